@@ -1,0 +1,65 @@
+// The lab's checks that take more than one call, or more than one instance.
+import { type Grid, parseGrid } from "@class2048/grid";
+import { fromLines, RULES, type Task } from "@class2048/rules";
+import type { Call } from "@class2048/sandbox";
+import { checkerboard, gridOf } from "./boards.ts";
+import { type Case, type Check, makeCase } from "./check.ts";
+import { lineAlone } from "./line-checks.ts";
+
+/** A second call, on the board that the first one left. */
+function secondCall(task: Task, start: Grid, firstArgs: number[], args: number[]): Case {
+  const earlier = { grid: start, calls: [{ name: task.name, args: firstArgs }] };
+  return makeCase(task, RULES[task.id].answer(start, firstArgs).grid, args, 1, { earlier });
+}
+
+export function scoreCheck(task: Task): Check {
+  const { toward } = RULES[task.id];
+  const name = "keeps the score at the highest tile";
+  if (toward) {
+    const chains = ["4 2 2 .", "8 8 . 2", "2 2 4 8"].map((text) =>
+      text.split(" ").map((cell) => Number(cell) || 0),
+    );
+    const highThenLow = fromLines(parseGrid("8 8 . . / 2 . 2 . / . . . . / . . . ."), toward);
+    const starts = [...chains.map((line) => lineAlone(line, 0, toward)), highThenLow];
+    return { name, cases: starts.map((start) => secondCall(task, start, [], [])) };
+  }
+  const rows = ["2 2 2 2", "4 4 2 2", "2 2 4 4", "8 8 2 .", "8 8 2 4"];
+  const starts = rows.map((row) => parseGrid(`${row}${" / . . . .".repeat(3)}`));
+  return { name, cases: starts.map((start) => secondCall(task, start, [0, 0, 0, 1], [0, 2, 0, 3])) };
+}
+
+/** `working` are members already known to be right, so that whatever goes wrong here is reset's doing. */
+export function afterResetCheck(working: Task[]): Check {
+  const cases = working.flatMap((task) => {
+    const { family, toward = "left" } = RULES[task.id];
+    if (family !== "pass" && family !== "moveTo") return [];
+    const args = family === "pass" ? [] : [0, 1, 0, 0];
+    const calls: Call[] = [
+      { name: task.name, args },
+      { name: "reset", args: [] },
+    ];
+    const earlier = { grid: lineAlone([64, 64, 0, 0], 0, toward), calls };
+    return [makeCase(task, lineAlone([2, 2, 0, 0], 0, toward), args, 1, { earlier })];
+  });
+  return { name: "forgets the game before", cases };
+}
+
+/** A second game is made just before each call. Neither may notice the other. */
+export function sideBySideCheck(constructorTask: Task, working: Task[]): Check {
+  const widths = [
+    [3, 5],
+    [5, 3],
+    [4, 4],
+  ];
+  const cases = [constructorTask, ...working].flatMap((task) =>
+    widths.map(([size, beside]) => {
+      const last = size - 1;
+      const args = task.name === "moveTo" ? [last, last - 1, last, last] : [];
+      const full = task.name === "placeRandom" ? checkerboard(size) : gridOf(size, () => 2);
+      const grid = task === constructorTask ? gridOf(size, () => 0) : full;
+      if (task.name === "placeRandom" || task.name === "numBlanks") grid[last][last] = 0;
+      return makeCase(task, grid, args, 1, { beside });
+    }),
+  );
+  return { name: "makes games that share nothing", cases };
+}

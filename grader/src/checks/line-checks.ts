@@ -1,0 +1,113 @@
+// Checks for the functions that treat each row, or each column, alike.
+import { emptyGrid, type Grid, type Random } from "@class2048/grid";
+import {
+  type Direction,
+  fromLines,
+  isSideways,
+  type Line,
+  RULES,
+  runsOf,
+  STANDARD_SIZE,
+  type Task,
+} from "@class2048/rules";
+import {
+  allDifferent,
+  CELLS,
+  choices,
+  gridWith,
+  OTHER_SIZES,
+  patterns,
+  pick,
+  randomGrid,
+  shuffled,
+  TILES,
+  times,
+} from "./boards.ts";
+import { type Check, checkOn } from "./check.ts";
+
+const LINES: Line[] = [
+  ...patterns([0, 2, 4, 8], STANDARD_SIZE),
+  ...patterns([2, 4, 8, 16], STANDARD_SIZE).filter((line) => new Set(line).size === STANDARD_SIZE),
+];
+
+export function longestRun(line: Line): number {
+  return Math.max(0, ...runsOf(line).map((run) => (run[0] === 0 ? 0 : run.length)));
+}
+
+/** Which named check a line counts toward. */
+function checkNameFor(task: Task, line: Line, word: string): string {
+  const tiles = line.filter((value) => value !== 0);
+  const { family } = RULES[task.id];
+  if (family === "combine") {
+    const names = [
+      "leaves alone tiles with no equal neighbour",
+      "merges a pair",
+      "merges three in a row",
+      "merges four in a row",
+    ];
+    return names[Math.max(1, longestRun(line)) - 1];
+  }
+  if (family === "flip") return `flips every pattern, in every ${word}`;
+  if (tiles.length < 2) return "moves a lone tile";
+  if (new Set(tiles).size === tiles.length) return "moves several tiles, in order";
+  return family === "pass" ? "merges equal tiles" : "moves equal tiles without merging them";
+}
+
+export function lineAlone(line: Line, at: number, toward: Direction): Grid {
+  return fromLines(emptyGrid(line.length).with(at, line), toward);
+}
+
+function eachAlone(task: Task, toward: Direction, word: string): Check[] {
+  const grids = new Map<string, Grid[]>();
+  for (const line of LINES) {
+    const name = checkNameFor(task, line, word);
+    const placed = times(STANDARD_SIZE, (at) => lineAlone(line, at, toward));
+    if (!grids.get(name)?.push(...placed)) grids.set(name, placed);
+  }
+  return [...grids].map(([name, each]) => checkOn(task, name, each));
+}
+
+/** Every pattern again in every line, but now with others beside it. */
+function amongOthers(toward: Direction, random: Random): Grid[] {
+  const decks = times(STANDARD_SIZE, () => shuffled(LINES, random));
+  const mixed = LINES.map((_, turn) => decks.map((deck) => deck[turn]));
+  const repeated = times(20, (turn) => decks.map(() => decks[0][turn]));
+  const anyTwoCells = choices(CELLS, 2).map((cells) => gridWith(cells, [2]));
+  return [...[...mixed, ...repeated].map((lines) => fromLines(lines, toward)), ...anyTwoCells];
+}
+
+function largeTiles(toward: Direction, random: Random): Grid[] {
+  const around = (tile: number): Grid => {
+    const values = [0, tile, 2 * tile, pick(TILES, random)];
+    const lines = [
+      [0, 0, tile, tile],
+      ...times(3, () => pick(LINES, random).map((value) => values[Math.log2(value || 1) % 4])),
+    ];
+    return fromLines(shuffled(lines, random), toward);
+  };
+  return [...TILES.flatMap((tile) => times(3, () => around(tile))), ...times(10, () => allDifferent(random))];
+}
+
+function otherWidths(toward: Direction, random: Random): Grid[] {
+  return OTHER_SIZES.flatMap((size) => {
+    const runsOfEveryLength = times(size, (at) => times(size, (place) => (place <= at ? 2 : 0)));
+    const tileInEveryPlace = times(size, (at) => times(size, (place) => (place === at ? 2 : 0)));
+    const drawn = [runsOfEveryLength, runsOfEveryLength.map((line) => line.toReversed()), tileInEveryPlace];
+    return [...drawn.map((lines) => fromLines(lines, toward)), ...times(10, () => randomGrid(random, size))];
+  });
+}
+
+export function lineChecks(task: Task, toward: Direction, random: Random): Check[] {
+  const word = isSideways(toward) ? "row" : "column";
+  return [
+    ...eachAlone(task, toward, word),
+    checkOn(task, `treats each ${word} by itself`, amongOthers(toward, random)),
+    checkOn(task, "works with large tiles", largeTiles(toward, random)),
+    checkOn(
+      task,
+      "works on random boards",
+      times(200, () => randomGrid(random)),
+    ),
+    { ...checkOn(task, "works at every width from 2 to 8", otherWidths(toward, random)), badge: "any width" },
+  ];
+}

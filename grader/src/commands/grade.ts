@@ -1,0 +1,37 @@
+import { findWorkspace, fromOption } from "@class2048/common";
+import type { Command } from "commander";
+import { gradeSelection, makeReport } from "../grade-group.ts";
+import type { GroupResult } from "../record.ts";
+import { addOutputOptions, exitCodeFor, type OutputOptions, writeReport } from "../report/output.ts";
+import { addSettingsOptions, loadSettings, type SettingsOptions } from "../settings.ts";
+import { selectTargets } from "../targets.ts";
+
+interface Options extends SettingsOptions, OutputOptions {
+  watch?: boolean;
+  poll?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument("[target...]", "a group's number, package or function, or lab (default: the seven groups)")
+    .addOption(fromOption());
+  addSettingsOptions(addOutputOptions(command))
+    .option("--watch", "grade again on every save")
+    .option("--poll", "watch by looking, for a drive that reports no changes")
+    .action(grade);
+}
+
+async function grade(targets: string[], options: Options): Promise<void> {
+  const selections = selectTargets(targets);
+  const workspace = findWorkspace(options.from);
+  const settings = loadSettings(options);
+  if (options.watch || options.poll) {
+    const { gradeOnSave } = await import("../watch.ts");
+    return gradeOnSave(workspace, selections, settings, options);
+  }
+  const groups: GroupResult[] = [];
+  for (const selection of selections) groups.push(await gradeSelection(workspace, selection, settings));
+  const report = makeReport(workspace.label, settings, groups);
+  await writeReport(report, options);
+  process.exitCode = exitCodeFor(report);
+}

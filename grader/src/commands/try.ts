@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import {
+  commandLine,
+  decodeText,
+  didYouMean,
+  findWorkspace,
+  fromOption,
+  oneLine,
+  readTextFile,
+  seedOption,
+  UserError,
+  userPath,
+  wholeNumber,
+} from "@class2048/common";
+import type { Grid } from "@class2048/grid";
+import { findTask, groupOf, TASKS, type Task } from "@class2048/rules";
+import { compileProgram, readSources } from "@class2048/sandbox";
+import type { Command } from "commander";
+import { packageFolder } from "../grade-group.ts";
+import { terminalStyle } from "../report/finding-text.ts";
+import { needsNoBoard, readBoard, readTryCase, type TryOptions } from "../try-arguments.ts";
+import { tryCase } from "../try-case.ts";
+
+export function define(command: Command): void {
+  command
+    .argument("<function>", "such as moveRight, or lab.moveRight for the lab's")
+    .argument(
+      "[board-and-numbers...]",
+      'a board such as "2 . / . 4", or a file; left out, it is read from stdin',
+    )
+    .addOption(fromOption())
+    .addOption(seedOption())
+    .option("--unlucky", "make the random numbers repeat for a while")
+    .option("--after <board:calls>", "in the lab, play these calls on another board first")
+    .option("--beside <width>", "in the lab, make a second game of this width first", wholeNumber(2, 8))
+    .action(run);
+}
+
+/** `lab moveRight` is how the lab's own folder says `lab.moveRight`. */
+function takeTask(words: string[]): Task {
+  const inLab = words[0] === "lab" && words.shift();
+  const name = words.shift() ?? "";
+  const task = (inLab && findTask(`lab.${name}`)) || findTask(name);
+  if (task) return task;
+  throw new UserError(
+    `There is no function called "${name}". ${didYouMean(
+      name,
+      TASKS.map((each) => each.id),
+    )}`,
+  );
+}
+
+async function takeBoard(task: Task, words: string[]): Promise<Grid | undefined> {
+  const isGiven = words.length > 0 && !/^-?\d*$/.test(words[0]);
+  if (isGiven) {
+    const text = words.shift() ?? "";
+    const isFile = /[a-z]/i.test(text) && (existsSync(userPath(text)) || /\.[a-z]+$/i.test(text));
+    return isFile ? readBoard(readTextFile(userPath(text)), text) : readBoard(text, "the board");
+  }
+  const isFromStdin = words[0] === "-" && words.shift();
+  if (needsNoBoard(task) && !isFromStdin) return undefined;
+  const isUnquoted = words.length > task.parameters.length;
+  if (isUnquoted || (process.stdin.isTTY && !isFromStdin)) {
+    const example = commandLine([
+      "try",
+      task.id,
+      "2 . . . / . 2 2 . / . . . . / . . . 4",
+      ...task.parameters.map(() => "0"),
+    ]);
+    throw new UserError(
+      `Give a board in quotes, with / between its rows, or a file. For example:\n${example}`,
+    );
+  }
+  return readBoard(decodeText(await buffer(process.stdin)), "the board");
+}
+
+async function run(first: string, rest: string[], options: TryOptions & { from?: string }): Promise<void> {
+  const words = [first, ...rest];
+  const task = takeTask(words);
+  const workspace = findWorkspace(options.from);
+  const given = readTryCase(task, await takeBoard(task, words), words.map(Number), options);
+  const program = await compileProgram(readSources(packageFolder(workspace, groupOf(task.id))));
+  const { isRight, lines } = await tryCase(program, given, terminalStyle());
+  console.log([`Running ${task.name} from ${oneLine(workspace.label)}`, "", ...lines].join("\n"));
+  process.exitCode = isRight ? 0 : 1;
+}

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import type { Workspace } from "@class2048/common";
+import { type Group, LAB } from "@class2048/rules";
+import { compileProgram } from "@class2048/sandbox";
+import { blockDependents } from "./blame.ts";
+import { readFixtures } from "./fixtures/read-fixtures.ts";
+import { emptyResult, type Graded, gradeTask } from "./grade-task.ts";
+import { assignBlame, findMuted, LAB_ORDER } from "./lab.ts";
+import { addOwnBoards } from "./own-boards.ts";
+import { type GroupResult, type Report, totalsOf } from "./record.ts";
+import type { Settings } from "./settings.ts";
+import type { Selection } from "./targets.ts";
+import { readWork, type Work } from "./work.ts";
+
+export async function gradeGroup(group: Group, work: Work, settings: Settings): Promise<GroupResult> {
+  const program = await compileProgram(work.sources);
+  const own = readFixtures(work.boards ?? "");
+  const muted = group === LAB ? await findMuted(program) : [];
+
+  const graded: Graded[] = [];
+  for (const task of group === LAB ? LAB_ORDER : group.tasks) {
+    const working = graded.filter((each) => each.result.status === "pass").map((each) => each.task);
+    // A file that will not load fails the same way for each function, and may take a second to do so.
+    const unloadable = graded.find((each) => each.result.status === "error");
+    const sameAgain = unloadable && {
+      ...emptyResult(task, settings),
+      status: "error" as const,
+      findings: unloadable.result.findings,
+    };
+    const around = { program, settings, ownBoards: own.cases, working, muted };
+    graded.push(sameAgain ? { task, result: sameAgain, failures: [] } : await gradeTask(task, around));
+  }
+  if (group === LAB) await assignBlame(program, graded);
+  else blockDependents(graded);
+
+  graded.sort((a, b) => group.tasks.indexOf(a.task) - group.tasks.indexOf(b.task));
+  const functions = graded.map(({ task, result }) => addOwnBoards(result, task, own, group));
+  return {
+    id: group.id,
+    package: group.package,
+    title: group.title,
+    ...totalsOf(functions),
+    functions,
+    notes: work.notes,
+  };
+}
+
+export function packageFolder(workspace: Workspace, group: Group): string {
+  return join(workspace.folder, "packages", group.package);
+}
+
+/** The whole package is graded even for one function, since that function may be waiting for another. */
+export async function gradeSelection(
+  workspace: Workspace,
+  { group, tasks }: Selection,
+  settings: Settings,
+): Promise<GroupResult> {
+  const result = await gradeGroup(group, readWork(packageFolder(workspace, group)), settings);
+  const functions = result.functions.filter((each) => tasks.some((task) => task.name === each.name));
+  return { ...result, ...totalsOf(functions), functions };
+}
+
+export function makeReport(source: string, settings: Settings, groups: GroupResult[]): Report {
+  return { version: 1, seed: settings.seed, source, groups };
+}

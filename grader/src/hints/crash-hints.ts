@@ -1,0 +1,111 @@
+import { capitalise } from "@class2048/common";
+import { emptyCells, RULES } from "@class2048/rules";
+import type { Crash, Stray } from "@class2048/sandbox";
+import type { Sample } from "../judge.ts";
+import { describeStray } from "./bounds.ts";
+import type { Hint } from "./evidence.ts";
+
+const HINTS: Record<Crash["kind"], Hint> = {
+  todo: {
+    mistake: "not written",
+    text: "Your task is in README.md. Write your code in src/index.ts, and delete the todo() line.",
+  },
+  missing: {
+    mistake: "missing export",
+    text: "The code belongs in src/index.ts. Check the name letter by letter, and that the word export (not export default) is in front.",
+  },
+  syntax: {
+    mistake: "syntax error",
+    text: "Look at that line and the one above it. A bracket, brace or quote that was never closed is often noticed only later.",
+  },
+  import: {
+    mistake: "import not allowed",
+    text: "Correct that import, or remove it. Loops and arrays are all that you need.",
+  },
+  throw: {
+    mistake: "crash",
+    text: "Print the values used on that line just before it runs, and find the one that is not what you expect.",
+  },
+  exit: {
+    mistake: "process.exit",
+    text: "That would end the whole game. To leave a function early, use return.",
+  },
+  "built-in": {
+    mistake: "changed a built-in",
+    text: "Every group shares the built-ins, so they are locked. Write a function of your own instead.",
+  },
+  flood: {
+    mistake: "endless printing",
+    text: "Printing is fine, but this much usually means that the loop around it never ends. Check that loop's condition.",
+  },
+  loop: {
+    mistake: "endless loop",
+    text: "Follow the loop by hand on this board. What has to change for it to stop, and does that ever happen?",
+  },
+  recursion: {
+    mistake: "endless recursion",
+    text: "A function that calls itself needs a case in which it stops. On this board it never gets there.",
+  },
+  memory: {
+    mistake: "out of memory",
+    text: "Look for a loop that keeps adding to an array or a string, or for a very large array.",
+  },
+  stuck: {
+    mistake: "endless loop",
+    text: "Look for a loop that never ends, or for an array or a string of enormous length.",
+  },
+  slow: {
+    mistake: "too slow",
+    text: "A board has few cells. Look for a loop that goes round thousands of times on each call.",
+  },
+};
+
+const CANNOT_READ = /cannot (read|set) property.* of undefined|of undefined|not iterable|not an object/;
+
+function hintForThrow({ detail }: Crash): string | undefined {
+  if (/^ReferenceError: .* is not defined/.test(detail)) {
+    return "That name does not exist there. Check its spelling, and that it is declared (with let or const) or imported.";
+  }
+  if (/^TypeError: .* is read-only/.test(detail))
+    return "That name is a const, so it cannot be given a new value. Use let.";
+  if (/^TypeError: .*not a function/.test(detail))
+    return "Something on that line is called but is not a function. Check its spelling.";
+  if (CANNOT_READ.test(detail))
+    return "Something on that line is undefined. Print each index used there, and check that it is in range.";
+  return undefined;
+}
+
+/** A missing row stops the code at once, so the row that matters is the last one asked for. */
+export function strayBehind({ outcome: { crash, strays = [] } }: Sample): Stray | undefined {
+  if (crash?.kind !== "throw" || !CANNOT_READ.test(crash.detail)) return undefined;
+  const rows = strays.filter((stray) => stray.indexes.length === 1);
+  return rows.findLast((stray) => stray.location?.line === crash.location?.line) ?? rows.at(-1);
+}
+
+export function hintForLoading(crash: Crash): Hint {
+  const isAboutACall = ["todo", "loop", "recursion"].includes(crash.kind);
+  if (!isAboutACall) return { ...HINTS[crash.kind], text: hintForThrow(crash) ?? HINTS[crash.kind].text };
+  return {
+    ...HINTS[crash.kind],
+    text: "Code outside your functions runs as soon as the file loads. Move it into a function or a test.",
+  };
+}
+
+export function hintForCrash(lead: Sample, crash: Crash, all: Sample[]): Hint {
+  const { task, grid } = lead.given;
+  const stray = strayBehind(lead);
+  if (stray) {
+    const text = `${capitalise(describeStray(stray, task, grid.length))}. Check each index before you use it, at both ends.`;
+    return { mistake: "index out of range", text };
+  }
+  const asked = task.id === "makeRandomGrid" ? lead.given.args[0] : 1;
+  const hasNoRoom = RULES[task.id].family === "random" && emptyCells(lead.answer.grid).length < asked;
+  if (hasNoRoom && all.some((sample) => !sample.fault && sample.answer.newTiles?.count)) {
+    const text =
+      "It works on boards with room, but here it needs an empty cell and there is none. What should happen then?";
+    return { mistake: "no plan for a full board", text };
+  }
+  const beyond = crash.kind === "loop" ? lead.outcome.strays?.at(-1) : undefined;
+  const aside = beyond ? ` Note that ${describeStray(beyond, task, grid.length)}.` : "";
+  return { ...HINTS[crash.kind], text: (hintForThrow(crash) ?? HINTS[crash.kind].text) + aside };
+}

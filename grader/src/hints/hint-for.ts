@@ -1,0 +1,74 @@
+import { RULES, type Rule, STANDARD_SIZE } from "@class2048/rules";
+import { COMBINE_HINTS } from "./combine-hints.ts";
+import { hintForCrash } from "./crash-hints.ts";
+import { type Diagnosis, diagnose, type Evidence, type Hint } from "./evidence.ts";
+import { FLIP_HINTS } from "./flip-hints.ts";
+import { FLAW_HINTS, NOTHING_HAPPENS, ONLY_LARGE_TILES } from "./general-hints.ts";
+import { hintForMoveTo, hintForScore, PASS_HINTS, PASS_RETURN_HINTS, SHARING_HINT } from "./lab-hints.ts";
+import { describeWrongLine, WHOLE_BOARD_HINTS } from "./line-hints.ts";
+import { describeWrongAnswer, QUESTION_HINTS } from "./question-hints.ts";
+import { RANDOM_HINTS } from "./random-hints.ts";
+import { SLIDE_HINTS } from "./slide-hints.ts";
+
+function forLines(own: Diagnosis[]): Diagnosis[] {
+  return [
+    ...NOTHING_HAPPENS,
+    ONLY_LARGE_TILES,
+    ...WHOLE_BOARD_HINTS,
+    ...own,
+    ["wrong board", describeWrongLine],
+  ];
+}
+
+/** The first diagnosis that the evidence bears out is the one shown, so the most telling come first. */
+const DIAGNOSES: Record<Rule["family"], Diagnosis[]> = {
+  slide: forLines(SLIDE_HINTS),
+  combine: forLines(COMBINE_HINTS),
+  flip: forLines(FLIP_HINTS),
+  pass: forLines([]).toSpliced(-2, 0, ...PASS_HINTS),
+  question: [
+    ...QUESTION_HINTS.slice(0, 2),
+    ONLY_LARGE_TILES,
+    ...QUESTION_HINTS.slice(2),
+    ["wrong answer", describeWrongAnswer],
+  ],
+  random: [NOTHING_HAPPENS[0], ...RANDOM_HINTS],
+  moveTo: [],
+};
+
+const LAST_RESORT: Hint = {
+  mistake: "wrong result",
+  text: "Follow your code by hand on this board, one line at a time.",
+};
+
+export const MEMORY_HINT: Hint = {
+  mistake: "remembers earlier calls",
+  text: "It gets this board right on a first call, but wrong after other boards. A variable that lives outside the function keeps its value between calls: start afresh each time.",
+};
+
+function hintForBehaviour(evidence: Evidence): Hint | undefined {
+  const { lead, task } = evidence;
+  const { family } = RULES[task.id];
+  if (lead.given.setUp?.beside) return SHARING_HINT;
+  if (lead.fault === "wrong-score") return hintForScore(evidence);
+  const forMoveTo = family === "moveTo" ? hintForMoveTo(evidence) : undefined;
+  if (forMoveTo) return forMoveTo;
+  if (lead.outcome.crash) return hintForCrash(lead, lead.outcome.crash, evidence.all);
+  if (lead.outcome.flaw) return diagnose(FLAW_HINTS, evidence);
+  return diagnose(lead.fault === "wrong-return" ? PASS_RETURN_HINTS : DIAGNOSES[family], evidence);
+}
+
+/** `isRightOnStandard` says that many 4×4 boards were tried, and none failed. */
+export function hintFor(evidence: Evidence, isRightOnStandard: boolean): Hint {
+  const hint = hintForBehaviour(evidence) ?? LAST_RESORT;
+  const { grid, setUp } = evidence.lead.given;
+  if (
+    !isRightOnStandard ||
+    grid.length === STANDARD_SIZE ||
+    setUp?.beside ||
+    hint.mistake === "width fixed at 4"
+  )
+    return hint;
+  const advice = `It is right on every 4×4 board, but not at width ${grid.length}: look for a number or a case that assumes a width of 4.`;
+  return { mistake: "width fixed at 4", text: `${hint.text.split(/(?<=\.) (?=[A-Z])/)[0]} ${advice}` };
+}

@@ -1,0 +1,84 @@
+// Sees a sample one row or column at a time. As in `rules`, a line starts at the edge that tiles move toward.
+import { capitalise } from "@class2048/common";
+import {
+  type Direction,
+  indexOfPlace,
+  isSideways,
+  type Line,
+  RULES,
+  sameLine,
+  toLines,
+} from "@class2048/rules";
+import type { Sample } from "../judge.ts";
+import { type Evidence, gotten, recurs } from "./evidence.ts";
+import { drawLine } from "./places.ts";
+
+export interface LineView {
+  index: number;
+  given: Line;
+  wanted: Line;
+  got: Line;
+}
+
+export interface Words {
+  toward: Direction;
+  /** "row" for a function that works on rows, and then `across` is "column". */
+  line: string;
+  across: string;
+  edge: string;
+}
+
+export function wordsFor({ task }: Evidence): Words {
+  const { toward = "right" } = RULES[task.id];
+  const [line, across] = isSideways(toward) ? ["row", "column"] : ["column", "row"];
+  return { toward, line, across, edge: { up: "top", down: "bottom", left: "left", right: "right" }[toward] };
+}
+
+const views = new WeakMap<Sample, LineView[]>();
+
+export function linesOf(sample: Sample): LineView[] {
+  const known = views.get(sample);
+  if (known) return known;
+  const { toward = "right" } = RULES[sample.given.task.id];
+  const [given, wanted, got] = [sample.given.grid, sample.answer.grid, gotten(sample)].map((grid) =>
+    toLines(grid, toward),
+  );
+  const lines = given.map((line, index) => ({ index, given: line, wanted: wanted[index], got: got[index] }));
+  views.set(sample, lines);
+  return lines;
+}
+
+export function wrongLines(sample: Sample): LineView[] {
+  return linesOf(sample).filter(({ wanted, got }) => !sameLine(wanted, got));
+}
+
+export function tilesIn(line: Line): Line {
+  return line.filter((value) => value !== 0);
+}
+
+export function sumOfLine(line: Line): number {
+  return line.reduce((sum, value) => sum + value, 0);
+}
+
+/** "Row 0 went from [2 4 . .] to [2 . . 4]" */
+export function tell(evidence: Evidence, { index, given, got }: LineView): string {
+  const { toward, line } = wordsFor(evidence);
+  const asDrawn = (cells: Line): string =>
+    drawLine(cells.map((_, at) => cells[indexOfPlace(at, toward, cells.length)]));
+  const subject = `${capitalise(line)} ${index}${isSideways(toward) ? "" : ", read from the top,"}`;
+  return sameLine(given, got)
+    ? `${subject} stayed ${asDrawn(given)}`
+    : `${subject} went from ${asDrawn(given)} to ${asDrawn(got)}`;
+}
+
+/** Describes a wrong line of the lead that fits the claim, if further boards have such a line too. */
+export function inSomeLine(
+  claim: (view: LineView) => boolean,
+  explain: (words: Words, view: LineView) => string,
+): (evidence: Evidence) => string | false {
+  return (evidence) => {
+    const view = wrongLines(evidence.lead).find(claim);
+    if (!view || !recurs(evidence, (sample) => wrongLines(sample).some(claim))) return false;
+    return `${tell(evidence, view)}: ${explain(wordsFor(evidence), view)}`;
+  };
+}

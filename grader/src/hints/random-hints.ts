@@ -1,0 +1,131 @@
+import { count, list } from "@class2048/common";
+import { type Cell, cellsOf, emptyCells, sameLine, tilesOf } from "@class2048/rules";
+import type { Skew } from "../draws.ts";
+import type { Sample } from "../judge.ts";
+import { always, type Diagnosis, gotten, type Hint } from "./evidence.ts";
+import { nameCell, nameCells } from "./places.ts";
+
+function changedCells(sample: Sample): Cell[] {
+  return cellsOf(sample.given.grid.length).filter(
+    ([row, col]) => sample.answer.grid[row][col] !== gotten(sample)[row][col],
+  );
+}
+
+/** How many more tiles were added than should have been. */
+function excess(sample: Sample): number {
+  return changedCells(sample).length - (sample.answer.newTiles?.count ?? 0);
+}
+
+export const RANDOM_HINTS: Diagnosis[] = [
+  [
+    "old tiles are left",
+    ({ lead, task }) => {
+      const left = changedCells(lead).find(
+        ([row, col]) => gotten(lead)[row][col] === lead.given.grid[row][col],
+      );
+      const isOld =
+        task.name === "reset" && left && (excess(lead) > 0 || lead.given.grid[left[0]][left[1]] !== 2);
+      return (
+        isOld &&
+        "Tiles from the old game are still there. Every cell must be emptied before the new 2 is placed."
+      );
+    },
+  ],
+  [
+    "a tile is overwritten",
+    ({ lead }) => {
+      const cell = changedCells(lead).find(([row, col]) => lead.answer.grid[row][col] !== 0);
+      return (
+        cell &&
+        `The tile in ${nameCell(cell)} was overwritten. A new tile may go only where the cell is empty, and nowhere on a full board.`
+      );
+    },
+  ],
+  [
+    "wrong tile value",
+    ({ lead }) => {
+      const allowed = lead.answer.newTiles?.values ?? [];
+      const wrong = changedCells(lead)
+        .map(([row, col]) => gotten(lead)[row][col])
+        .find((tile) => !allowed.includes(tile));
+      return (
+        wrong !== undefined &&
+        `It placed a ${wrong}, but a new tile must be ${list(
+          allowed.map((tile) => `a ${tile}`),
+          "or",
+        )}. Check how you work out the value.`
+      );
+    },
+  ],
+  [
+    "too many tiles",
+    ({ lead }) =>
+      excess(lead) > 0 &&
+      `It added ${count(changedCells(lead).length, "tile")} instead of ${lead.answer.newTiles?.count}. Count how often a tile is placed: does your loop stop when it should?`,
+  ],
+  [
+    "no tile is placed",
+    (evidence) =>
+      always(evidence, (sample) => changedCells(sample).length === 0) &&
+      "It never places a tile, on any board. Check that the line which places one is reached, and that it writes into the board itself.",
+  ],
+  [
+    "tiles land on each other",
+    ({ lead, task, all }) => {
+      if (task.id !== "makeRandomGrid") return false;
+      const seen = `Asked for ${count(lead.given.args[0], "tile")}, it left ${tilesOf(gotten(lead)).length}`;
+      const isLuck = all.some((sample) => !sample.fault && sameLine(sample.given.args, lead.given.args));
+      return isLuck
+        ? `${seen}, though with other random numbers it is right. What happens when it picks a cell that is already taken?`
+        : `${seen}. Count the turns of your loop, and check that each turn fills a cell that was empty.`;
+    },
+  ],
+  [
+    "gives up",
+    ({ lead, all }) => {
+      const room = emptyCells(lead.answer.grid).length;
+      const luck = lead.given.setUp?.unlucky
+        ? " The random numbers here repeat for a while, as they can by bad luck."
+        : "";
+      const works = all.some((sample) => !sample.fault && sample.answer.newTiles?.count)
+        ? ", though at other times it is"
+        : "";
+      return `There ${room === 1 ? "is" : "are"} ${count(room, "empty cell")}, but no tile was added${works}.${luck} Can your code give up, or pick a place that is taken or not there?`;
+    },
+  ],
+];
+
+export function hintForSkew({ demand, given, draws, counts, cells, values }: Skew): Hint {
+  const opening = `In ${count(draws, "call")} on this board`;
+  if (demand === "both values") {
+    const text = `${opening} it never placed a ${values[0]}. random() gives a number from 0 up to, but never, 1: can your test of it go both ways?`;
+    return { mistake: "a value never comes up", text };
+  }
+  const hits = ([row, col]: Cell): number => counts[row][col];
+  const open = given.task.name === "reset" ? cellsOf(counts.length) : emptyCells(given.grid);
+  const ranked = open.toSorted((a, b) => hits(a) - hits(b));
+  const [least, most] = [ranked[0], ranked[ranked.length - 1]];
+  if (demand === "even spread") {
+    const seen = `${opening}, ${nameCell(most)} was picked ${hits(most)} times, but ${nameCell(least)} only ${hits(least)}.`;
+    return {
+      mistake: "uneven spread",
+      text: `${seen} Which values of random() lead to each cell? Are those ranges equally wide?`,
+    };
+  }
+  if (
+    hits(most) === draws &&
+    cells.length > 1 &&
+    ranked.every((cell) => hits(cell) === 0 || hits(cell) === draws)
+  ) {
+    return {
+      mistake: "not random",
+      text: `${opening} it picked the same place every time. The choice must depend on random().`,
+    };
+  }
+  const advice =
+    "random() never reaches 1. Work out the lowest and the highest index that your code can pick.";
+  return {
+    mistake: "a cell is never picked",
+    text: `${opening} it never picked ${nameCells(cells, counts.length)}. ${advice}`,
+  };
+}

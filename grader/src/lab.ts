@@ -1,0 +1,75 @@
+// The lab's members need an instance to run on, and making one runs other members. This file untangles that.
+import { emptyGrid } from "@class2048/grid";
+import { LAB, SIZES, type Task } from "@class2048/rules";
+import { openSandbox, type Program } from "@class2048/sandbox";
+import { block, blockDependents } from "./blame.ts";
+import { makeCase } from "./checks/check.ts";
+import { failureFinding } from "./findings.ts";
+import type { Graded } from "./grade-task.ts";
+import { hintForCrash } from "./hints/crash-hints.ts";
+import type { Sample } from "./judge.ts";
+import { makeProbe } from "./probe.ts";
+
+const [CONSTRUCTOR, RESET, ...OTHERS] = LAB.tasks;
+
+/** reset and the constructor come last, since their checks use the members that are known to work. */
+export const LAB_ORDER: Task[] = [...OTHERS, RESET, CONSTRUCTOR];
+
+async function construct(program: Program, muted: string[]): Promise<Sample[]> {
+  const cases = SIZES.map((size) => makeCase(CONSTRUCTOR, emptyGrid(size), [], 1, { onlyConstruct: true }));
+  return makeProbe(await openSandbox(program), muted).run(cases);
+}
+
+/** The methods to keep out of the constructor's way, so that one unfinished part holds up no other. */
+export async function findMuted(program: Program): Promise<string[]> {
+  const choices = [["placeRandom"], ["placeRandom", "reset"], []];
+  for (const muted of choices) {
+    const crash = (await construct(program, muted)).at(-1)?.outcome.crash;
+    if (!crash || ["stuck", "memory"].includes(crash.kind)) return muted;
+  }
+  return choices[1];
+}
+
+/** The widths at which the constructor itself neither builds the right board nor remembers the width. */
+async function widthsMishandled(program: Program): Promise<number[]> {
+  const isMisshapen = (sample: Sample): boolean => sample.fault === "ragged";
+  const [withReset, alone] = [
+    await construct(program, ["placeRandom"]),
+    await construct(program, ["placeRandom", "reset"]),
+  ];
+  const forgets = (sample: Sample): boolean =>
+    isMisshapen(sample) && !sample.outcome.remembered?.includes(sample.given.grid.length);
+  return SIZES.filter(
+    (_, at) => withReset[at] && isMisshapen(withReset[at]) && alone[at] && forgets(alone[at]),
+  );
+}
+
+/** With no constructor to make an instance, a member can still show that it has not been started. */
+async function markUnwritten(program: Program, all: Graded[]): Promise<Graded[]> {
+  const probe = makeProbe(await openSandbox(program, { rationed: true }));
+  return all.filter((graded) => {
+    if (!graded.lead?.outcome.crash?.duringSetUp) return false;
+    const [sample] = probe.run([{ ...graded.lead.given, setUp: { skipConstructor: true } }]);
+    const { crash } = sample.outcome;
+    if (crash?.kind !== "missing" && (crash?.kind !== "todo" || crash.inside[0] !== graded.task.name))
+      return false;
+    graded.result.status = "todo";
+    graded.result.findings = [failureFinding(sample, hintForCrash(sample, crash, []), undefined)];
+    return true;
+  });
+}
+
+export async function assignBlame(program: Program, all: Graded[]): Promise<void> {
+  const [maker] = all.filter((graded) => graded.task === CONSTRUCTOR);
+  if (all.every((graded) => graded.result.status === "pass")) return;
+  const widths = maker.result.status === "fail" ? await widthsMishandled(program) : [];
+  blockDependents(all, [...(await markUnwritten(program, all)), ...(widths.length > 0 ? [maker] : [])]);
+
+  const failsOnlyThere = ({ failures, result }: Graded): boolean =>
+    result.status !== "todo" &&
+    failures.length > 0 &&
+    failures.every((sample) => widths.includes(sample.given.grid.length));
+  for (const graded of all) {
+    if (graded !== maker && failsOnlyThere(graded)) block(graded, maker);
+  }
+}

@@ -1,0 +1,97 @@
+// The one result record. Every report format is drawn from it, and `--format json` prints it as it is.
+import type { Grid } from "@class2048/grid";
+import type { Location, Shown, ShownGrid } from "@class2048/sandbox";
+
+/** In this order: a group has the first status that any of its functions has. */
+export const STATUSES = ["error", "fail", "todo", "blocked", "pass"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export type Badge = "any width" | "even spread" | "well tested";
+
+export interface Finding {
+  severity: "error" | "warning" | "note";
+  kind: string;
+  message: string;
+  hint: string;
+  /** A few words for the mistake, the same whoever makes it. */
+  mistake?: string;
+  /** The call that was made, such as "moveTo(0, 0, 1, 1)". */
+  call?: string;
+  input?: Grid;
+  /** A board, or for a question its answer. A random function has no one right board. */
+  expected?: Grid | Shown;
+  actual?: ShownGrid | Shown;
+  /** How often each cell was picked, when that is the problem. */
+  counts?: Grid;
+  location?: Location;
+  prints?: string[];
+  /** Shows this again. */
+  command?: string;
+}
+
+export interface Coverage {
+  boards: number;
+  covered: string[];
+  missing: string[];
+}
+
+export interface FunctionResult {
+  name: string;
+  part?: number;
+  status: Status;
+  score: number;
+  maxScore: number;
+  /** It earns no points, and does not count toward the group's status. */
+  optional?: boolean;
+  /** For "blocked": the function that has to be right first. */
+  waitingFor?: string;
+  boardsChecked: number;
+  checks: { name: string; passed: boolean }[];
+  badges: Badge[];
+  ownBoards?: Coverage;
+  /** The most useful first. */
+  findings: Finding[];
+}
+
+export interface GroupResult {
+  id: string;
+  package: string;
+  title: string;
+  status: Status;
+  score: number;
+  maxScore: number;
+  functions: FunctionResult[];
+  /** The note-taker's file. */
+  notes?: string;
+  /** In a batch: the file or folder that this came from. */
+  submission?: string;
+}
+
+/** In a batch: a submission that could not be graded. */
+export interface Problem {
+  submission: string;
+  cause: string;
+}
+
+export interface Report {
+  version: 1;
+  seed: number;
+  /** Whose code was graded. */
+  source: string;
+  groups: GroupResult[];
+  problems?: Problem[];
+}
+
+export function sumOf(values: number[]): number {
+  return Math.round(values.reduce((sum, value) => sum + value, 0) * 100) / 100;
+}
+
+export function totalsOf(functions: FunctionResult[]): Pick<GroupResult, "status" | "score" | "maxScore"> {
+  const required = functions.filter((each) => !each.optional);
+  const counted = required.length > 0 ? required : functions;
+  return {
+    status: STATUSES.find((status) => counted.some((each) => each.status === status)) ?? "pass",
+    score: sumOf(functions.map((each) => each.score)),
+    maxScore: sumOf(functions.map((each) => each.maxScore)),
+  };
+}

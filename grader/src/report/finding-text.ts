@@ -1,0 +1,57 @@
+import { oneLine, printable, wantsColour, wrap } from "@class2048/common";
+import kleur from "kleur";
+import type { Finding } from "../record.ts";
+import { drawPanels, type Highlight, panelsOf } from "./draw-boards.ts";
+
+export interface TextStyle {
+  width: number;
+  colour: boolean;
+}
+
+export const PLAIN: TextStyle = { width: 100, colour: false };
+
+export function terminalStyle(): TextStyle {
+  return {
+    width: Math.min(PLAIN.width, Math.max(40, process.stdout.columns || PLAIN.width)),
+    colour: wantsColour(),
+  };
+}
+
+export function paint(style: TextStyle, colour: (text: string) => string, text: string): string {
+  return style.colour ? colour(text) : text;
+}
+
+export function boardLines(boards: Parameters<typeof panelsOf>[0], style: TextStyle): string[] {
+  const highlight: Highlight = (text, { title }) =>
+    paint(style, title === "expected" ? kleur.green().bold : kleur.red().bold, text);
+  return drawPanels(panelsOf(boards), style.width - 2, highlight);
+}
+
+/** The bar in front keeps a student's print from passing for a line of the report. */
+export function printLines(prints: string[] = []): string[] {
+  return prints.length > 0 ? ["Your code printed:", ...prints.map((line) => `  > ${printable(line)}`)] : [];
+}
+
+function labelled(label: string, text: string, style: TextStyle, colour: (text: string) => string): string[] {
+  const [first, ...rest] = wrap(oneLine(text), style.width - label.length - 3);
+  return [
+    `${paint(style, colour, label)} ${first}`,
+    ...rest.map((line) => `${" ".repeat(label.length)} ${line}`),
+  ];
+}
+
+export function findingLines(finding: Finding, style: TextStyle): string[] {
+  const boards = boardLines(finding, style);
+  const prefix = {
+    error: "",
+    warning: "Warning (costs nothing): ",
+    note: finding.kind === "blocked" ? "" : "Note: ",
+  }[finding.severity];
+  return [
+    ...wrap(prefix + oneLine(finding.message), style.width - 2),
+    ...(boards.length > 0 ? ["", ...boards, ""] : []),
+    ...labelled("Hint:", finding.hint, style, kleur.cyan().bold),
+    ...printLines(finding.prints),
+    ...(finding.command ? [`${paint(style, kleur.cyan().bold, "Try: ")} ${oneLine(finding.command)}`] : []),
+  ];
+}

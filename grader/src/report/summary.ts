@@ -1,0 +1,63 @@
+// Phrases that several formats share.
+import { count, list } from "@class2048/common";
+import type { Finding, FunctionResult, GroupResult, Report, Status } from "../record.ts";
+import { sumOf } from "../record.ts";
+
+/** Each status has a sign of its own, so that none depends on colour. */
+export const STATUS_LABELS: Record<Status, string> = {
+  pass: "✓ pass",
+  fail: "✗ fail",
+  error: "! error",
+  todo: "○ to do",
+  blocked: "… blocked",
+};
+
+export function groupName({ id, title, submission }: GroupResult): string {
+  const name = id === "lab" ? title : `Group ${id}: ${title}`;
+  return submission === undefined ? name : `${submission} (${name})`;
+}
+
+export function points({ score, maxScore }: { score: number; maxScore: number }): string {
+  return `${score}/${maxScore}`;
+}
+
+export function functionLabel({ name, part, optional }: FunctionResult): string {
+  return `${part ? `Part ${part}: ` : ""}${name}${optional ? " (optional)" : ""}`;
+}
+
+/** What there is to say about a function in a few words. */
+export function remark({ status, waitingFor, badges, findings, checks }: FunctionResult): string {
+  if (waitingFor) return `waiting for ${waitingFor}`;
+  if (status === "fail") return `${checks.filter((check) => check.passed).length} of ${checks.length} checks`;
+  if (status !== "pass") return findings[0]?.kind === "todo" ? "" : (findings[0]?.mistake ?? "");
+  const warned = findings.some((finding) => finding.severity === "warning") ? ["see warning"] : [];
+  return [...badges.map((badge) => `★ ${badge}`), ...warned].join("  ");
+}
+
+/** The one finding of each sort to read first. */
+export function leadFindings({ findings, status }: FunctionResult): Finding[] {
+  const aboutOwnBoards = findings.filter((finding) => finding.kind === "own-board");
+  const aboutCode = findings.filter((finding) => finding.kind !== "own-board");
+  const note =
+    status === "pass" ? aboutCode.slice(1).find((finding) => finding.severity === "note") : undefined;
+  return [...aboutCode.slice(0, 1), ...(note ? [note] : []), ...aboutOwnBoards.slice(0, 1)];
+}
+
+export function describeCoverage({ ownBoards }: FunctionResult): string | undefined {
+  if (!ownBoards) return undefined;
+  const { covered, missing } = ownBoards;
+  const share = `${covered.length} of ${covered.length + missing.length} tricky situations`;
+  return `Your own boards cover ${share}${missing.length > 0 ? `; none has ${list(missing.slice(0, 2), "or")}` : ""}.`;
+}
+
+export function closingLine({ groups, seed, problems = [] }: Report): string {
+  const functions = groups.flatMap((group) => group.functions);
+  const passing = functions.filter((each) => each.status === "pass").length;
+  const total = points({
+    score: sumOf(groups.map((group) => group.score)),
+    maxScore: sumOf(groups.map((group) => group.maxScore)),
+  });
+  const boards = count(sumOf(functions.map((each) => each.boardsChecked)), "board");
+  const ungraded = problems.length > 0 ? ` ${count(problems.length, "submission")} could not be graded.` : "";
+  return `${passing} of ${count(functions.length, "function")} right, ${total} points. ${boards} checked, seed ${seed}.${ungraded}`;
+}

@@ -1,0 +1,119 @@
+import { oneLine, wrap } from "@class2048/common";
+import kleur from "kleur";
+import type { Finding, FunctionResult, GroupResult, Report, Status } from "../record.ts";
+import { findingLines, paint, type TextStyle } from "./finding-text.ts";
+import {
+  closingLine,
+  describeCoverage,
+  functionLabel,
+  groupName,
+  leadFindings,
+  points,
+  remark,
+  STATUS_LABELS,
+} from "./summary.ts";
+
+const STATUS_COLOURS: Record<Status, (text: string) => string> = {
+  pass: kleur.green,
+  fail: kleur.red,
+  error: kleur.magenta,
+  todo: kleur.yellow,
+  blocked: kleur.cyan,
+};
+const STATUS_COLUMN = 2;
+
+function tableRows({ groups, problems = [] }: Report): { cells: string[]; status: Status }[] {
+  const rows = groups.flatMap((group) =>
+    group.functions.map((each, at) => {
+      const name = `${group.submission === undefined ? "" : `${oneLine(group.submission)}  `}${group.id === "lab" ? "" : `${group.id} `}${group.title}`;
+      return {
+        cells: [
+          at === 0 ? name : "",
+          functionLabel(each),
+          STATUS_LABELS[each.status],
+          points(each),
+          remark(each),
+        ],
+        status: each.status,
+      };
+    }),
+  );
+  const ungraded = problems.map(({ submission, cause }) => ({
+    cells: [oneLine(submission), "", "! not graded", "", oneLine(cause)],
+    status: "error" as const,
+  }));
+  return [...rows, ...ungraded];
+}
+
+function tableLines(report: Report, style: TextStyle): string[] {
+  const header = [report.problems ? "Submission" : "Group", "Function", "Status", "Points", ""];
+  const rows = tableRows(report);
+  const widths = header.map((title, column) =>
+    rows.reduce((widest, { cells }) => Math.max(widest, cells[column].length), title.length),
+  );
+  const padded = (cells: string[]): string[] => cells.map((cell, column) => cell.padEnd(widths[column]));
+  const drawRow = ({ cells, status }: (typeof rows)[number]): string =>
+    padded(cells)
+      .map((cell, column) => (column === STATUS_COLUMN ? paint(style, STATUS_COLOURS[status], cell) : cell))
+      .join("  ")
+      .trimEnd();
+  return [paint(style, kleur.bold, padded(header).join("  ").trimEnd()), ...rows.map(drawRow)];
+}
+
+/** The table says all there is to say about a function that is waiting, or not started. */
+function findingsToShow(each: FunctionResult, group: GroupResult, isAlone: boolean): Finding[] {
+  const isNextToWrite =
+    isAlone && each === group.functions.find((other) => other.findings[0]?.kind === "todo");
+  return leadFindings(each).filter(({ kind }) => kind !== "blocked" && (kind !== "todo" || isNextToWrite));
+}
+
+/** An earlier function with the very same problem: the file will not load, or the lab's passes share a mistake. */
+function twinOf(each: FunctionResult, group: GroupResult): FunctionResult | undefined {
+  const [lead] = each.findings;
+  const isSame = ({ findings: [other], part }: FunctionResult): boolean =>
+    lead?.severity === "error" &&
+    (other?.message === lead.message || (each.part === 5 && part === 5 && other?.mistake === lead.mistake));
+  const twin = group.functions.find(isSame);
+  return twin === each ? undefined : twin;
+}
+
+function detailLines(group: GroupResult, style: TextStyle, isAlone: boolean, verbose: boolean): string[] {
+  return group.functions.flatMap((each) => {
+    if (!verbose && twinOf(each, group)) return [];
+    const blocks = (verbose ? each.findings : findingsToShow(each, group, isAlone)).map((finding) =>
+      findingLines(finding, style),
+    );
+    const twins = verbose
+      ? []
+      : group.functions.filter((other) => twinOf(other, group) === each && other.status === "fail");
+    if (twins.length > 0)
+      blocks.push([`The same mistake shows in ${twins.map((twin) => twin.name).join(", ")}.`]);
+    if (verbose && each.checks.length > 0)
+      blocks.push(each.checks.map(({ name, passed }) => `${passed ? "✓" : "✗"} ${name}`));
+    // Testing comes after passing, so a failing group is not given a second thing to read.
+    const coverage = verbose || (isAlone && group.status === "pass") ? describeCoverage(each) : undefined;
+    if (coverage) blocks.push(wrap(coverage, style.width - 2));
+    if (blocks.length === 0) return [];
+    const heading = paint(style, kleur.bold, `${oneLine(groupName(group))} › ${functionLabel(each)}`);
+    return [heading, ...blocks.flatMap((lines) => [...lines.map((line) => line && `  ${line}`), ""])];
+  });
+}
+
+export function toText(report: Report, style: TextStyle, verbose: boolean = false): string {
+  const isBatch = report.problems !== undefined;
+  const details =
+    isBatch && !verbose
+      ? []
+      : report.groups.flatMap((group) => detailLines(group, style, report.groups.length === 1, verbose));
+  const hasMore = !verbose && report.groups.some((group) => group.status === "fail");
+  return [
+    `Grading ${oneLine(report.source)}`,
+    "",
+    ...tableLines(report, style),
+    "",
+    ...details,
+    closingLine(report),
+    ...(hasMore ? ["Add --verbose to see every check and more failures."] : []),
+    "",
+  ].join("\n");
+}

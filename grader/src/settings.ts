@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { IS_INSTALLED, ROOT, seedOption, userPath } from "@class2048/common";
+import type { Command } from "commander";
+import type { Case } from "./checks/check.ts";
+import { FIXTURES_FOLDER, loadFixtures } from "./fixtures/load-fixtures.ts";
+import { CONFIG_FILE, loadTerms, type Terms } from "./terms.ts";
+
+const DEFAULT_SEED = 2048;
+
+/** The instructor's side of grading. None of it ever comes from a submission. */
+export interface Settings {
+  seed: number;
+  fixtures: Case[];
+  hiddenFixtures: Case[];
+  terms: Terms;
+  /** `--from` as the user typed it, for the commands that we print. */
+  from?: string;
+}
+
+export interface SettingsOptions {
+  seed?: number;
+  fixtures?: string;
+  config?: string;
+  from?: string;
+}
+
+export function addSettingsOptions(command: Command): Command {
+  return command
+    .addOption(seedOption())
+    .option("--fixtures <folder>", "also check the hidden boards in this folder")
+    .option("--config <file>", `points and optional functions (default: ${CONFIG_FILE}, if there is one)`);
+}
+
+/** An install has no checkout to keep the file in, so there it is looked for where the user is. */
+export function findConfig(typed: string | undefined): string | undefined {
+  if (typed !== undefined) return userPath(typed);
+  const usual = IS_INSTALLED ? userPath(CONFIG_FILE) : join(ROOT, CONFIG_FILE);
+  return existsSync(usual) ? usual : undefined;
+}
+
+export function loadSettings(options: SettingsOptions): Settings {
+  const config = findConfig(options.config);
+  return {
+    seed: options.seed ?? DEFAULT_SEED,
+    fixtures: loadFixtures(FIXTURES_FOLDER),
+    hiddenFixtures: options.fixtures === undefined ? [] : loadFixtures(userPath(options.fixtures)),
+    terms: config ? loadTerms(config) : {},
+    from: process.platform === "win32" ? options.from?.replaceAll("\\", "/") : options.from,
+  };
+}

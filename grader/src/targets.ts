@@ -1,0 +1,38 @@
+import { didYouMean, UserError } from "@class2048/common";
+import { findTask, GROUPS, GROUPS_AND_LAB, type Group, TASKS, type Task } from "@class2048/rules";
+
+export interface Selection {
+  group: Group;
+  tasks: Task[];
+}
+
+/** Finds a group by its number or its package, however that is written: 4, Group 4, packages/group4-combine-right/ */
+export function findGroup(text: string): Group | undefined {
+  const name = text
+    .trim()
+    .toLowerCase()
+    .replace(/[\\/]$/, "")
+    .replace(/^.*[\\/]/, "");
+  const id = name.replace(/^(group|g)?[\s_#-]*0*/, "");
+  return GROUPS_AND_LAB.find((group) => group.id === id || group.package === name);
+}
+
+function tasksNamed(target: string): Task[] {
+  const tasks = findGroup(target)?.tasks ?? findTask(target);
+  if (tasks) return [tasks].flat();
+  const names = [...GROUPS_AND_LAB.map((group) => group.package), ...TASKS.map((task) => task.id)];
+  const near = didYouMean(target, names);
+  const advice = near.startsWith("Did")
+    ? near
+    : "Give a group's number from 1 to 7, a package, a function, or lab.";
+  throw new UserError(`There is nothing called "${target}" to grade. ${advice}`);
+}
+
+/** With no target, the seven groups. */
+export function selectTargets(targets: string[]): Selection[] {
+  const wanted = targets.length > 0 ? targets.flatMap(tasksNamed) : GROUPS.flatMap((group) => group.tasks);
+  return GROUPS_AND_LAB.map((group) => ({
+    group,
+    tasks: group.tasks.filter((task) => wanted.includes(task)),
+  })).filter(({ tasks }) => tasks.length > 0);
+}

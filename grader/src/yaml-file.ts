@@ -1,0 +1,74 @@
+// What the fixture files and the config file have in common.
+import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+
+export class LineError extends Error {
+  readonly line: number;
+
+  constructor(message: string, line: number) {
+    super(message);
+    this.line = line;
+  }
+}
+
+export interface Entry {
+  key: string;
+  value: unknown;
+  line: number;
+}
+
+export interface YamlFile {
+  /** The top level, without `version`. */
+  entries: Entry[];
+  entriesOf: (node: unknown, line: number, expected: string) => Entry[];
+  lineOf: (node: unknown) => number;
+  /** A value as it was typed. */
+  textOf: (node: unknown) => string;
+}
+
+const FORMAT_VERSION = "1";
+
+/** Throws a LineError. Every value is left as text, so that 007 or `no` is never guessed at. */
+export function parseYaml(text: string, expected: string): YamlFile {
+  const lineCounter = new LineCounter();
+  const source = text.replace(/^[ \t\u00a0]+/gm, (indent) =>
+    indent.replaceAll("\t", "    ").replaceAll("\u00a0", " "),
+  );
+  const document = parseDocument(source, {
+    lineCounter,
+    schema: "failsafe",
+    uniqueKeys: false,
+    prettyErrors: false,
+  });
+  const [error] = document.errors;
+  if (error) {
+    const advice = "check the indentation there, and put quotes around any text that has a colon in it";
+    throw new LineError(
+      `this is not valid YAML (${error.message}); ${advice}`,
+      lineCounter.linePos(error.pos[0]).line,
+    );
+  }
+
+  const rangeOf = (node: unknown): number[] => (isNode(node) && node.range) || [0, 0];
+  const lineOf = (node: unknown): number => lineCounter.linePos(rangeOf(node)[0]).line;
+  const textOf = (node: unknown): string =>
+    (isScalar(node) ? String(node.value) : source.slice(...rangeOf(node).slice(0, 2))).trim();
+  const entriesOf = (node: unknown, line: number, wanted: string): Entry[] => {
+    if (isMap(node))
+      return node.items.map(({ key, value }) => ({ key: textOf(key), value, line: lineOf(key) }));
+    if (textOf(node) === "") return [];
+    throw new LineError(`expected ${wanted}`, line);
+  };
+
+  const entries = entriesOf(document.contents, lineOf(document.contents), expected);
+  const version = entries.find((entry) => entry.key === "version");
+  if (version && textOf(version.value) !== FORMAT_VERSION) {
+    const problem = `this is format version ${textOf(version.value)}, but this class2048 reads version ${FORMAT_VERSION}; update class2048`;
+    throw new LineError(problem, version.line);
+  }
+  return { entries: entries.filter((entry) => entry !== version), entriesOf, lineOf, textOf };
+}
+
+export function readYesOrNo(text: string): boolean | undefined {
+  if (/^(true|yes)$/i.test(text)) return true;
+  return /^(false|no)$/i.test(text) ? false : undefined;
+}

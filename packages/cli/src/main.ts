@@ -1,0 +1,43 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { commandLine, isUserError, printable, ROOT } from "@class2048/common";
+import { importTypeScript } from "@class2048/loader";
+import { Command, CommanderError } from "commander";
+import { COMMANDS } from "./commands.ts";
+
+const WRONG_CALL = 2;
+
+/** Only the command that was asked for is loaded. The students' copy leaves some of them out. */
+async function makeProgram(asked: string[]): Promise<Command> {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const program = new Command("class2048").version(version).exitOverride();
+  for (const { name, summary, file } of COMMANDS.filter((each) => existsSync(join(ROOT, each.file)))) {
+    const command = program.command(name).description(summary);
+    if (name !== asked[asked[0] === "help" ? 1 : 0]) continue;
+    command.showHelpAfterError(`Run "${commandLine([name, "--help"])}" to see how it is used.`);
+    const { define } = await importTypeScript<{ define: (command: Command) => void }>(
+      pathToFileURL(join(ROOT, file)),
+    );
+    define(command);
+  }
+  return program;
+}
+
+// The reader of a pipe, such as `head`, may leave early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
+  process.exit();
+});
+
+try {
+  // People who know npm write `pnpm grade -- --verbose`, and pnpm passes the dashes on.
+  const words = process.argv.slice(2).filter((word) => word !== "--");
+  await (await makeProgram(words)).parseAsync(words, { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  else if (isUserError(error)) {
+    console.error(printable(error.message));
+    process.exitCode = WRONG_CALL;
+  } else throw error;
+}

@@ -1,0 +1,73 @@
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import { dirname } from "node:path";
+import { UserError } from "./user-error.ts";
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file. Check the path",
+  EISDIR: "it is a folder. Name a file",
+  ENOTDIR: "part of that path is a file, not a folder. Check the path",
+  EEXIST: "part of that path is a file, not a folder. Check the path",
+  EACCES: "permission was denied. Check who may use that folder",
+  EPERM: "permission was denied. Close the file if another program has it open",
+  EBUSY: "another program has it open. Close it there",
+  ENOSPC: "the disk is full. Free some space",
+};
+
+export function fileError(verb: string, path: string, error: unknown): UserError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new UserError(`Cannot ${verb} "${path}": ${REASONS[code] ?? message}.`);
+}
+
+/** Reads text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any line ending. */
+export function decodeText(bytes: Uint8Array): string {
+  return decode(bytes)
+    .replace(/^\uFEFF+/, "")
+    .replace(/\r+\n|\r/g, "\n");
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
+    return new TextDecoder("utf-16le").decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
+    return new TextDecoder("utf-16be").decode(bytes);
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Without `stream`, some versions of Node read this as Latin-1, which lacks Š, œ and ’.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  }
+}
+
+export function readTextFile(path: string, maxBytes: number = 1_000_000): string {
+  try {
+    if (fs.statSync(path).size <= maxBytes) return decodeText(fs.readFileSync(path));
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
+  throw new UserError(
+    `"${path}" is over the limit of ${maxBytes / 1000} KB. Check that it is the right file.`,
+  );
+}
+
+/** The file is either all there or as it was, even after a power cut. */
+export function writeAtomically(path: string, content: string | Uint8Array, mode?: number): void {
+  const draft = `${path}.${randomUUID().slice(0, 8)}.tmp`;
+  try {
+    const existing = fs.statSync(path, { throwIfNoEntry: false });
+    // A device or a pipe, such as /dev/stdout, must be written to, never replaced.
+    if (existing && !existing.isFile()) {
+      fs.writeFileSync(path, content);
+      return;
+    }
+    fs.mkdirSync(dirname(path), { recursive: true });
+    fs.writeFileSync(draft, content, { flush: true, mode });
+    fs.renameSync(draft, path);
+  } catch (error) {
+    if (fs.existsSync(draft)) fs.rmSync(draft);
+    throw fileError("write", path, error);
+  }
+}

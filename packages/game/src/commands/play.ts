@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import {
+  findWorkspace,
+  freshSeed,
+  fromOption,
+  oneLine,
+  seedOption,
+  sizeOption,
+  type Workspace,
+  wantsColour,
+} from "@class2048/common";
+import { seededRandom } from "@class2048/grid";
+import { GROUPS } from "@class2048/rules";
+import { readSources } from "@class2048/sandbox";
+import { type Command, Option } from "commander";
+import kleur from "kleur";
+import { loadDirectPlayers } from "../direct-players.ts";
+import { makeMatch } from "../match.ts";
+import { loadPlayers, type Players } from "../players.ts";
+import { loadBestScore, saveBestScore } from "../terminal/best-score.ts";
+import { playFullScreen } from "../terminal/full-screen.ts";
+import { playLineByLine } from "../terminal/line-by-line.ts";
+
+interface Options {
+  from?: string;
+  seed?: number;
+  size: number;
+  json?: boolean;
+  raw?: boolean;
+  direct?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .addOption(fromOption())
+    .addOption(seedOption())
+    .addOption(sizeOption())
+    .option("--json", "read moves from stdin, and print each position as a line of JSON")
+    .option("--raw", "let wrong answers stand, to see what a bug does")
+    .addOption(
+      new Option("--direct", "import this checkout's packages with no sandbox, for a debugger").conflicts(
+        "from",
+      ),
+    )
+    .action(play);
+}
+
+async function loadClass({ folder }: Workspace): Promise<Players> {
+  const players: Players = {};
+  for (const group of GROUPS) {
+    Object.assign(players, await loadPlayers(group, readSources(join(folder, "packages", group.package))));
+  }
+  return players;
+}
+
+async function play({ from, seed = freshSeed(), size, json = false, raw, direct }: Options): Promise<void> {
+  const workspace = findWorkspace(from);
+  const match = makeMatch(
+    direct ? await loadDirectPlayers() : await loadClass(workspace),
+    seededRandom(seed),
+    raw,
+  );
+  const title = `Playing the code in ${oneLine(workspace.label)}${raw ? ", raw" : ""}${direct ? ", direct" : ""}`;
+  const start = { turn: match.start(size), earlier: [], best: 0 };
+
+  if (json || !process.stdin.isTTY || !process.stdout.isTTY) {
+    (json ? process.stderr : process.stdout).write(`${title}, seed ${seed}\n`);
+    return playLineByLine(match, start, json);
+  }
+  kleur.enabled = wantsColour();
+  playFullScreen(match, { ...start, best: loadBestScore(size) }, title, ({ turn, best }) => {
+    if (!raw) saveBestScore(size, best);
+    process.stdout.write(`Score ${turn.score}, best ${best}, seed ${seed}.\n`);
+  });
+}

@@ -1,0 +1,39 @@
+import { Console } from "node:console";
+import { IS_INSTALLED, UserError } from "@class2048/common";
+import { copyGrid, type GameFunctions, type Grid, type Random, seededRandom } from "@class2048/grid";
+import { importTypeScript } from "@class2048/loader";
+import { RULES, type TaskId } from "@class2048/rules";
+import type { Player, Players } from "./players.ts";
+
+type AnyFunction = (grid: Grid, ...rest: (number | Random)[]) => unknown;
+
+function asPlayer(id: TaskId, callee: AnyFunction): Player {
+  return ({ grid: given, args, seed }) => {
+    const grid = copyGrid(given);
+    try {
+      const returned =
+        RULES[id].family === "random" ? callee(grid, ...args, seededRandom(seed)) : callee(grid);
+      return { grid: copyGrid(grid), returned: typeof returned === "boolean" ? returned : String(returned) };
+    } catch (error) {
+      const kind = error instanceof Error && error.name === "Todo" ? "todo" : "throw";
+      return { grid: [], returned: "undefined", crash: { kind, detail: String(error), inside: [] } };
+    }
+  };
+}
+
+/** The seven packages as ordinary modules, where a debugger can stop in them and nothing limits them. */
+export async function loadDirectPlayers(): Promise<Players> {
+  if (IS_INSTALLED)
+    throw new UserError("--direct needs a checkout or a students' copy. Run it from inside one.");
+  // What the code prints must not end up among the lines of --json.
+  globalThis.console = new Console(process.stderr) as typeof console;
+  const url = new URL("./class-functions.ts", import.meta.url);
+  const { classFunctions } = await importTypeScript<{ classFunctions: GameFunctions }>(url).catch((error) => {
+    throw new UserError(
+      `--direct needs all seven packages to load. Mend this, or play without it:\n${error?.message ?? error}`,
+    );
+  });
+  return Object.fromEntries(
+    Object.entries(classFunctions).map(([id, callee]) => [id, asPlayer(id as TaskId, callee)]),
+  );
+}

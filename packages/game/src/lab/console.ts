@@ -1,0 +1,48 @@
+// The lab's console program. Its wording is the handout's, character for character.
+import { capitalise, oneLine } from "@class2048/common";
+import { isDirection } from "@class2048/rules";
+import type { Shown, ShownGrid } from "@class2048/sandbox";
+import { readLines } from "../terminal/read-lines.ts";
+import { LabFailure, type LabGame } from "./lab-game.ts";
+
+/** A right pass comes to rest within a few times the board's width. */
+const MOST_PASSES = 200;
+
+function drawPrompt(grid: ShownGrid, score: Shown, best: number): string {
+  const rule = "-".repeat(6 * grid.length + 1);
+  const drawRow = (row: ShownGrid[number]): string =>
+    `${row.map((cell) => `|${String(cell || "").padStart(5)}`).join("")}|`;
+  return [
+    `Current score: ${oneLine(String(score))} | Best score: ${best}`,
+    rule,
+    ...grid.flatMap((row) => [drawRow(row), rule]),
+    "Enter up, down, left or right to move in that direction.",
+    "Enter reset to reset the game or quit to exit.",
+  ].join("\n");
+}
+
+function repeatPass(game: LabGame, method: string): void {
+  for (let passes = 1; game.call(method).returned === true; passes++) {
+    if (passes === MOST_PASSES) {
+      throw new LabFailure(
+        `${method}() returned true ${MOST_PASSES} times in a row, so the move never ends. It must return false once nothing moves.`,
+      );
+    }
+  }
+}
+
+export async function runConsole(game: LabGame): Promise<void> {
+  const score = (): Shown => game.latest().numbers?.[1] ?? 0;
+  let best = 0;
+  console.log(drawPrompt(game.latest().grid, score(), best));
+  for await (const word of readLines()) {
+    if (word === "quit") return;
+    if (isDirection(word)) {
+      repeatPass(game, `move${capitalise(word)}`);
+      best = Math.max(best, Number(score()) || 0);
+      game.call("placeRandom");
+    } else if (word === "reset") game.call("reset");
+    else console.log("Invalid move, Please try again!!!!\n");
+    console.log(drawPrompt(game.latest().grid, score(), best));
+  }
+}

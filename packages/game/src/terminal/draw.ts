@@ -1,0 +1,69 @@
+import { wrap } from "@class2048/common";
+import type { Grid } from "@class2048/grid";
+import kleur from "kleur";
+import { describeFaults, describeState, describeStep } from "./describe.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** From the terminal's 256 colours: an empty cell, then 2, 4, 8 and so on. */
+const BACKGROUNDS = [237, 255, 230, 215, 209, 203, 196, 228, 227, 221, 220, 226, 141];
+const LINES_AROUND_BOARD = 10;
+
+export interface View {
+  title: string;
+  sitting: Sitting;
+  /** While the last move is shown step by step: 0 is the board before it. */
+  stepShown?: number;
+}
+
+function drawCell(value: number, text: string, width: number): string {
+  const centred = text.padStart((width + text.length) >> 1).padEnd(width);
+  if (!kleur.enabled) return centred;
+  const background = BACKGROUNDS[Math.floor(Math.log2(value || 1))] ?? BACKGROUNDS.at(-1);
+  return `\x1b[48;5;${background};38;5;${value === 0 ? 244 : 16};1m${centred}\x1b[0m`;
+}
+
+function drawBoard(grid: Grid, rowsFree: number): string[] {
+  const isRoomy = 4 * grid.length - 1 <= rowsFree;
+  const hasGaps = 2 * grid.length - 1 <= rowsFree;
+  const drawRow = (row: number[], withText: boolean): string =>
+    row.map((value) => drawCell(value, withText ? String(value || "·") : "", 7)).join(hasGaps ? "  " : " ");
+  const rows = grid.map((row) =>
+    (isRoomy ? [false, true, false] : [true]).map((withText) => drawRow(row, withText)),
+  );
+  return rows.flatMap((lines, at) => (hasGaps && at > 0 ? ["", ...lines] : lines));
+}
+
+export function drawScreen(
+  { title, sitting: { turn, best }, stepShown }: View,
+  columns: number,
+  rows: number,
+): string[] {
+  const fit = (text: string): string[] => wrap(text, columns - 3);
+  const frame = (grid: Grid, below: string[], keys: string): string[] => [
+    `${kleur.bold("2048")}  ${title.slice(0, columns - 9)}`,
+    `Score ${kleur.bold(turn.score)}   Best ${kleur.bold(best)}`,
+    "",
+    ...drawBoard(grid, rows - LINES_AROUND_BOARD + 1),
+    "",
+    ...fit(keys).map((line) => kleur.dim(line)),
+    ...below,
+  ];
+  if (stepShown === undefined) {
+    const state = describeState(turn);
+    const faults = describeFaults(turn.steps)
+      .flatMap(fit)
+      .map((line) => kleur.yellow(line));
+    const keys = "Arrows or WASD move · E explains the move · U undo · R restart · Q quit";
+    return frame(turn.grid, [...(state ? [kleur.bold(state)] : []), ...faults], keys);
+  }
+  const step = turn.steps[stepShown - 1];
+  const caption = step
+    ? `Step ${stepShown} of ${turn.steps.length}: ${describeStep(step)}`
+    : `Before ${turn.direction ? `the move ${turn.direction}` : "the game"}`;
+  const chain = turn.steps.map((each) => (each === step ? `[${each.function}]` : each.function)).join(" → ");
+  return frame(
+    step?.grid ?? turn.before,
+    [...fit(caption).map((line) => kleur.bold(line)), ...fit(chain)],
+    "E or → next step · ← step back · Esc returns to the game",
+  );
+}

@@ -1,0 +1,16 @@
+# Your own test boards. The grader runs them, and says which tricky situations they cover.
+# To add one, copy a case from its "- name:" line down, and change it.
+version: 1
+
+moveRight:
+  - name: one tile crosses the board
+    board: |
+      2 . . .
+      . . . .
+      . . . .
+      . . . .
+    expected: |
+      . . . 2
+      . . . .
+      . . . .
+      . . . .

@@ -1,0 +1,8 @@
+import { type Grid, todo } from "@class2048/grid";
+
+// grid[row][col] is a tile, or 0 for an empty cell. Row 0 is on top. README.md has your task.
+
+/** Slides every tile as far right as it can go. Tiles keep their order and never merge. */
+export function moveRight(grid: Grid): void {
+  todo();
+}

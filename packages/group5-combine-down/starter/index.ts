@@ -1,0 +1,11 @@
+import { type Grid, todo } from "@class2048/grid";
+
+// grid[row][col] is a tile, or 0 for an empty cell. Row 0 is on top. README.md has your task.
+
+/**
+ * Merges equal tiles that touch in a column. Each run stays in its own cells, packed to the bottom.
+ * From the top, `2 2` becomes `. 4`, `2 2 2` becomes `. 2 4`, and `2 2 2 2` becomes `. . 4 4`.
+ */
+export function combineDown(grid: Grid): void {
+  todo();
+}

@@ -1,0 +1,64 @@
+import { createHash, randomUUID } from "node:crypto";
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @typedef {"node" | "sandbox" | "browser"} Platform */
+
+const CACHE = fileURLToPath(new URL("../../../node_modules/.cache/class2048", import.meta.url));
+
+/**
+ * Bundles a file with all that it imports, and returns the bundle's path.
+ * A bundle is used again only while every file that went into it is unchanged.
+ * @param {URL} entry
+ * @param {Platform} platform
+ * @returns {Promise<string>}
+ */
+export async function bundle(entry, platform) {
+  const id = createHash("sha256").update(`${platform} ${entry.href}`).digest("hex").slice(0, 12);
+  const name = `${basename(entry.pathname, ".ts")}-${id}.mjs`;
+  const path = join(CACHE, name);
+  if (isFresh(path)) return path;
+
+  const startedAt = Date.now();
+  const { compile } = await import("./compile.js");
+  const { code, inputs } = await compile(fileURLToPath(entry), platform);
+  const editedMeanwhile = inputs.some((input) => fs.statSync(input).ctimeMs >= startedAt);
+  try {
+    fs.mkdirSync(CACHE, { recursive: true });
+    replaceFile(path, code);
+    const stamps = Object.fromEntries([path, ...inputs].map((file) => [file, stamp(file)]));
+    if (!editedMeanwhile) replaceFile(`${path}.json`, JSON.stringify(stamps));
+    return path;
+  } catch {
+    // A global install may be read-only.
+    const folder = fs.mkdtempSync(join(tmpdir(), "class2048-"));
+    process.once("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
+    fs.writeFileSync(join(folder, name), code);
+    return join(folder, name);
+  }
+}
+
+/** @param {string} path @returns {boolean} */
+function isFresh(path) {
+  try {
+    const stamps = JSON.parse(fs.readFileSync(`${path}.json`, "utf8"));
+    return Object.entries(stamps).every(([file, known]) => stamp(file) === known);
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} path @returns {string} */
+function stamp(path) {
+  const { size, mtimeMs, ctimeMs } = fs.statSync(path);
+  return `${size} ${mtimeMs} ${ctimeMs}`;
+}
+
+/** Another process may be reading the file. @param {string} path @param {string} text @returns {void} */
+function replaceFile(path, text) {
+  const draft = `${path}.${randomUUID()}`;
+  fs.writeFileSync(draft, text);
+  fs.renameSync(draft, path);
+}

@@ -1,0 +1,72 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build } from "esbuild";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** @type {Record<import("./cache.js").Platform, import("esbuild").BuildOptions>} */
+const PLATFORMS = {
+  node: {
+    platform: "node",
+    format: "esm",
+    // Bundled CommonJS libraries still ask for Node's own modules with require().
+    banner: {
+      js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url);',
+    },
+    sourcemap: "inline",
+    sourcesContent: false,
+  },
+  sandbox: { platform: "neutral", format: "iife", banner: { js: '"use strict";' } },
+  browser: { platform: "browser", format: "esm", jsx: "automatic", jsxImportSource: "preact", minify: true },
+};
+
+/** @type {import("esbuild").Plugin} */
+const workspace = {
+  name: "workspace",
+  setup({ onResolve, onLoad }) {
+    /** @param {string} path @returns {import("esbuild").OnResolveResult} */
+    const keepOutside = (path) => ({ path: pathToFileURL(path).href, external: true });
+
+    onResolve({ filter: /^esbuild$/ }, () => keepOutside(createRequire(import.meta.url).resolve("esbuild")));
+
+    // Packages are found by folder, because an install by npm has no workspace links.
+    onResolve({ filter: /^@class2048\/[^/]+$/ }, ({ path }) => {
+      const name = path.split("/")[1];
+      if (name === "loader") return keepOutside(join(ROOT, "packages/loader/src/index.js"));
+      return { path: join(ROOT, name === "grader" ? "" : "packages", name, "src/index.ts") };
+    });
+
+    // import.meta.url goes on meaning the source file, so that a file can find its neighbours.
+    onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      if (!existsSync(path)) return undefined;
+      const url = JSON.stringify(pathToFileURL(path).href);
+      return { loader: "ts", contents: readFileSync(path, "utf8").replaceAll("import.meta.url", () => url) };
+    });
+  },
+};
+
+/**
+ * @param {string} entry
+ * @param {import("./cache.js").Platform} platform
+ * @returns {Promise<{ code: string, inputs: string[] }>}
+ */
+export async function compile(entry, platform) {
+  const { outputFiles, metafile } = await build({
+    ...PLATFORMS[platform],
+    entryPoints: [entry],
+    absWorkingDir: ROOT,
+    outdir: "node_modules/.cache/class2048",
+    target: "es2022",
+    tsconfigRaw: {},
+    plugins: [workspace],
+    logLevel: "silent",
+    bundle: true,
+    metafile: true,
+    write: false,
+  });
+  const sources = Object.keys(metafile.inputs).map((input) => resolve(ROOT, input));
+  const settings = [fileURLToPath(import.meta.url), join(ROOT, "package.json")];
+  return { code: outputFiles[0].text, inputs: [...sources.filter(existsSync), ...settings] };
+}

@@ -1,0 +1,26 @@
+// Node 20 cannot run TypeScript, so this one package is JavaScript, typed in its comments.
+import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
+import { bundle } from "./cache.js";
+
+export { bundle };
+
+/**
+ * Imports a TypeScript file.
+ * @template Exports
+ * @param {URL} entry
+ * @returns {Promise<Exports>}
+ */
+export async function importTypeScript(entry) {
+  return import(pathToFileURL(await bundle(entry, "node")).href);
+}
+
+/**
+ * Runs a TypeScript file on a thread of its own.
+ * @param {URL} entry
+ * @param {import("node:worker_threads").WorkerOptions} [options]
+ * @returns {Promise<Worker>}
+ */
+export async function startWorker(entry, options) {
+  return new Worker(await bundle(entry, "node"), options);
+}

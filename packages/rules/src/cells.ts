@@ -1,0 +1,64 @@
+import { copyGrid, type Grid } from "@class2048/grid";
+
+export type Cell = [row: number, col: number];
+
+export function cellsOf(size: number): Cell[] {
+  return Array.from({ length: size * size }, (_, at): Cell => [Math.floor(at / size), at % size]);
+}
+
+export function emptyCells(grid: Grid): Cell[] {
+  return cellsOf(grid.length).filter(([row, col]) => grid[row][col] === 0);
+}
+
+export function tilesOf(grid: Grid): number[] {
+  return ([] as number[]).concat(...grid).filter((value) => value !== 0);
+}
+
+export function highestTile(grid: Grid): number {
+  return Math.max(0, ...tilesOf(grid));
+}
+
+export function isOnBoard([row, col]: Cell, size: number): boolean {
+  return [row, col].every((index) => index >= 0 && index < size);
+}
+
+/** How many steps up, down, left or right lead from one cell to another. */
+export function distance(from: Cell, to: Cell): number {
+  return Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]);
+}
+
+export function withTile(grid: Grid, [row, col]: Cell, value: number): Grid {
+  const copy = copyGrid(grid);
+  copy[row][col] = value;
+  return copy;
+}
+
+export function sameLine(a: unknown[], b: unknown[]): boolean {
+  return a.length === b.length && a.every((value, at) => value === b[at]);
+}
+
+export function sameGrid(a: unknown[][], b: unknown[][]): boolean {
+  return a.length === b.length && a.every((row, at) => sameLine(row, b[at]));
+}
+
+/** The values of the first list that the second lacks, counting repeats. */
+export function surplus(values: number[], others: number[]): number[] {
+  const unmatched = [...others];
+  return values.filter((value) => {
+    const at = unmatched.indexOf(value);
+    if (at !== -1) unmatched.splice(at, 1);
+    return at === -1;
+  });
+}
+
+/** The tiles that merging has made between two boards, highest first. */
+export function mergedTiles(before: Grid, after: Grid): number[] {
+  const made: number[] = [];
+  let left = tilesOf(before);
+  for (const tile of tilesOf(after).sort((a, b) => b - a)) {
+    const survived = left.includes(tile);
+    if (!survived) made.push(tile);
+    left = surplus(left, survived ? [tile] : [tile / 2, tile / 2]);
+  }
+  return made;
+}

@@ -1,0 +1,122 @@
+import { emptyGrid, type Grid, type Random } from "@class2048/grid";
+import { emptyCells, sameGrid, tilesOf, withTile } from "./cells.ts";
+import type { TaskId } from "./groups.ts";
+import { afterMoveTo } from "./lab-rules.ts";
+import {
+  type Direction,
+  type Line,
+  mapLines,
+  mirrored,
+  nudged,
+  packed,
+  paired,
+  runsOf,
+  toLines,
+} from "./lines.ts";
+
+/** What a function must leave behind. */
+export interface Answer {
+  grid: Grid;
+  /** Left out when what it returns does not matter. */
+  returns?: boolean | number;
+  /** Tiles that must be added to `grid`, in empty cells of the function's own choice. */
+  newTiles?: { count: number; values: number[] };
+}
+
+export interface Rule {
+  family: "slide" | "combine" | "flip" | "question" | "random" | "moveTo" | "pass";
+  /** For a function that treats each row or column alike. */
+  toward?: Direction;
+  answer: (grid: Grid, args: number[]) => Answer;
+}
+
+function byLine(family: Rule["family"], toward: Direction, change: (line: Line) => Line): Rule {
+  return { family, toward, answer: (grid) => ({ grid: mapLines(grid, toward, change) }) };
+}
+
+function question(ask: (grid: Grid) => boolean | number): Rule {
+  return { family: "question", answer: (grid) => ({ grid, returns: ask(grid) }) };
+}
+
+function adding(grid: Grid, count: number, values: number[]): Answer {
+  return { grid, newTiles: { count: Math.min(count, blanks(grid)), values } };
+}
+
+function saysWhetherItMoved(before: Grid, grid: Grid): Answer {
+  return { grid, returns: !sameGrid(before, grid) };
+}
+
+function pass(toward: Direction): Rule {
+  return {
+    family: "pass",
+    toward,
+    answer: (grid) => saysWhetherItMoved(grid, mapLines(grid, toward, nudged)),
+  };
+}
+
+function blanks(grid: Grid): number {
+  return grid.length ** 2 - tilesOf(grid).length;
+}
+
+function isStuck(line: Line): boolean {
+  return !line.includes(0) && runsOf(line).length === line.length;
+}
+
+const newGame: Rule = { family: "random", answer: (grid) => adding(emptyGrid(grid.length), 1, [2]) };
+
+export const RULES: Record<TaskId, Rule> = {
+  addRandom: { family: "random", answer: (grid) => adding(grid, 1, [2, 4]) },
+  makeRandomGrid: { family: "random", answer: (grid, [numInitial]) => adding(grid, numInitial, [2, 4]) },
+  moveRight: byLine("slide", "right", packed),
+  moveDown: byLine("slide", "down", packed),
+  combineRight: byLine("combine", "right", paired),
+  combineDown: byLine("combine", "down", paired),
+  flipHorizontally: byLine("flip", "left", mirrored),
+  flipVertically: byLine("flip", "up", mirrored),
+  isFull: question((grid) => blanks(grid) === 0),
+  isOver: question((grid) => grid.every(isStuck) && toLines(grid, "up").every(isStuck)),
+  "lab.constructor": newGame,
+  "lab.reset": newGame,
+  "lab.numBlanks": question(blanks),
+  "lab.placeRandom": { family: "random", answer: (grid) => adding(grid, 1, [2]) },
+  "lab.moveTo": {
+    family: "moveTo",
+    answer: (grid, args) => saysWhetherItMoved(grid, afterMoveTo(grid, args)),
+  },
+  "lab.moveUp": pass("up"),
+  "lab.moveDown": pass("down"),
+  "lab.moveLeft": pass("left"),
+  "lab.moveRight": pass("right"),
+};
+
+/** Whether a board, of the right size, is one that the answer allows. */
+export function allowsGrid({ grid, newTiles }: Answer, actual: unknown[][]): boolean {
+  if (!newTiles) return sameGrid(grid, actual);
+  let added = 0;
+  const isAllowed = (before: number, after: unknown): boolean => {
+    if (before === after) return true;
+    added++;
+    return before === 0 && newTiles.values.includes(after as number);
+  };
+  const allCellsAllowed = grid.every((cells, row) =>
+    cells.every((cell, col) => isAllowed(cell, actual[row][col])),
+  );
+  return allCellsAllowed && added === newTiles.count;
+}
+
+export function allowsReturn(answer: Answer, returned: unknown): boolean {
+  return answer.returns === undefined || answer.returns === returned;
+}
+
+/** One board that the answer allows. As in the original game, one new tile in ten is a 4. */
+export function exampleGrid({ grid, newTiles }: Answer, random: Random): Grid {
+  if (!newTiles) return grid;
+  return emptyCells(grid)
+    .map((cell) => ({ cell, ticket: random() }))
+    .sort((a, b) => a.ticket - b.ticket)
+    .slice(0, newTiles.count)
+    .reduce(
+      (board, { cell }) => withTile(board, cell, random() < 0.1 ? Math.max(...newTiles.values) : 2),
+      grid,
+    );
+}

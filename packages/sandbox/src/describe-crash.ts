@@ -1,0 +1,32 @@
+import { nearestName } from "@class2048/common";
+import { ENTRY } from "./sources.ts";
+import type { Crash } from "./types.ts";
+
+const WHAT_HAPPENED: Record<Exclude<Crash["kind"], "missing">, (detail: string) => string> = {
+  todo: () => "is not written yet: it reached todo()",
+  syntax: (detail) => `cannot be read as code: ${detail.replace(/[.:]$/, "")}`,
+  import: (detail) => `imports ${detail}`,
+  throw: (detail) => `threw ${detail}`,
+  exit: () => "called process.exit",
+  "built-in": (detail) => `tried to change one of JavaScript's built-ins (${detail})`,
+  flood: (detail) => `printed more than ${detail} times in one call`,
+  loop: () => "never finished: it is in an endless loop",
+  recursion: () => "never finished: its calls go deeper and deeper (endless recursion)",
+  memory: () => "ran out of memory",
+  stuck: () => "never finished: it was stopped after a second on one call",
+  slow: () => "is far too slow to check on every board",
+};
+
+/** A sentence about a crash, such as "moveRight threw TypeError: not a function (src/index.ts, line 4)." */
+export function describeCrash(subject: string, crash: Crash): string {
+  if (crash.kind === "missing") return describeMissing(crash);
+  const where = crash.location ? ` (${crash.location.file}, line ${crash.location.line})` : "";
+  return `${subject} ${WHAT_HAPPENED[crash.kind](crash.detail)}${where}.`;
+}
+
+function describeMissing({ detail, available = [] }: Crash): string {
+  const near = nearestName(detail, available);
+  const problem =
+    detail === ENTRY ? `There is no ${ENTRY}.` : `${ENTRY} does not export a working ${detail}.`;
+  return near && near !== detail ? `${problem} Did you mean to call ${near} ${detail}?` : problem;
+}

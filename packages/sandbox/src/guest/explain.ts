@@ -1,0 +1,32 @@
+import type { RawCrash } from "../wire.ts";
+import { record } from "./record.ts";
+import { show } from "./show.ts";
+import { stops } from "./stop.ts";
+
+/** Sorts out whatever ended a trial. `limit` is the limit that the host saw reached, if any. */
+export function explain(error: unknown, limit: "" | "loop" | "memory"): RawCrash {
+  const isError = error instanceof Error;
+  const stack = String(isError ? error.stack : record.throwStack).slice(0, 4000);
+  const facts = { stack, duringSetUp: record.duringSetUp, turns: Array.from(record.turns) };
+  const own = isError ? stops.get(error) : undefined;
+  if (own) return { ...facts, ...own };
+  if (limit === "loop" || (limit === "memory" && !isError)) return { ...facts, kind: limit, detail: "" };
+  if (!isError) return { ...facts, kind: "throw", detail: show(error).slice(0, 200) };
+
+  const detail = `${error.name}: ${error.message}`.slice(0, 200);
+  return { ...facts, kind: kindOfError(detail, record.throwStack !== ""), detail };
+}
+
+function kindOfError(text: string, thrownByStudent: boolean): RawCrash["kind"] {
+  if (text.startsWith("Todo: ")) return "todo";
+  if (/^(Internal|Syntax|Range)Error: stack overflow/.test(text)) return "recursion";
+  if (/^InternalError: (out of memory|string too long)/.test(text)) return "memory";
+  // Built-ins are the only frozen things that a student is given. A const is read-only too, but unquoted here.
+  const isFrozen =
+    /^TypeError: (object is not extensible|property is not configurable|could not delete)/.test(text);
+  const name = /^TypeError: '(\w+)' is read-only/.exec(text)?.[1];
+  const isBuiltIn =
+    name !== undefined &&
+    [globalThis, Math, JSON, Array, Object, console, [], ""].some((owner) => name in Object(owner));
+  return !thrownByStudent && (isFrozen || isBuiltIn) ? "built-in" : "throw";
+}

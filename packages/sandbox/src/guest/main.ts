@@ -1,0 +1,74 @@
+// This folder runs inside the engine, beside the student's code. It only observes: what it
+// reports is judged outside, so tampering with it cannot earn a point.
+import type { Reply, Request } from "../wire.ts";
+import { OUTCOME_HEADER, SLICE_MS } from "../wire.ts";
+import { setUpEnvironment } from "./environment.ts";
+import { explain } from "./explain.ts";
+import { define, requireFile } from "./modules.ts";
+import { packOutcome } from "./pack-outcome.ts";
+import { countLoops, record, startRecording } from "./record.ts";
+import { makeRunner } from "./runner.ts";
+
+let exported: Record<string, unknown> = {};
+let outcomes = new Int32Array(0);
+let extras: Reply["extras"] = {};
+
+function load(entry: string, loopCount: number): void {
+  countLoops(loopCount);
+  startRecording("trace");
+  exported = requireFile(entry) as Record<string, unknown>;
+}
+
+function run(requestText: string, buffer: ArrayBuffer): void {
+  const { target, detail, count, setUps }: Request = JSON.parse(requestText);
+  const input = new Int32Array(buffer);
+  const stopAt = Date.now() + SLICE_MS;
+  outcomes = new Int32Array(input.length + count * OUTCOME_HEADER);
+  extras = {};
+  guest.progress = 0;
+  startRecording("plain");
+  const runTrial = makeRunner(exported, target, detail);
+
+  let read = 0;
+  let written = 0;
+  for (let index = 0; index < count && (index === 0 || Date.now() < stopAt); index++) {
+    const size = input[read++];
+    const seed = input[read++];
+    const args: number[] = [];
+    for (let left = input[read++]; left > 0; left--) args.push(input[read++]);
+    const grid: number[][] = [];
+    for (let row = 0; row < size; row++) {
+      const cells: number[] = [];
+      for (let col = 0; col < size; col++) cells[col] = input[read++];
+      grid[row] = cells;
+    }
+    startRecording(detail);
+    // The record fills as the trial runs, so it is there even if the trial is stopped.
+    if (detail !== "plain") extras[index] = record.extras;
+    const unusual = packOutcome(runTrial(grid, args, seed, setUps[index]), size, detail, outcomes, written);
+    if (unusual) extras[index] = { ...extras[index], ...unusual };
+    written += OUTCOME_HEADER + size * size;
+    guest.progress = index + 1;
+  }
+}
+
+const guest = {
+  progress: 0,
+  define,
+  load,
+  run,
+  explain: (error: unknown, limit: "" | "loop" | "memory"): string => JSON.stringify(explain(error, limit)),
+  prints: (): string => JSON.stringify(record.extras.prints ?? []),
+  reply: (): string => JSON.stringify({ done: guest.progress, extras } satisfies Reply),
+  outcomes: (): ArrayBuffer => outcomes.buffer,
+};
+
+// The host takes its own handle on this before any student's code runs, and then it is gone.
+Object.defineProperty(globalThis, "$guest", {
+  configurable: true,
+  get: (): typeof guest => {
+    Reflect.deleteProperty(globalThis, "$guest");
+    return guest;
+  },
+});
+setUpEnvironment();

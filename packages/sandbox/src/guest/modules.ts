@@ -1,0 +1,59 @@
+import * as grid from "@class2048/grid";
+import { print } from "./record.ts";
+import { stop } from "./stop.ts";
+
+interface Module {
+  exports: unknown;
+}
+type Body = (exports: unknown, require: (name: string) => unknown, module: Module) => void;
+
+const bodies = new Map<string, Body | undefined>();
+const loaded = new Map<string, Module>();
+
+const gridExports = { ...grid, printGrid: (board: grid.Grid): void => print(() => grid.formatGrid(board)) };
+
+/** Without this, a misspelt import would only say "not a function". */
+const gridModule = new Proxy(gridExports, {
+  get(exports, name): unknown {
+    if (name in exports || typeof name !== "string" || name === "__esModule")
+      return Reflect.get(exports, name);
+    throw stop("import", `${name}, which @class2048/grid does not export`);
+  },
+});
+
+/** A file with no body is one that did not compile. */
+export function define(file: string, body: Body | undefined): void {
+  bodies.set(file, body);
+}
+
+export function requireFile(file: string): unknown {
+  const known = loaded.get(file);
+  if (known) return known.exports;
+  const body = bodies.get(file);
+  if (!body) throw stop("syntax", file);
+  const module: Module = { exports: {} };
+  loaded.set(file, module);
+  body(module.exports, (name) => requireFrom(file, String(name)), module);
+  return module.exports;
+}
+
+function requireFrom(importer: string, name: string): unknown {
+  if (name === "@class2048/grid") return gridModule;
+  const path = resolve(importer, name);
+  if (!name.startsWith(".") || !`${path}/`.startsWith("src/")) {
+    throw stop("import", `"${name}", but only @class2048/grid and your own files in src can be imported`);
+  }
+  const guesses = [path, path.replace(/js$/, "ts"), `${path}.ts`, `${path}.js`, `${path}/index.ts`];
+  const file = guesses.find((guess) => bodies.has(guess));
+  if (!file) throw stop("import", `"${name}", but there is no such file in src`);
+  return requireFile(file);
+}
+
+function resolve(importer: string, name: string): string {
+  const parts = importer.split("/").slice(0, -1);
+  for (const part of name.split("/")) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part !== "." && part !== "") parts.push(part);
+  }
+  return parts.join("/");
+}

@@ -1,0 +1,75 @@
+import type { Detail, Flaw, ShownGrid } from "../types.ts";
+import { type Extras, OUTCOME_HEADER, RETURNED } from "../wire.ts";
+import { findFlaw } from "./find-flaw.ts";
+import { showCell, showReturned } from "./show.ts";
+
+const MAX_SHOWN = 10;
+const { isArray } = Array;
+const { values } = Object;
+
+/** What a trial left behind, which may be anything at all. */
+export interface Result {
+  grid: unknown;
+  returned: unknown;
+  numbers?: [unknown, unknown];
+  flaw?: Flaw;
+  remembered?: number[];
+}
+
+/** Writes a result into the packed numbers, and returns whatever does not fit there. */
+export function packOutcome(
+  result: Result,
+  size: number,
+  detail: Detail,
+  out: Int32Array,
+  at: number,
+): Extras | undefined {
+  const { grid, returned, numbers, flaw, remembered } = result;
+  let extras: Extras | undefined = flaw || remembered ? { flaw, remembered } : undefined;
+
+  if (returned === undefined) out[at] = RETURNED.nothing;
+  else if (typeof returned === "boolean" || isPackable(returned)) {
+    out[at] = typeof returned === "boolean" ? RETURNED.boolean : RETURNED.number;
+    out[at + 1] = +returned;
+  } else if (typeof returned === "object" && returned !== null && detail !== "trace")
+    out[at] = RETURNED.object;
+  else
+    extras = {
+      ...extras,
+      returned: showReturned(returned),
+      returnedGrid: isArray(returned) ? showGrid(returned) : undefined,
+    };
+
+  if (numbers && isPackable(numbers[0]) && isPackable(numbers[1])) out.set(numbers as number[], at + 2);
+  else if (numbers) extras = { ...extras, numbers: [showCell(numbers[0]), showCell(numbers[1])] };
+
+  if (packGrid(grid, size, out, at + OUTCOME_HEADER)) return extras;
+  return { ...extras, grid: showGrid(grid), flaw: flaw ?? findFlaw(grid, size) };
+}
+
+function isPackable(value: unknown): value is number {
+  return typeof value === "number" && (value | 0) === value;
+}
+
+/** This runs for every board, so it only says whether all is well. findFlaw says what is not. */
+function packGrid(grid: unknown, size: number, out: Int32Array, start: number): boolean {
+  if (!isArray(grid) || grid.length !== size || values(grid).length !== size) return false;
+  let at = start;
+  for (let row = 0; row < size; row++) {
+    const cells = grid[row];
+    if (!isArray(cells) || cells.length !== size || values(cells).length !== size) return false;
+    for (let above = 0; above < row; above++) if (grid[above] === cells) return false;
+    for (let col = 0; col < size; col++) {
+      const cell = cells[col];
+      if (typeof cell !== "number" || (cell | 0) !== cell) return false;
+      out[at++] = cell;
+    }
+  }
+  return true;
+}
+
+function showGrid(grid: unknown): ShownGrid {
+  const showRow = (row: unknown): ShownGrid[number] =>
+    isArray(row) ? Array.from(row.slice(0, MAX_SHOWN), showCell) : [showCell(row)];
+  return isArray(grid) ? Array.from(grid.slice(0, MAX_SHOWN), showRow) : [];
+}

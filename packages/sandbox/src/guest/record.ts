@@ -1,0 +1,57 @@
+import { type Random, seededRandom } from "@class2048/grid";
+import type { Detail } from "../types.ts";
+import type { Extras } from "../wire.ts";
+import { stop } from "./stop.ts";
+
+const MAX_PRINT_CALLS = 10_000;
+const MAX_LINES = 40;
+const MAX_LINE_LENGTH = 160;
+/** About 150 tries at a row and a column. On 4×4, that much bad luck comes once in 16,000 turns. */
+const UNLUCKY_DRAWS = 300;
+
+/** What is known about the trial that is running. */
+export const record = {
+  extras: {} as Extras,
+  printCalls: 0,
+  turns: new Uint32Array(0),
+  throwStack: "",
+  duringSetUp: false,
+  random: seededRandom(1),
+};
+
+export function countLoops(loopCount: number): void {
+  record.turns = new Uint32Array(loopCount);
+  Object.defineProperty(globalThis, "$turns", { value: record.turns });
+}
+
+export function startRecording(detail: Detail): void {
+  record.printCalls = 0;
+  record.throwStack = "";
+  record.duringSetUp = false;
+  record.turns.fill(0);
+  if (detail === "trace") record.extras = { strays: [], prints: [], callers: "" };
+  else if (detail === "bounds") record.extras = { strays: [] };
+  else if (record.extras.strays) record.extras = {};
+}
+
+export function seedRandom(seed: number, unlucky: boolean | undefined): void {
+  const next = seededRandom(seed);
+  const repeated = unlucky ? next() : 0;
+  let repeatsLeft = UNLUCKY_DRAWS;
+  record.random = unlucky ? (): number => (repeatsLeft-- > 0 ? repeated : next()) : next;
+}
+
+/** Stands in for both `random` and `Math.random`, and follows the seed even where code has kept it. */
+export const random: Random = () => record.random();
+
+/** The text is made only if it will be kept: formatting is slow, and takes almost no steps. */
+export function print(makeText: () => string): void {
+  if (++record.printCalls > MAX_PRINT_CALLS) throw stop("flood", "10,000");
+  const { prints } = record.extras;
+  if (!prints || prints.length > MAX_LINES) return;
+  for (const line of makeText().split("\n", MAX_LINES + 1)) {
+    if (prints.length > MAX_LINES) return;
+    const cut = line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
+    prints.push(prints.length === MAX_LINES ? `… (only the first ${MAX_LINES} lines are kept)` : cut);
+  }
+}

@@ -1,0 +1,5 @@
+export { compileProgram, type Program } from "./compile.ts";
+export { describeCrash } from "./describe-crash.ts";
+export { openSandbox, type Sandbox } from "./sandbox.ts";
+export * from "./sources.ts";
+export type * from "./types.ts";

@@ -1,0 +1,32 @@
+import type { Detail, Outcome, ShownGrid, Target, Trial } from "./types.ts";
+import { OUTCOME_HEADER, RETURNED, type Request } from "./wire.ts";
+
+export function packTrials(target: Target, trials: Trial[], detail: Detail): [string, ArrayBuffer] {
+  const request: Request = { target, detail, count: trials.length, setUps: {} };
+  const numbers: number[] = [];
+  trials.forEach(({ grid, args, seed, setUp }, index) => {
+    numbers.push(grid.length, seed, args.length, ...args);
+    for (const row of grid) numbers.push(...row);
+    if (setUp) request.setUps[index] = setUp;
+  });
+  return [JSON.stringify(request), Int32Array.from(numbers).buffer];
+}
+
+export function unpackOutcomes(target: Target, trials: Trial[], bytes: Uint8Array): Outcome[] {
+  const numbers = new Int32Array(bytes.slice().buffer);
+  let at = 0;
+  return trials.map((trial) => {
+    const [type, value, before, after] = numbers.subarray(at, at + OUTCOME_HEADER);
+    at += OUTCOME_HEADER;
+    const grid: ShownGrid = trial.grid.map((row) => row.map(() => numbers[at++]));
+    const outcome: Outcome = { grid, returned: unpackReturned(type, value) };
+    if (target.owner) outcome.numbers = [before, after];
+    return outcome;
+  });
+}
+
+function unpackReturned(type: number, value: number): Outcome["returned"] {
+  if (type === RETURNED.boolean) return value === 1;
+  if (type === RETURNED.number) return value;
+  return type === RETURNED.nothing ? "undefined" : "an object";
+}

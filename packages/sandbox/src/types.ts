@@ -1,0 +1,122 @@
+import type { Grid } from "@class2048/grid";
+
+/** A value from the sandbox. All but finite numbers and booleans come as code: "NaN", "'2'", "undefined". */
+export type Shown = number | boolean | string;
+export type ShownGrid = (number | string)[][];
+
+export interface Location {
+  file: string;
+  line: number;
+}
+
+/** A class that holds a grid, and the methods that set and read it. */
+export interface Owner {
+  name: string;
+  setGrid: string;
+  getGrid: string;
+  /** A method whose number is read before and after each call. */
+  getNumber: string;
+  /** Methods that do nothing while an instance is made for another method's trial. */
+  muted?: string[];
+}
+
+/** What to call: an exported function, or a member of an exported class. */
+export interface Target {
+  name: string;
+  takesRandom?: boolean;
+  owner?: Owner;
+}
+
+export interface Call {
+  name: string;
+  args: number[];
+}
+
+/** The rarer parts of a trial. */
+export interface SetUp {
+  /** The random numbers repeat for a while before they go on, as bad luck might have it. */
+  unlucky?: boolean;
+  /** Calls to make on the instance first, from another grid. */
+  earlier?: { grid: Grid; calls: Call[] };
+  /** Fields to set on the instance. */
+  fields?: Record<string, number>;
+  /** The width of a second instance, made just before the call. */
+  beside?: number;
+  /** Uses the instance of the trial before, as that trial left it. */
+  sameInstance?: boolean;
+  /** Stops once the instance is made, with the muted methods still muted. */
+  onlyConstruct?: boolean;
+  /** Calls the method on an instance whose constructor never ran. */
+  skipConstructor?: boolean;
+}
+
+/** One call: a function gets (grid) or (grid, ...args, random), and a method gets (...args). */
+export interface Trial {
+  grid: Grid;
+  args: number[];
+  seed: number;
+  setUp?: SetUp;
+}
+
+/** "bounds" also records indexes outside the grid; "trace" adds prints and the functions called. */
+export type Detail = "plain" | "bounds" | "trace";
+
+/** Something that makes what was left behind no longer a grid. */
+export interface Flaw {
+  kind: "stray-write" | "ragged" | "shared-row" | "not-a-number" | "shared-state";
+  text: string;
+}
+
+export interface Stray {
+  action: "reads" | "writes";
+  /** The row, and then the column if the row was in range. */
+  indexes: string[];
+  location?: Location;
+}
+
+export interface Crash {
+  kind:
+    | "todo"
+    | "missing"
+    | "syntax"
+    | "import"
+    | "throw"
+    | "exit"
+    | "built-in"
+    | "flood"
+    | "loop"
+    | "recursion"
+    | "memory"
+    | "stuck"
+    | "slow";
+  /** What was thrown, or the name of what is missing or refused. */
+  detail: string;
+  location?: Location;
+  /** The student's functions that were running, innermost first. */
+  inside: string[];
+  /** For "missing": the names that do exist. */
+  available?: string[];
+  /** It came before the call itself, while the instance was being made. */
+  duringSetUp?: boolean;
+}
+
+/** What came of a trial. After a crash, `grid` and `returned` say nothing. */
+export interface Outcome {
+  grid: ShownGrid;
+  returned: Shown;
+  /** The owner's number, before and after the call. */
+  numbers?: [Shown, Shown];
+  flaw?: Flaw;
+  crash?: Crash;
+  strays?: Stray[];
+  prints?: string[];
+  called?: string[];
+  returnedGrid?: ShownGrid;
+  /** For `onlyConstruct`: the numbers that the instance keeps in its fields. */
+  remembered?: number[];
+}
+
+export interface Attempt {
+  trial: Trial;
+  outcome: Outcome;
+}
