@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@jitl/quickjs-wasmfile-release-sync':
         specifier: 0.32.0
         version: 0.32.0
@@ -23,12 +26,27 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       kleur:
         specifier: 4.1.5
         version: 4.1.5
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
       quickjs-emscripten-core:
         specifier: 0.32.0
         version: 0.32.0
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -39,9 +57,15 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -51,6 +75,30 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  bench:
+    dependencies:
+      '@class2048/common':
+        specifier: workspace:*
+        version: link:../packages/common
+      '@class2048/grader':
+        specifier: workspace:*
+        version: link:../grader
+      '@class2048/grid':
+        specifier: workspace:*
+        version: link:../packages/grid
+      '@class2048/loader':
+        specifier: workspace:*
+        version: link:../packages/loader
+      '@class2048/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
+      '@class2048/sandbox':
+        specifier: workspace:*
+        version: link:../packages/sandbox
+      '@class2048/test-kit':
+        specifier: workspace:*
+        version: link:../packages/test-kit
 
   grader:
     dependencies:
@@ -69,8 +117,12 @@ importers:
       '@class2048/sandbox':
         specifier: workspace:*
         version: link:../packages/sandbox
+    devDependencies:
+      '@class2048/test-kit':
+        specifier: workspace:*
+        version: link:../packages/test-kit
 
-  packages/cli:
+  packages/classroom:
     dependencies:
       '@class2048/common':
         specifier: workspace:*
@@ -81,9 +133,47 @@ importers:
       '@class2048/grader':
         specifier: workspace:*
         version: link:../../grader
+      '@class2048/grid':
+        specifier: workspace:*
+        version: link:../grid
       '@class2048/loader':
         specifier: workspace:*
         version: link:../loader
+      '@class2048/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@class2048/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+    devDependencies:
+      '@class2048/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
+  packages/cli:
+    dependencies:
+      '@class2048/classroom':
+        specifier: workspace:*
+        version: link:../classroom
+      '@class2048/common':
+        specifier: workspace:*
+        version: link:../common
+      '@class2048/game':
+        specifier: workspace:*
+        version: link:../game
+      '@class2048/grader':
+        specifier: workspace:*
+        version: link:../../grader
+      '@class2048/handout':
+        specifier: workspace:*
+        version: link:../handout
+      '@class2048/loader':
+        specifier: workspace:*
+        version: link:../loader
+    devDependencies:
+      '@class2048/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
 
   packages/common: {}
 
@@ -125,6 +215,10 @@ importers:
       '@class2048/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+    devDependencies:
+      '@class2048/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
 
   packages/grid: {}
 
@@ -170,6 +264,22 @@ importers:
         specifier: workspace:*
         version: link:../grid
 
+  packages/handout:
+    dependencies:
+      '@class2048/common':
+        specifier: workspace:*
+        version: link:../common
+      '@class2048/grader':
+        specifier: workspace:*
+        version: link:../../grader
+      '@class2048/rules':
+        specifier: workspace:*
+        version: link:../rules
+    devDependencies:
+      '@class2048/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
   packages/lab:
     dependencies:
       '@class2048/grid':
@@ -195,6 +305,15 @@ importers:
       '@class2048/loader':
         specifier: workspace:*
         version: link:../loader
+
+  packages/test-kit:
+    dependencies:
+      '@class2048/common':
+        specifier: workspace:*
+        version: link:../common
+      '@class2048/rules':
+        specifier: workspace:*
+        version: link:../rules
 
 packages:
 
@@ -423,6 +542,12 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@hono/node-server@2.1.13':
+    resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      hono: ^4 || ^5.0.0-0
+
   '@jitl/quickjs-ffi-types@0.32.0':
     resolution: {integrity: sha512-v9T+GQpmk43VDJ7d72sf0Nexhk+ArvtUihW27dy7lqAl0zBObFKtSBBIm5RBjwIhE8VwsPPm9PNuvPvNqLWUEg==}
 
@@ -583,6 +708,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -794,10 +922,17 @@ packages:
       picomatch:
         optional: true
 
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
+
+  hono@4.13.28:
+    resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
+    engines: {node: '>=16.9.0'}
 
   kleur@4.1.5:
     resolution: {integrity: sha512-o+NO+8WrRiQEE4/7nwRJhN1HWpVmJm511pBHUxPLtp0BUISzlBplORYSmTclCnJvQq2tKu/sgl3xVpkc7ZWuQQ==}
@@ -895,6 +1030,9 @@ packages:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
 
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
+
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
@@ -905,9 +1043,22 @@ packages:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
@@ -963,6 +1114,9 @@ packages:
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   vite@8.4.5:
     resolution: {integrity: sha512-D1pBGmAqvuYEVw9z3VK+O6fJfBwr5/C8DFo7oTls79y0gf3lLyXI1zGn8T1mQMenZtdcSPtsB6ag0VsX3sLAhA==}
@@ -1181,6 +1335,10 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@hono/node-server@2.1.13(hono@4.13.28)':
+    dependencies:
+      hono: 4.13.28
+
   '@jitl/quickjs-ffi-types@0.32.0': {}
 
   '@jitl/quickjs-wasmfile-release-sync@0.32.0':
@@ -1275,6 +1433,10 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -1441,8 +1603,12 @@ snapshots:
     optionalDependencies:
       picomatch: 4.0.7
 
+  fflate@0.8.4: {}
+
   fsevents@2.3.3:
     optional: true
+
+  hono@4.13.28: {}
 
   kleur@4.1.5: {}
 
@@ -1506,17 +1672,23 @@ snapshots:
 
   obug@2.2.1: {}
 
+  papaparse@5.7.2: {}
+
   pathe@2.0.3: {}
 
   picocolors@1.1.1: {}
 
   picomatch@4.0.7: {}
 
+  playwright-core@1.66.1: {}
+
   postcss@8.5.35:
     dependencies:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   pure-rand@8.4.2: {}
 
@@ -1601,6 +1773,8 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   undici-types@6.21.0: {}
+
+  uqr@0.1.3: {}
 
   vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1):
     dependencies:

@@ -5,17 +5,17 @@ version: 1
 isFull:
   - name: no empty cell
     board: |
-      4  2 16  2
-      4  8 32 64
-      8 16 64  2
-16 32  2  8
+       4  2 16  2
+       4  8 32 64
+       8 16 64  2
+      16 32  2  8
     expected: true
 
 isOver:
   - name: no move is left
     board: |
-      4  8 16  2
-      2  4 32 64
-      8 16 64  2
-16 64  2  8
+       4  8 16  2
+       2  4 32 64
+       8 16 64  2
+      16 64  2  8
     expected: true

@@ -10,4 +10,22 @@ export const COMMANDS: CommandEntry[] = [
   { name: "try", summary: "run one function on a board of your own", file: "grader/src/commands/try.ts" },
   { name: "play", summary: "play the game that the class built", file: "packages/game/src/commands/play.ts" },
   { name: "lab", summary: "play the solo lab's console program", file: "packages/game/src/commands/lab.ts" },
+  { name: "handout", summary: "write the students' copy", file: "packages/handout/src/commands/handout.ts" },
+  { name: "batch", summary: "grade a folder of submissions", file: "grader/src/commands/batch.ts" },
+  {
+    name: "gradebook",
+    summary: "write grades for Canvas or Moodle",
+    file: "grader/src/commands/gradebook.ts",
+  },
+  {
+    name: "gradescope",
+    summary: "write the autograder zip",
+    file: "packages/handout/src/commands/gradescope.ts",
+  },
+  { name: "class", summary: "start the classroom server", file: "packages/classroom/src/commands/class.ts" },
+  {
+    name: "submit",
+    summary: "hand in a group's work during class",
+    file: "packages/classroom/src/commands/submit.ts",
+  },
 ];

@@ -1,0 +1,2 @@
+export * from "./run.ts";
+export * from "./workspaces.ts";

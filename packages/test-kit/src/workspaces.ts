@@ -1,0 +1,46 @@
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { ROOT } from "@class2048/common";
+import { GROUPS_AND_LAB } from "@class2048/rules";
+
+export const SAMPLES: string = join(ROOT, "fixtures", "samples");
+
+const made: string[] = [];
+process.once("exit", () => {
+  for (const folder of made) rmSync(folder, { recursive: true, force: true });
+});
+
+/** The name has spaces in it, as users' folders do. */
+export function tempFolder(): string {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "class2048 test ")));
+  made.push(folder);
+  return folder;
+}
+
+export function writeFiles(folder: string, files: Record<string, string | Uint8Array>): string {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** A path inside a group's package, from the top of a workspace. */
+export function pathOf(groupId: string, file: string = "src/index.ts"): string {
+  return `packages/${GROUPS_AND_LAB.find((group) => group.id === groupId)?.package}/${file}`;
+}
+
+export function solutionOf(groupId: string): string {
+  return readFileSync(join(ROOT, pathOf(groupId)), "utf8");
+}
+
+export function starterOf(groupId: string): string {
+  return readFileSync(join(ROOT, pathOf(groupId, "starter/index.ts")), "utf8");
+}
+
+/** A folder for --from: the solved class, but for the sources given by group id. */
+export function makeClass(sources: Record<string, string | Uint8Array> = {}): string {
+  const files = GROUPS_AND_LAB.map(({ id }) => [pathOf(id), sources[id] ?? solutionOf(id)]);
+  return writeFiles(tempFolder(), Object.fromEntries(files));
+}
