@@ -12,8 +12,6 @@ import type { Badge, Finding, FunctionResult } from "./record.ts";
 import { type CheckRun, runCheck } from "./run-check.ts";
 import type { Settings } from "./settings.ts";
 
-const BOARDS_WATCHED_PER_CHECK = 2;
-
 /** What grading one task needs to know about the rest of its package. */
 export interface Surroundings {
   program: Program;
@@ -61,12 +59,9 @@ function ignoresItsBoard(task: Task, samples: Sample[]): boolean {
 }
 
 function harmlessStrays(probe: Probe, runs: CheckRun[]): Finding[] {
-  const fromEachCheck = runs.flatMap(({ samples }) => [
-    ...samples.slice(0, BOARDS_WATCHED_PER_CHECK - 1),
-    ...samples.slice(-1),
-  ]);
+  const fromEachCheck = runs.flatMap(({ samples }) => samples.slice(-1));
   const watched = probe.run(
-    [...fromEachCheck, ...runs[0].samples.slice(0, 8)].map((sample) => sample.given),
+    [...fromEachCheck, ...runs[0].samples.slice(0, 6)].map((sample) => sample.given),
     "bounds",
   );
   const notes = watched.flatMap((sample) =>

@@ -81,11 +81,11 @@ function lineSituations(family: string, toward: Direction): Situations {
 }
 
 const ROOM: Situations = {
-  "no tiles at all": ({ grid }) => tilesOf(grid).length === 0,
+  "every cell empty": ({ grid }) => tilesOf(grid).length === 0,
   "several tiles and several empty cells": ({ grid }) => tilesOf(grid).length > 1 && blanks(grid) > 1,
   "only its first cell empty": ({ grid }) => blanks(grid) === 1 && grid[0][0] === 0,
   "only its last cell empty": ({ grid }) => blanks(grid) === 1 && grid.at(-1)?.at(-1) === 0,
-  "no empty cell": ({ grid }) => blanks(grid) === 0,
+  "every cell filled": ({ grid }) => blanks(grid) === 0,
 };
 
 /** Whether a board is full, and all of its pairs lie along lines that pass the test. */

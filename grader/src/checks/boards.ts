@@ -8,7 +8,9 @@ export const OTHER_SIZES: number[] = SIZES.filter((size) => size !== STANDARD_SI
 export const CELLS: Cell[] = cellsOf(STANDARD_SIZE);
 
 export function times<Item>(amount: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: amount }, (_, index) => make(index));
+  const items: Item[] = [];
+  for (let index = 0; index < amount; index++) items.push(make(index));
+  return items;
 }
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
@@ -35,7 +37,7 @@ export function patterns(values: number[], length: number): Line[] {
 }
 
 export function gridOf(size: number, valueAt: (row: number, col: number) => number): Grid {
-  return emptyGrid(size).map((cells, row) => cells.map((_, col) => valueAt(row, col)));
+  return times(size, (row) => times(size, (col) => valueAt(row, col)));
 }
 
 export function gridWith(cells: Cell[], values: number[], size: number = STANDARD_SIZE): Grid {

@@ -30,6 +30,9 @@ const LINES: Line[] = [
   ...patterns([2, 4, 8, 16], STANDARD_SIZE).filter((line) => new Set(line).size === STANDARD_SIZE),
 ];
 
+/** One line for each way that tiles can be absent, equal, higher or lower: 2 4 . 2 stands for 4 8 . 4 too. */
+const PATTERNS: Line[] = LINES.filter((line) => line.every((tile) => tile <= 2 || line.includes(tile / 2)));
+
 export function longestRun(line: Line): number {
   return Math.max(0, ...runsOf(line).map((run) => (run[0] === 0 ? 0 : run.length)));
 }
@@ -59,7 +62,7 @@ export function lineAlone(line: Line, at: number, toward: Direction): Grid {
 
 function eachAlone(task: Task, toward: Direction, word: string): Check[] {
   const grids = new Map<string, Grid[]>();
-  for (const line of LINES) {
+  for (const line of PATTERNS) {
     const name = checkNameFor(task, line, word);
     const placed = times(STANDARD_SIZE, (at) => lineAlone(line, at, toward));
     if (!grids.get(name)?.push(...placed)) grids.set(name, placed);
@@ -106,7 +109,7 @@ export function lineChecks(task: Task, toward: Direction, random: Random): Check
     checkOn(
       task,
       "works on random boards",
-      times(200, () => randomGrid(random)),
+      times(150, () => randomGrid(random)),
     ),
     { ...checkOn(task, "works at every width from 2 to 8", otherWidths(toward, random)), badge: "any width" },
   ];

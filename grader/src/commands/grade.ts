@@ -1,4 +1,5 @@
 import { findWorkspace, fromOption } from "@class2048/common";
+import { warmUp } from "@class2048/sandbox";
 import type { Command } from "commander";
 import { gradeSelection, makeReport } from "../grade-group.ts";
 import type { GroupResult } from "../record.ts";
@@ -24,6 +25,7 @@ export function define(command: Command): void {
 async function grade(targets: string[], options: Options): Promise<void> {
   const selections = selectTargets(targets);
   const workspace = findWorkspace(options.from);
+  warmUp();
   const settings = loadSettings(options);
   if (options.watch || options.poll) {
     const { gradeOnSave } = await import("../watch.ts");

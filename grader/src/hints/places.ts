@@ -11,8 +11,8 @@ export function nameCell([row, col]: Cell): string {
 }
 
 /** "row 3", or "rows 0 and 3" */
-export function nameLines(word: string, numbers: number[]): string {
-  return `${word}${numbers.length > 1 ? "s" : ""} ${list(numbers.toSorted())}`;
+export function nameLines(word: string, numbers: number[], joiner: "and" | "or" = "and"): string {
+  return `${word}${numbers.length > 1 && joiner === "and" ? "s" : ""} ${list(numbers.toSorted(), joiner)}`;
 }
 
 /** Names cells by whole rows and columns where that says exactly the same. */
@@ -22,7 +22,10 @@ export function nameCells(cells: Cell[], size: number): string {
   const [rows, cols] = [wholeLines(0), wholeLines(1)];
   if (rows.length === size) return "any cell";
   if (cells.every(([row, col]) => rows.includes(row) || cols.includes(col))) {
-    return [rows.length > 0 && nameLines("row", rows), cols.length > 0 && nameLines("column", cols)]
+    return [
+      rows.length > 0 && nameLines("row", rows, "or"),
+      cols.length > 0 && nameLines("column", cols, "or"),
+    ]
       .filter(Boolean)
       .join(" or ");
   }

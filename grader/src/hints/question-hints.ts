@@ -74,7 +74,7 @@ function pairUnseen(evidence: Evidence): string | false {
       (line) => pairs.filter(([a]) => a[axis] === line).length === grid.length - 1,
     );
     if (lines.length === grid.length) return [`a ${kind} pair anywhere`];
-    if (lines.length > 0) return [`a ${kind} pair in ${nameLines(word, lines)}`];
+    if (lines.length > 0) return [`a ${kind} pair in ${nameLines(word, lines, "or")}`];
     return pairs.slice(0, 1).map(([a, b]) => `the ${kind} pair [${a.join("][")}] and [${b.join("][")}]`);
   };
   const unseen = [...describe(0, "side-by-side", "row"), ...describe(1, "stacked", "column")];

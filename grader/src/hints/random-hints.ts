@@ -126,6 +126,6 @@ export function hintForSkew({ demand, given, draws, counts, cells, values }: Ske
     "random() never reaches 1. Work out the lowest and the highest index that your code can pick.";
   return {
     mistake: "a cell is never picked",
-    text: `${opening} it never picked ${nameCells(cells, counts.length)}. ${advice}`,
+    text: `${opening} no tile ever landed in ${nameCells(cells, counts.length)}. ${advice}`,
   };
 }

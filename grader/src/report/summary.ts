@@ -1,5 +1,5 @@
 // Phrases that several formats share.
-import { count, list } from "@class2048/common";
+import { count } from "@class2048/common";
 import type { Finding, FunctionResult, GroupResult, Report, Status } from "../record.ts";
 import { sumOf } from "../record.ts";
 
@@ -47,7 +47,7 @@ export function describeCoverage({ ownBoards }: FunctionResult): string | undefi
   if (!ownBoards) return undefined;
   const { covered, missing } = ownBoards;
   const share = `${covered.length} of ${covered.length + missing.length} tricky situations`;
-  return `Your own boards cover ${share}${missing.length > 0 ? `; none has ${list(missing.slice(0, 2), "or")}` : ""}.`;
+  return `Your own boards cover ${share}${missing.length > 0 ? `; none has ${missing[0]}` : ""}.`;
 }
 
 export function closingLine({ groups, seed, problems = [] }: Report): string {

@@ -91,7 +91,10 @@ function detailLines(group: GroupResult, style: TextStyle, isAlone: boolean, ver
     if (verbose && each.checks.length > 0)
       blocks.push(each.checks.map(({ name, passed }) => `${passed ? "✓" : "✗"} ${name}`));
     // Testing comes after passing, so a failing group is not given a second thing to read.
-    const coverage = verbose || (isAlone && group.status === "pass") ? describeCoverage(each) : undefined;
+    const coverage =
+      verbose || (isAlone && group.status === "pass" && (!each.part || each.ownBoards?.boards))
+        ? describeCoverage(each)
+        : undefined;
     if (coverage) blocks.push(wrap(coverage, style.width - 2));
     if (blocks.length === 0) return [];
     const heading = paint(style, kleur.bold, `${oneLine(groupName(group))} › ${functionLabel(each)}`);

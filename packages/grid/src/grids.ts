@@ -4,7 +4,10 @@ import type { Grid } from "./types.ts";
 export function emptyGrid(size: number = 4): Grid {
   const grid: Grid = [];
   for (let row = 0; row < size; row++) {
-    grid.push(new Array<number>(size).fill(0));
+    grid.push([]);
+    for (let col = 0; col < size; col++) {
+      grid[row].push(0);
+    }
   }
   return grid;
 }

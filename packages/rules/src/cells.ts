@@ -3,7 +3,9 @@ import { copyGrid, type Grid } from "@class2048/grid";
 export type Cell = [row: number, col: number];
 
 export function cellsOf(size: number): Cell[] {
-  return Array.from({ length: size * size }, (_, at): Cell => [Math.floor(at / size), at % size]);
+  const cells: Cell[] = [];
+  for (let at = 0; at < size * size; at++) cells.push([Math.floor(at / size), at % size]);
+  return cells;
 }
 
 export function emptyCells(grid: Grid): Cell[] {
@@ -11,7 +13,11 @@ export function emptyCells(grid: Grid): Cell[] {
 }
 
 export function tilesOf(grid: Grid): number[] {
-  return ([] as number[]).concat(...grid).filter((value) => value !== 0);
+  const tiles: number[] = [];
+  for (const row of grid) {
+    for (const value of row) if (value !== 0) tiles.push(value);
+  }
+  return tiles;
 }
 
 export function highestTile(grid: Grid): number {

@@ -16,25 +16,26 @@ export function isSideways(toward: Direction): boolean {
 
 /** The row or column number of a place in a line. It also turns that number back into the place. */
 export function indexOfPlace(place: number, toward: Direction, size: number): number {
-  return toward === "left" || toward === "up" ? place : size - 1 - place;
+  return startsAtZero(toward) ? place : size - 1 - place;
+}
+
+/** A column is a row of the grid turned on its side. Turning twice gives the grid back. */
+function turned(grid: Grid): Grid {
+  return grid.map((_, col) => grid.map((row) => row[col]));
+}
+
+function startsAtZero(toward: Direction): boolean {
+  return toward === "left" || toward === "up";
 }
 
 export function toLines(grid: Grid, toward: Direction): Line[] {
-  const sideways = isSideways(toward);
-  return grid.map((row, line) =>
-    row.map((_, place) => {
-      const index = indexOfPlace(place, toward, grid.length);
-      return sideways ? grid[line][index] : grid[index][line];
-    }),
-  );
+  const lines = isSideways(toward) ? grid : turned(grid);
+  return lines.map((line) => (startsAtZero(toward) ? line.slice() : mirrored(line)));
 }
 
 export function fromLines(lines: Line[], toward: Direction): Grid {
-  const sideways = isSideways(toward);
-  const place = (index: number): number => indexOfPlace(index, toward, lines.length);
-  return lines.map((line, row) =>
-    line.map((_, col) => (sideways ? lines[row][place(col)] : lines[col][place(row)])),
-  );
+  const forward = lines.map((line) => (startsAtZero(toward) ? line.slice() : mirrored(line)));
+  return isSideways(toward) ? forward : turned(forward);
 }
 
 export function mapLines(grid: Grid, toward: Direction, change: (line: Line) => Line): Grid {
@@ -58,9 +59,13 @@ export function packed(line: Line): Line {
 
 /** Each place in a run receives up to two of the run's tiles, for as long as there are any left. */
 export function paired(line: Line): Line {
-  const shareOut = (run: Line): Line =>
-    run.map((value, place) => value * Math.max(0, Math.min(2, run.length - 2 * place)));
-  return ([] as Line).concat(...runsOf(line).map(shareOut));
+  const shared: Line = [];
+  for (const run of runsOf(line)) {
+    run.forEach((value, place) => {
+      shared.push(value * Math.max(0, Math.min(2, run.length - 2 * place)));
+    });
+  }
+  return shared;
 }
 
 export function mirrored(line: Line): Line {
@@ -69,8 +74,11 @@ export function mirrored(line: Line): Line {
 
 /** The lab's pass: each tile pours into the place ahead of it, if that is empty or equal. */
 export function nudged(line: Line): Line {
-  return line.reduce<Line>((done, value) => {
+  const done: Line = [];
+  for (const value of line) {
     const ahead = done.at(-1);
-    return ahead === 0 || ahead === value ? [...done.slice(0, -1), ahead + value, 0] : [...done, value];
-  }, []);
+    if (ahead === 0 || ahead === value) done.splice(-1, 1, ahead + value, 0);
+    else done.push(value);
+  }
+  return done;
 }

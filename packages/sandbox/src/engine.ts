@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { createContext, Script } from "node:vm";
 import { bundle } from "@class2048/loader";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
+import { transform } from "esbuild";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
 import { SLICE_MS } from "./wire.ts";
 
@@ -28,6 +29,12 @@ function loadParts(): Promise<[WebAssembly.Module, string]> {
     WebAssembly.compile(readFileSync(wasm)),
     guest.then((path) => readFileSync(path, "utf8")),
   ]);
+}
+
+/** The engine and the compiler can start in the background, while the caller has other work to do. */
+export function warmUp(): void {
+  parts ??= loadParts();
+  transform("").catch(() => {});
 }
 
 export async function startEngine(): Promise<Engine> {

@@ -5,22 +5,23 @@ export function packTrials(target: Target, trials: Trial[], detail: Detail): [st
   const request: Request = { target, detail, count: trials.length, setUps: {} };
   const numbers: number[] = [];
   trials.forEach(({ grid, args, seed, setUp }, index) => {
-    numbers.push(grid.length, seed, args.length, ...args);
-    for (const row of grid) numbers.push(...row);
+    numbers.push(grid.length, seed, args.length);
+    for (const arg of args) numbers.push(arg);
+    for (const row of grid) for (const cell of row) numbers.push(cell);
     if (setUp) request.setUps[index] = setUp;
   });
-  return [JSON.stringify(request), Int32Array.from(numbers).buffer];
+  return [JSON.stringify(request), new Int32Array(numbers).buffer];
 }
 
 export function unpackOutcomes(target: Target, trials: Trial[], bytes: Uint8Array): Outcome[] {
   const numbers = new Int32Array(bytes.slice().buffer);
   let at = 0;
   return trials.map((trial) => {
-    const [type, value, before, after] = numbers.subarray(at, at + OUTCOME_HEADER);
+    const header = at;
     at += OUTCOME_HEADER;
     const grid: ShownGrid = trial.grid.map((row) => row.map(() => numbers[at++]));
-    const outcome: Outcome = { grid, returned: unpackReturned(type, value) };
-    if (target.owner) outcome.numbers = [before, after];
+    const outcome: Outcome = { grid, returned: unpackReturned(numbers[header], numbers[header + 1]) };
+    if (target.owner) outcome.numbers = [numbers[header + 2], numbers[header + 3]];
     return outcome;
   });
 }

@@ -29,7 +29,7 @@ export interface Sandbox {
 export async function openSandbox(program: Program, { rationed = false } = {}): Promise<Sandbox> {
   const session = startSession(await startEngine(), program);
   for (const [file, module] of program.modules) {
-    session.define(file, "code" in module ? `${module.code} ` : undefined);
+    session.define(file, "code" in module ? module.code : undefined);
   }
   const loadCrash: Crash | undefined = program.modules.has(ENTRY)
     ? session.attempt("load", ENTRY, program.loops.length)

@@ -62,19 +62,25 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     return crash;
   };
 
+  /** The engine refuses a few things that esbuild lets through, such as a bad regular expression. */
+  const compileBody = (file: string, code: string): QuickJSHandle | undefined => {
+    const result = context.evalCode(
+      `(function (exports, require, module, $turns) { "use strict"; ${code}\n})`,
+      file,
+    );
+    if (!result.error) return result.value;
+    const { message, stack } = context.dump(result.error);
+    const frame = `at module (${/src\/.*:\d+:\d+/.exec(stack)?.[0]})`;
+    program.modules.set(file, {
+      crash: readCrash(program, { kind: "syntax", detail: message, stack: frame }),
+    });
+    return undefined;
+  };
+
   const session: Session = {
     define: (file, code) => {
-      const wrapped =
-        code && context.evalCode(`(function (exports, require, module) { "use strict"; ${code}\n})`, file);
-      if (wrapped && wrapped.error) {
-        const { message, stack } = context.dump(wrapped.error);
-        const where = `at module (${/src\/.*:\d+:\d+/.exec(stack)?.[0]})`;
-        program.modules.set(file, {
-          crash: readCrash(program, { kind: "syntax", detail: message, stack: where }),
-        });
-      }
-      const body = wrapped && !wrapped.error ? [wrapped.value] : [];
-      context.unwrapResult(call("define", file, ...body)).dispose();
+      const body = code === undefined ? undefined : compileBody(file, code);
+      context.unwrapResult(call("define", file, body ?? context.undefined)).dispose();
     },
     attempt: (name, ...args) => {
       try {

@@ -72,7 +72,6 @@ export function setUpEnvironment(): void {
     Map,
     WeakMap,
     Int32Array,
-    Uint32Array,
   };
   const others = { Math, JSON, Reflect, Date, Proxy, Error, Promise };
   for (const [name, builtIn] of Object.entries({ ...classes, ...others })) {

@@ -7,7 +7,7 @@ import { stops } from "./stop.ts";
 export function explain(error: unknown, limit: "" | "loop" | "memory"): RawCrash {
   const isError = error instanceof Error;
   const stack = String(isError ? error.stack : record.throwStack).slice(0, 4000);
-  const facts = { stack, duringSetUp: record.duringSetUp, turns: Array.from(record.turns) };
+  const facts = { stack, duringSetUp: record.duringSetUp, turns: [...record.turns] };
   const own = isError ? stops.get(error) : undefined;
   if (own) return { ...facts, ...own };
   if (limit === "loop" || (limit === "memory" && !isError)) return { ...facts, kind: limit, detail: "" };

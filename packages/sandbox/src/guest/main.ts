@@ -6,7 +6,7 @@ import { setUpEnvironment } from "./environment.ts";
 import { explain } from "./explain.ts";
 import { define, requireFile } from "./modules.ts";
 import { packOutcome } from "./pack-outcome.ts";
-import { countLoops, record, startRecording } from "./record.ts";
+import { record, startRecording } from "./record.ts";
 import { makeRunner } from "./runner.ts";
 
 let exported: Record<string, unknown> = {};
@@ -14,9 +14,19 @@ let outcomes = new Int32Array(0);
 let extras: Reply["extras"] = {};
 
 function load(entry: string, loopCount: number): void {
-  countLoops(loopCount);
+  record.turns = new Array<number>(loopCount).fill(0);
   startRecording("trace");
   exported = requireFile(entry) as Record<string, unknown>;
+}
+
+function unpackGrid(input: Int32Array, start: number, size: number): number[][] {
+  const grid: number[][] = [];
+  for (let row = 0, at = start; row < size; row++, at += size) {
+    // Nearly every board is 4×4, and a literal is several times faster than growing an array.
+    grid[row] = size === 4 ? [input[at], input[at + 1], input[at + 2], input[at + 3]] : [];
+    for (let col = grid[row].length; col < size; col++) grid[row][col] = input[at + col];
+  }
+  return grid;
 }
 
 function run(requestText: string, buffer: ArrayBuffer): void {
@@ -36,12 +46,8 @@ function run(requestText: string, buffer: ArrayBuffer): void {
     const seed = input[read++];
     const args: number[] = [];
     for (let left = input[read++]; left > 0; left--) args.push(input[read++]);
-    const grid: number[][] = [];
-    for (let row = 0; row < size; row++) {
-      const cells: number[] = [];
-      for (let col = 0; col < size; col++) cells[col] = input[read++];
-      grid[row] = cells;
-    }
+    const grid = unpackGrid(input, read, size);
+    read += size * size;
     startRecording(detail);
     // The record fills as the trial runs, so it is there even if the trial is stopped.
     if (detail !== "plain") extras[index] = record.extras;

@@ -1,11 +1,11 @@
 import * as grid from "@class2048/grid";
-import { print } from "./record.ts";
+import { print, record } from "./record.ts";
 import { stop } from "./stop.ts";
 
 interface Module {
   exports: unknown;
 }
-type Body = (exports: unknown, require: (name: string) => unknown, module: Module) => void;
+type Body = (exports: unknown, require: (name: string) => unknown, module: Module, turns: number[]) => void;
 
 const bodies = new Map<string, Body | undefined>();
 const loaded = new Map<string, Module>();
@@ -33,7 +33,7 @@ export function requireFile(file: string): unknown {
   if (!body) throw stop("syntax", file);
   const module: Module = { exports: {} };
   loaded.set(file, module);
-  body(module.exports, (name) => requireFrom(file, String(name)), module);
+  body(module.exports, (name) => requireFrom(file, String(name)), module, record.turns);
   return module.exports;
 }
 

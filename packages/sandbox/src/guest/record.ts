@@ -13,16 +13,14 @@ const UNLUCKY_DRAWS = 300;
 export const record = {
   extras: {} as Extras,
   printCalls: 0,
-  turns: new Uint32Array(0),
+  turns: [] as number[],
   throwStack: "",
   duringSetUp: false,
-  random: seededRandom(1),
+  seed: 1,
+  unlucky: false,
+  /** Made on the first draw, since most functions never draw. */
+  stream: undefined as Random | undefined,
 };
-
-export function countLoops(loopCount: number): void {
-  record.turns = new Uint32Array(loopCount);
-  Object.defineProperty(globalThis, "$turns", { value: record.turns });
-}
 
 export function startRecording(detail: Detail): void {
   record.printCalls = 0;
@@ -34,15 +32,25 @@ export function startRecording(detail: Detail): void {
   else if (record.extras.strays) record.extras = {};
 }
 
-export function seedRandom(seed: number, unlucky: boolean | undefined): void {
-  const next = seededRandom(seed);
-  const repeated = unlucky ? next() : 0;
+export function seedRandom(seed: number, unlucky: boolean = false): void {
+  record.seed = seed;
+  record.unlucky = unlucky;
+  record.stream = undefined;
+}
+
+function makeStream(): Random {
+  const next = seededRandom(record.seed);
+  if (!record.unlucky) return next;
+  const repeated = next();
   let repeatsLeft = UNLUCKY_DRAWS;
-  record.random = unlucky ? (): number => (repeatsLeft-- > 0 ? repeated : next()) : next;
+  return (): number => (repeatsLeft-- > 0 ? repeated : next());
 }
 
 /** Stands in for both `random` and `Math.random`, and follows the seed even where code has kept it. */
-export const random: Random = () => record.random();
+export const random: Random = () => {
+  record.stream ??= makeStream();
+  return record.stream();
+};
 
 /** The text is made only if it will be kept: formatting is slow, and takes almost no steps. */
 export function print(makeText: () => string): void {

@@ -1,0 +1,182 @@
+import { GROUPS, tilesOf } from "@class2048/rules";
+import { solutionOf, starterOf } from "@class2048/test-kit";
+import { expect, test } from "vitest";
+import { edited, gradeFunction, gradeSource } from "./support.ts";
+
+const eachRow = (name, body) => `export function ${name}(grid) { for (const row of grid) { ${body} } }`;
+const SLIDE =
+  "const t = row.filter(Boolean); while (t.length < row.length) t.unshift(0); row.splice(0, 9, ...t);";
+const isOverUnless = (condition) =>
+  `export function isOver(g) { return g.every((row, r) => row.every((v, c) => v !== 0 && !(${condition}))); }`;
+const TOUCHING = "v === row[c + 1] || v === g[r + 1]?.[c]";
+
+const CASES = [
+  ["moveRight", "wrong direction", () => eachRow("moveRight", SLIDE.replace("unshift", "push"))],
+  ["moveDown", "wrong direction", () => eachRow("moveDown", SLIDE)],
+  ["moveRight", "a line is never touched", () => edited("2", ["let row = 0", "let row = 1"])],
+  ["moveDown", "an end is never reached", () => edited("3", ["row >= 0", "row > 0"])],
+  ["moveRight", "a tile is lost", () => edited("2", ["freeCol--;", ""])],
+  ["moveRight", "tiles reordered", () => eachRow("moveRight", "row.sort((a, b) => a - b);")],
+  [
+    "moveRight",
+    "tiles move one cell only",
+    () =>
+      eachRow(
+        "moveRight",
+        "for (let c = 2; c >= 0; c--) if (!row[c + 1]) [row[c], row[c + 1]] = [0, row[c]];",
+      ),
+  ],
+  [
+    "moveRight",
+    "merged while sliding",
+    () =>
+      eachRow(
+        "moveRight",
+        `${SLIDE} if (row[2] === row[3]) row.splice(0, 4, 0, row[0], row[1], 2 * row[3]);`,
+      ),
+  ],
+  [
+    "moveRight",
+    "lines affect each other",
+    () => eachRow("moveRight", `if (!row.includes(0)) return; ${SLIDE}`),
+  ],
+  ["moveRight", "fails on large tiles", () => edited("2", ["tile !== 0", "tile !== 0 && tile < 2048"])],
+  ["moveRight", "undefined in the grid", () => eachRow("moveRight", `${SLIDE} row[3] = String(row[3]);`)],
+  [
+    "moveRight",
+    "the grid changed shape",
+    () => eachRow("moveRight", "row.splice(0, 9, ...row.filter(Boolean));"),
+  ],
+  [
+    "moveDown",
+    "index out of range",
+    () => edited("3", ["let row = grid.length - 1", "let row = grid.length"]),
+  ],
+  [
+    "moveRight",
+    "remembers earlier calls",
+    () => `let calls = 0; ${eachRow("moveRight", `if (calls++ > 40) continue; ${SLIDE}`)}`,
+  ],
+  [
+    "combineRight",
+    "slid while combining",
+    () =>
+      edited("4", [
+        "let col = grid.length - 1;",
+        `{ const row0 = grid[row]; ${SLIDE.replaceAll("row", "row0")} } let col = grid.length - 1;`,
+      ]),
+  ],
+  [
+    "combineRight",
+    "merged across a gap",
+    () =>
+      edited("4", [
+        "let col = grid.length - 1;",
+        "const r = grid[row]; if (r[0] === r[2] && !r[1] && !r[3]) r.splice(0, 3, 0, 0, 2 * r[0]); let col = grid.length - 1;",
+      ]),
+  ],
+  [
+    "combineRight",
+    "tiles cross lines",
+    () =>
+      edited("4", [
+        "let col = grid.length - 1;",
+        "if (row < 3 && grid[row][3] === grid[row + 1][0]) { grid[row + 1][0] *= 2; grid[row][3] = 0; } let col = grid.length - 1;",
+      ]),
+  ],
+  ["combineRight", "merged tile not doubled", () => edited("4", ["tile * 2", "tile * tile"])],
+  ["combineRight", "wrong direction", () => `${solutionOf("5")}\nexport const combineRight = combineDown;`],
+  [
+    "combineRight",
+    "a pair is missed",
+    () => edited("4", ["inHand = 0;", "inHand = 0; if (col < 2 && grid[row][3] > tile && tile) break;"]),
+  ],
+  [
+    "flipHorizontally",
+    "wrong direction",
+    () => "export const flipHorizontally = (grid) => { grid.reverse(); };",
+  ],
+  [
+    "flipVertically",
+    "turned instead of flipped",
+    () => "export function flipVertically(grid) { for (const row of grid.reverse()) row.reverse(); }",
+  ],
+  ["flipHorizontally", "an end is never reached", () => edited("6", ["left < grid.length / 2", "left < 1"])],
+  ["isFull", "answer is reversed", () => "export const isFull = (grid) => grid.flat().includes(0);"],
+  [
+    "isFull",
+    "wrong type returned",
+    () => "export const isFull = (grid) => (grid.flat().includes(0) ? 0 : 1);",
+  ],
+  ["isOver", "full is taken for over", () => isOverUnless("false")],
+  ["isOver", "a pair goes unseen", () => isOverUnless("v === row[c + 1]")],
+  ["isOver", "diagonals taken for neighbours", () => isOverUnless(`${TOUCHING} || v === g[r + 1]?.[c + 1]`)],
+  [
+    "isOver",
+    "row ends taken for neighbours",
+    () => isOverUnless(`${TOUCHING} || v === g.flat()[4 * r + c + 1]`),
+  ],
+  ["isOver", "edges taken for neighbours", () => isOverUnless(`${TOUCHING} || v === row.at(c - 1)`)],
+  ["addRandom", "a value never comes up", () => edited("1", ["random() < 0.9", "random() < 90"])],
+  ["addRandom", "not random", () => edited("1", ["random() * emptyCells.length", "0"])],
+  ["addRandom", "a tile is overwritten", () => edited("1", ["grid[row][col] === 0", "true"])],
+  [
+    "addRandom",
+    "gives up",
+    () =>
+      "export function addRandom(g, random) { for (let n = 0; n < 100; n++) { const r = Math.floor(random() * 4), c = Math.floor(random() * 4); if (!g[r][c]) { g[r][c] = random() < 0.5 ? 2 : 4; return; } } }",
+  ],
+  ["makeRandomGrid", "too many tiles", () => edited("1", ["placed < numInitial", "placed <= numInitial"])],
+];
+
+test.each(CASES)("%s: %s", async (name, mistake, source) => {
+  const { status, findings } = await gradeFunction(name, source());
+  expect({ status, mistake: findings[0]?.mistake }).toEqual({ status: "fail", mistake });
+});
+
+test("a failure that no sweep shows with few tiles is still led by the smallest board", async () => {
+  const source = edited("2", [/^}/m, "if (grid[0][3] && grid[1][3] && grid[3][3]) grid[0][3] = 0; }"]);
+  const { findings } = await gradeFunction("moveRight", source);
+  expect(tilesOf(findings[0].input)).toEqual([2, 2, 2]);
+});
+
+test.each(GROUPS.flatMap((group) => group.tasks.map((task) => task.name)))(
+  "%s earns 0 for doing nothing or always the same",
+  async (name) => {
+    for (const body of [
+      "",
+      "return true;",
+      "return false;",
+      "for (const row of grid) row.fill(0);",
+      "for (const row of grid) row.fill(2);",
+    ]) {
+      const { status, score } = await gradeFunction(name, `export function ${name}(grid) { ${body} }`);
+      expect({ body, status, score }).toEqual({ body, status: "fail", score: 0 });
+    }
+  },
+);
+
+test.each(GROUPS)("the starter of group $id is to do", async (group) => {
+  const { functions, score } = await gradeSource(group, starterOf(group.id));
+  expect(functions.map((each) => each.status)).toEqual(group.tasks.map(() => "todo"));
+  expect(score).toBe(0);
+});
+
+test.each([
+  ["unwritten", ["const emptyCells", 'require("@class2048/grid").todo(); const emptyCells'], "todo"],
+  ["wrong", ["random() < 0.9 ? 2 : 4", "8"], "fail"],
+])("makeRandomGrid waits for an addRandom that is %s", async (_, edit, status) => {
+  const { functions } = await gradeSource(GROUPS[0], edited("1", edit));
+  expect(functions).toMatchObject([{ status }, { status: "blocked", waitingFor: "addRandom" }]);
+});
+
+test("the least even spread that the rules accept passes", async () => {
+  const quarterShare = [
+    "Math.floor(random() * emptyCells.length)",
+    "random() < 0.75 ? 0 : Math.floor(random() * emptyCells.length)",
+  ];
+  for (let seed = 0; seed < 3; seed++) {
+    const { status } = await gradeSource(GROUPS[0], edited("1", quarterShare, ["0.9", "0.95"]), { seed });
+    expect(status).toBe("pass");
+  }
+});

@@ -1,0 +1,161 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { LAB } from "@class2048/rules";
+import { SAMPLES, solutionOf, starterOf } from "@class2048/test-kit";
+import { expect, test } from "vitest";
+import { gradeLab, gradeSource, namesWith } from "./support.ts";
+
+const PASSES = ["moveUp", "moveDown", "moveLeft", "moveRight"];
+const APART = "Math.abs(fromRow - toRow) + Math.abs(fromCol - toCol)";
+const body = (name, code) => [new RegExp(`(  ${name}\\(.*\\{\\n)[^]*?\\n  \\}`), `$1${code}\n  }`];
+const unwritten = (name) => body(name, 'require("@class2048/grid").todo();');
+const GUESS =
+  "const r = Math.floor(this.random() * this.boardWidth), c = Math.floor(this.random() * this.boardWidth);";
+
+const MISTAKES = [
+  ["diagonal moves", ["moveTo"], [APART, "Math.max(Math.abs(fromRow - toRow), Math.abs(fromCol - toCol))"]],
+  ["a cell moves into itself", ["moveTo"], [`${APART} !== 1`, `${APART} > 1`]],
+  ["long jumps", ["moveTo"], [`${APART} !== 1`, "(fromRow === toRow) === (fromCol === toCol)"]],
+  [
+    "source off the board",
+    ["moveTo"],
+    ["row >= 0 && row < this.boardWidth", "row >= 0 && row <= this.boardWidth"],
+  ],
+  ["source off the board", ["moveTo"], ["!this.isOnBoard(fromRow, fromCol) || ", ""]],
+  ["target off the board", ["moveTo"], [" || !this.isOnBoard(toRow, toCol)", ""]],
+  ["empty source not checked", ["moveTo"], ["tile === 0 || ", ""]],
+  ["a legal move is refused", ["moveTo"], ["col >= 0 &&", "col > 0 &&"]],
+  ["a pass stops after one tile", ["moveUp"], ["moved = true;", "return true;"]],
+  [
+    "a pass stops after one tile",
+    ["moveLeft"],
+    ["if (this.moveTo(row, col, row, col - 1))", "if (moved || this.moveTo(row, col, row, col - 1))"],
+  ],
+  [
+    "a pass scans from the wrong end",
+    ["moveRight"],
+    ["let col = this.boardWidth - 2; col >= 0; col--", "let col = 0; col < this.boardWidth; col++"],
+  ],
+  ["a pass always returns the same", PASSES, [/return moved;/g, "return false;"]],
+  [
+    "a pass forgets that it moved",
+    ["moveUp"],
+    ["moved = true;\n        }", "moved = true; } else moved = false;"],
+  ],
+  [
+    "score sums merges",
+    ["moveTo"],
+    ["this.score = Math.max(this.score, tile + target);", "if (target) this.score += tile + target;"],
+  ],
+  ["score is not updated", PASSES, ["this.score = Math.max(this.score, tile + target);", ""]],
+  ["score does not start at 0", ["reset"], ["this.score = 0;", "this.score = 2;"]],
+  ["score does not start at 0", ["constructor"], ["this.reset();", "this.reset(); this.score = 2;"]],
+  ["score does not start at 0", ["reset"], ["this.score = 0;", ""]],
+  [
+    "score survives reset",
+    ["reset"],
+    [
+      "this.score = Math.max(this.score, tile + target);",
+      "this.score = this.high = Math.max(this.high ?? 0, tile + target);",
+    ],
+  ],
+  ["width fixed at 4", ["constructor"], ["this.boardWidth = boardWidth;", "this.boardWidth = 4;"]],
+  [
+    "width fixed at 4",
+    ["reset"],
+    ["emptyGrid(this.boardWidth)", "emptyGrid(4)"],
+    body(
+      "placeRandom",
+      "const free = this.board.flatMap((row, r) => row.flatMap((v, c) => (v ? [] : [[r, c]]))); if (free.length) { const [r, c] = free[Math.floor(this.random() * free.length)]; this.board[r][c] = 2; }",
+    ),
+  ],
+  ["width fixed at 4", ["reset"], ["emptyGrid(this.boardWidth)", "emptyGrid(4)"]],
+  [
+    "width fixed at 4",
+    ["moveTo"],
+    ["row < this.boardWidth && col >= 0 && col < this.boardWidth", "row < 4 && col >= 0 && col < 4"],
+  ],
+  [
+    "games share state",
+    ["constructor"],
+    ["  boardWidth: number;", "  static width: number;"],
+    [/this\.boardWidth/g, "TwentyFortyEight.width"],
+  ],
+  ["a tile is overwritten", ["placeRandom"], body("placeRandom", `${GUESS} this.board[r][c] = 2;`)],
+  ["gives up", ["placeRandom"], body("placeRandom", `${GUESS} if (!this.board[r][c]) this.board[r][c] = 2;`)],
+  [
+    "a cell is never picked",
+    ["placeRandom"],
+    ["* this.numBlanks())", "* Math.max(0, this.numBlanks() - 1))"],
+  ],
+  [
+    "no plan for a full board",
+    ["placeRandom"],
+    ["let blanksToSkip", 'if (!this.numBlanks()) throw new Error("full"); let blanksToSkip'],
+  ],
+  [
+    "counts tiles, not blanks",
+    ["numBlanks"],
+    ["=== 0) {\n          blanks++", "!== 0) {\n          blanks++"],
+  ],
+];
+
+test.each(MISTAKES.map(([mistake, failing, ...edits]) => ({ mistake, failing, edits })))(
+  "$mistake is reported at $failing",
+  async ({ mistake, failing, edits }) => {
+    const lab = await gradeLab(...edits);
+    expect(namesWith(lab, "fail")).toEqual(failing);
+    expect(lab.functions.find((each) => each.status === "fail").findings[0].mistake).toBe(mistake);
+    for (const blocked of lab.functions.filter((each) => each.status === "blocked"))
+      expect(failing).toContain(blocked.waitingFor);
+  },
+);
+
+const others = readdirSync(join(SAMPLES, "lab")).map((file) => [
+  file,
+  readFileSync(join(SAMPLES, "lab", file), "utf8"),
+]);
+
+test.each([["the solution", solutionOf("lab")], ...others])("%s gets full marks", async (_, source) => {
+  expect(await gradeSource(LAB, source)).toMatchObject({ status: "pass", score: 100 });
+});
+
+test("every member of the starter is to do", async () => {
+  const lab = await gradeSource(LAB, starterOf("lab"));
+  expect(namesWith(lab, "todo")).toHaveLength(9);
+  expect(lab.score).toBe(0);
+});
+
+test("parts 1 and 2 wait for part 3, and hold up nothing else", async () => {
+  const lab = await gradeLab(unwritten("placeRandom"));
+  expect(namesWith(lab, "todo")).toEqual(["placeRandom"]);
+  expect(lab.functions.slice(0, 2)).toMatchObject([
+    { waitingFor: "placeRandom" },
+    { waitingFor: "placeRandom" },
+  ]);
+  expect(namesWith(lab, "pass")).toEqual(["numBlanks", "moveTo", ...PASSES]);
+});
+
+test("an unwritten reset holds up only the constructor that calls it", async () => {
+  const lab = await gradeLab(unwritten("reset"));
+  expect([namesWith(lab, "todo"), namesWith(lab, "blocked"), namesWith(lab, "fail")]).toEqual([
+    ["reset"],
+    ["constructor"],
+    [],
+  ]);
+});
+
+test("a constructor that crashes is the one failure", async () => {
+  const lab = await gradeLab(["this.reset();", "this.board[0][0] = 2;"]);
+  expect(namesWith(lab, "fail")).toEqual(["constructor"]);
+  expect(namesWith(lab, "blocked")).toHaveLength(8);
+});
+
+test("members that do nothing earn nothing", async () => {
+  const lab = await gradeLab(
+    ...["moveTo", ...PASSES].map((name) => body(name, "return false;")),
+    body("placeRandom", ""),
+    body("numBlanks", "return 0;"),
+  );
+  expect(lab.functions.slice(2).map((each) => each.score)).toEqual([0, 0, 0, 0, 0, 0, 0]);
+});

@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import { makeClass, run, SAMPLES, solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { expect, test } from "vitest";
+
+const wordsOf = (command) =>
+  command
+    .match(/"[^"]*"|\S+/g)
+    .slice(1)
+    .map((word) => word.replaceAll('"', ""));
+const labWith = (from, to) => makeClass({ lab: solutionOf("lab").replace(from, to) });
+
+test("a board comes from an argument, a file or stdin, and prints are shown", async () => {
+  const from = makeClass({
+    2: solutionOf("2").replace("let freeCol", 'console.log("row", row); let freeCol'),
+  });
+  const cwd = writeFiles(tempFolder(), { "my board.txt": "\uFEFF2,0\r\n4,4\r\n" });
+  const tryWith = (args, input) => run(["try", "moveRight", ...args, "--from", from], { cwd, input });
+  const typed = await tryWith(["2 . / 4 4"]);
+  expect(typed.code).toBe(0);
+  expect(typed.stdout).toMatch(/> row 1\n✓ Right/);
+  expect(await tryWith(["my board.txt"])).toEqual(typed);
+  expect(await tryWith([], "[[2,0],[4,4]]")).toEqual(typed);
+});
+
+test.each([
+  ["the sample class", [], () => join(SAMPLES, "class")],
+  [
+    "a cell never picked",
+    ["addRandom"],
+    () => makeClass({ 1: solutionOf("1").replace("* emptyCells.length", "* (emptyCells.length - 1)") }),
+  ],
+  ["a move from off the board", ["moveTo"], () => labWith("row >= 0 && ", "")],
+  [
+    "a summed score",
+    ["moveTo"],
+    () => labWith("Math.max(this.score, tile + target)", "this.score + 2 * target"),
+  ],
+])("the printed command reproduces %s", async (_, targets, folder) => {
+  const { groups } = JSON.parse(
+    (await run(["grade", ...targets, "--from", folder(), "--format", "json"])).stdout,
+  );
+  const leads = groups
+    .flatMap((group) => group.functions)
+    .filter((each) => each.status === "fail")
+    .map((each) => each.findings[0]);
+  expect(leads).not.toEqual([]);
+  for (const { command, message } of leads) {
+    const { code, stdout } = await run(wordsOf(command));
+    expect(code).toBe(1);
+    expect(stdout.replace(/\s+/g, " ")).toContain(message);
+  }
+});
+
+test("the lab's moveRight is not group 2's", async () => {
+  const { code, stdout } = await run(["try", "lab", "moveRight", "2 2 / . ."]);
+  expect(code).toBe(0);
+  expect(stdout).toContain("moveRight() returned true.\nThe score is 4.");
+});
+
+test.each([
+  [["moveRight", "2 . / 4"], /row 1 has 1 cell/],
+  [["moveRight", "2", ".", "/", ".", "."], /in quotes/],
+  [["moveRight", "board.txt"], /no such file/],
+  [["moveTo", "2 . / . .", "0"], /fromRow, fromCol, toRow, toCol/],
+  [["slide"], /Choose from/],
+])("%j is a wrong call", async (args, message) => {
+  const { code, stderr } = await run(["try", ...args]);
+  expect(code).toBe(2);
+  expect(stderr).toMatch(message);
+});

@@ -1,0 +1,73 @@
+import { spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { BIN, cleanEnvironment, SAMPLES, until } from "@class2048/test-kit";
+import { describe, expect, onTestFinished, test } from "vitest";
+
+const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
+if (!hasTmux) console.warn("tmux is not installed, so the tests in a real terminal are skipped.");
+
+function openTerminal(args) {
+  const socket = `class2048-${randomUUID()}`;
+  const tmux = (...words) =>
+    spawnSync("tmux", ["-u", "-L", socket, ...words], { encoding: "utf8", env: cleanEnvironment() }).stdout;
+  onTestFinished(() => tmux("kill-server"));
+  const script = '"$@"; echo "exit $?"; stty -a | grep -o ".icanon"; read -r _';
+  tmux(
+    "new-session",
+    "-d",
+    "-x",
+    "80",
+    "-y",
+    "24",
+    "sh",
+    "-c",
+    script,
+    "sh",
+    process.execPath,
+    BIN,
+    "play",
+    "--seed",
+    "7",
+    ...args,
+  );
+  const screen = () => tmux("capture-pane", "-p");
+  return {
+    tmux,
+    screen,
+    press: (...keys) => tmux("send-keys", ...keys),
+    sees: (text) => until(text, () => screen().includes(text)),
+  };
+}
+
+describe.skipIf(!hasTmux && !process.env.CI)("in a real terminal", () => {
+  test("keys move, explain and undo", async () => {
+    const { screen, press, sees } = openTerminal(["--from", join(SAMPLES, "class")]);
+    await sees("Q quit");
+    const opening = screen();
+    press("Left");
+    await sees("group 6's flipHorizontally");
+    press("e", "e", "e");
+    await sees("Step 2 of 8: moveRight, by group 2");
+    press("u");
+    await sees("Q quit");
+    press("u");
+    await until("the opening position", () => screen() === opening);
+    expect(opening).toContain("Score 0");
+  });
+
+  test.each([
+    ["q", 0],
+    ["C-c", 0],
+    ["SIGTERM", 143],
+  ])("%s restores the terminal", async (ending, code) => {
+    const { tmux, screen, press, sees } = openTerminal(["--size", "8"]);
+    await sees("Q quit");
+    if (ending === "SIGTERM")
+      spawnSync("pkill", ["-TERM", "-P", tmux("display", "-p", "#{pane_pid}").trim()]);
+    else press(ending);
+    await sees("icanon");
+    expect(screen()).toContain(`exit ${code}\n icanon`);
+    expect(tmux("display", "-p", "#{alternate_on} #{cursor_flag}").trim()).toBe("0 1");
+  });
+});

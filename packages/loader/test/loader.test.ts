@@ -1,0 +1,26 @@
+import { mkdtempSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { bundle } from "../src/index.js";
+
+test("a bundle is kept until any file in it changes", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "class2048 loader "));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const helper = join(folder, "helper.ts");
+  const write = (text) => {
+    writeFileSync(helper, `export const word: string = "${text}";`);
+    utimesSync(helper, 1000, 1000);
+  };
+  write("old word");
+  writeFileSync(join(folder, "main.ts"), 'export { word } from "./helper.ts";');
+  await sleep(20);
+  const build = () => bundle(pathToFileURL(join(folder, "main.ts")), "node");
+
+  const builtAt = statSync(await build()).mtimeMs;
+  expect(statSync(await build()).mtimeMs).toBe(builtAt);
+  write("new word");
+  expect(readFileSync(await build(), "utf8")).toContain("new word");
+}, 60_000);

@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { compileProgram, describeCrash, openSandbox } from "../src/index.ts";
+
+async function call(source, detail = "trace", others = {}) {
+  const sandbox = await openSandbox(await compileProgram({ files: { "src/index.ts": source, ...others } }));
+  const trial = {
+    grid: [
+      [2, 0],
+      [0, 4],
+    ],
+    args: [],
+    seed: 1,
+  };
+  return sandbox.run({ name: "move" }, [trial], detail)[0].outcome;
+}
+
+const inFunction = (code) => `// line 1\nexport function move(grid: number[][]): void {\n  ${code}\n}\n`;
+
+describe.each(["plain", "trace"])("in a %s run", (detail) => {
+  test.each([
+    ["syntax", "grid[0 = 1;"],
+    ["syntax", "/(?<a>.)(?<a>.)/;"],
+    ["throw", "grid[2][0] = 1;"],
+    ["throw", "const a = 1; a++;"],
+    ["throw", 'throw "oops";'],
+    ["throw", "if (grid) throw null;"],
+    ["loop", "while (true) {}"],
+    ["loop", "for (;;) { try { while (true) {} } catch {} }"],
+    ["recursion", "move(grid);"],
+    ["memory", "const all = []; while (true) { all.push(new Array(100000).fill(1)); }"],
+    ["flood", "while (true) { console.log(grid); }"],
+    ["exit", "process.exit(0);"],
+    ["built-in", "Array.prototype.push = () => 0;"],
+    ["built-in", "JSON.stringify = () => '';"],
+    ["built-in", "Object.prototype.toJSON = () => 1;"],
+    ["import", 'require("node:fs");'],
+  ])("%s is named with its line: %s", async (kind, code) => {
+    expect((await call(inFunction(code), detail)).crash).toMatchObject({
+      kind,
+      location: { file: "src/index.ts", line: 3 },
+    });
+  });
+
+  test.each([
+    ["grid[0][-1] = 0;", "stray-write"],
+    ["grid[0].push(0);", "ragged"],
+    ["grid[1] = grid[0];", "shared-row"],
+    ["delete grid[0][1];", "not-a-number"],
+    ["delete grid[0][1]; grid[0].x = 0;", "not-a-number"],
+  ])("%s leaves a flaw", async (code, kind) => {
+    expect((await call(inFunction(code), detail)).flaw.kind).toBe(kind);
+  });
+});
+
+test("a slow built-in is stopped by the clock", async () => {
+  expect((await call(inFunction("new Array(2e9).indexOf(1);"))).crash.kind).toBe("stuck");
+});
+
+test("an endless loop is told from the loops around and inside it", async () => {
+  const { crash } = await call(
+    inFunction(
+      "for (const row of grid) {\nlet n = 0;\nwhile (n < 4) {\nfor (const cell of row) { n += 0; }\n}\n}",
+    ),
+  );
+  expect(crash.location.line).toBe(5);
+});
+
+test.each([
+  ["while (true) {}", "loop"],
+  ['import fs from "node:fs"; fs.rmSync("x");', "import"],
+  ['import { slide } from "../../rules/src/index.ts"; slide();', "import"],
+  ['import { printgrid } from "@class2048/grid"; printgrid([]);', "import"],
+])("on load, %s is %s", async (code, kind) => {
+  expect((await call(`${code}\nexport function move() {}`)).crash).toMatchObject({
+    kind,
+    location: { line: 1 },
+  });
+});
+
+test("a missing export suggests the near name", async () => {
+  expect(describeCrash("move", (await call("export function mvoe() {}")).crash)).toContain("mvoe");
+});
+
+test("cells that are not numbers are shown as code", async () => {
+  const { grid } = await call(inFunction('grid[0] = ["2", NaN]; grid[1][0] = undefined;'), "plain");
+  expect(grid).toEqual([
+    ["'2'", "NaN"],
+    ["undefined", 4],
+  ]);
+});
+
+test("ordinary habits work", async () => {
+  const source = `import fs from "node:fs";
+    import { printGrid } from "@class2048/grid";
+    import { double } from "./helpers.js";
+    export const move = (grid: string): void => {
+      const copy = structuredClone(grid);
+      console.log("copy", copy, { a: "b" });
+      console.table(copy);
+      printGrid(copy);
+      grid[0][0] = double(copy[0][0]);
+    };`;
+  const files = { "src/helpers.ts": "export const double = (n) => 2 * n;", "src/scratch.ts": "not ( code" };
+  const { grid, prints } = await call(source, "trace", files);
+  expect(grid[0]).toEqual([4, 0]);
+  expect(prints.slice(0, 5)).toEqual([
+    "copy [[2, 0], [0, 4]] { a: 'b' }",
+    "0 |    2    0",
+    "1 |    0    4",
+    "=============",
+    "|   2 |     |",
+  ]);
+});
+
+test("prints are capped", async () => {
+  expect((await call(inFunction("for (let n = 0; n < 5000; n++) console.log(n);"))).prints).toHaveLength(41);
+});
+
+test("an error in a helper file is placed there", async () => {
+  const outcome = await call('import { help } from "./help";\nexport const move = () => help();', "plain", {
+    "src/help.ts": "type A = 1;\n\nexport function help() {\n  missing();\n}",
+  });
+  expect(outcome.crash.location).toEqual({ file: "src/help.ts", line: 4 });
+});
+
+test("indexes outside the grid are noted, but not a built-in's own", async () => {
+  const { strays } = await call(inFunction("grid[0].unshift(0); grid[0].pop();\nconst past = grid[1][2];"));
+  expect(strays).toEqual([
+    { action: "reads", indexes: ["1", "2"], location: { file: "src/index.ts", line: 4 } },
+  ]);
+});
