@@ -3,3 +3,6 @@ export * from "./record.ts";
 export { addSettingsOptions, loadSettings, type Settings, type SettingsOptions } from "./settings.ts";
 export { findGroup } from "./targets.ts";
 export * from "./work.ts";
+
+// For the classroom.
+export * from "./live.ts";

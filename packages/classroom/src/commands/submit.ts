@@ -1,0 +1,40 @@
+import { sep } from "node:path";
+import { findWorkspace, fromOption, oneLine, UserError, userPath, type Workspace } from "@class2048/common";
+import { packageFolder } from "@class2048/grader";
+import { GROUPS, type Group } from "@class2048/rules";
+import { ENTRY, readSources } from "@class2048/sandbox";
+import type { Command } from "commander";
+import { groupIdOf } from "../submit/protocol.ts";
+import { receiptText } from "../submit/receipt-text.ts";
+import { recallSlips, rememberSlip } from "../submit/remembered.ts";
+import { send } from "../submit/send.ts";
+import { chooseSlip } from "../submit/slip.ts";
+
+export function define(command: Command): void {
+  command
+    .usage("[options] [address] [code]")
+    .argument("[slip...]", "the address and the code on your group's slip; they are remembered")
+    .addOption(fromOption())
+    .action(submit);
+}
+
+function groupWeAreIn(workspace: Workspace): Group | undefined {
+  return GROUPS.find((group) =>
+    `${userPath(".")}${sep}`.startsWith(`${packageFolder(workspace, group)}${sep}`),
+  );
+}
+
+async function submit(words: string[], { from }: { from?: string }): Promise<void> {
+  const workspace = findWorkspace(from);
+  const slip = chooseSlip(words, recallSlips(workspace), groupWeAreIn(workspace));
+  const [group] = GROUPS.filter(({ id }) => id === groupIdOf(slip.code));
+  const folder = packageFolder(workspace, group);
+  const { files, unreadable } = readSources(folder);
+  if (unreadable) throw new UserError(unreadable);
+  if (!(ENTRY in files)) throw new UserError(`There is no ${ENTRY} in "${folder}". Put your code there.`);
+
+  console.log(oneLine(`Sending ${group.package} in ${workspace.label} to ${slip.address}`));
+  const receipt = await send(slip, files);
+  console.log(receiptText(receipt));
+  rememberSlip(workspace, { ...slip, ticket: receipt.ticket });
+}

@@ -1,0 +1,37 @@
+// What `submit` and the classroom server say to each other.
+import type { GroupResult } from "@class2048/grader";
+
+export const DEFAULT_PORT = 2048;
+export const HAND_IN_PATH = "/api/hand-in";
+export const MAX_HAND_IN_BYTES = 400_000;
+
+export interface HandIn {
+  version: 1;
+  code: string;
+  /** From an earlier receipt. It gets a group past a lock-out that a neighbour's guessing has caused. */
+  ticket?: string;
+  files: Record<string, string>;
+}
+
+export interface Receipt {
+  version: 1;
+  /** This is the group's first, second, third… version. */
+  number: number;
+  /** The number of the version that the game uses. */
+  inUse: number;
+  result: GroupResult;
+  ticket?: string;
+}
+
+/** A code as it is printed, such as 4-KXQ7-M2PD, however it was typed. It starts with its group's number. */
+export function readCode(typed: string): string | undefined {
+  const bare = typed.toUpperCase().replace(/[\s\p{Pd}]/gu, "");
+  return bare
+    .match(/^([1-7])([A-Z0-9]{4})([A-Z0-9]{4})$/)
+    ?.slice(1)
+    .join("-");
+}
+
+export function groupIdOf(code: string): string {
+  return code.charAt(0);
+}

@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { readTextFile, type Workspace, writeAtomically } from "@class2048/common";
+import { groupIdOf, readCode } from "./protocol.ts";
+import type { Slip } from "./slip.ts";
+
+function slipsFile({ folder }: Workspace): string {
+  return join(folder, ".class2048", "slips.json");
+}
+
+/** Newest first. A file that cannot be used only means typing the slip again. */
+export function recallSlips(workspace: Workspace): Slip[] {
+  try {
+    const { version, slips } = JSON.parse(readTextFile(slipsFile(workspace)));
+    const isSound = (slip: Slip): boolean => URL.canParse(slip.address) && readCode(slip.code) === slip.code;
+    return version === 1 ? slips.filter(isSound) : [];
+  } catch {
+    return [];
+  }
+}
+
+export function rememberSlip(workspace: Workspace, slip: Slip): void {
+  const others = recallSlips(workspace).filter(({ code }) => groupIdOf(code) !== groupIdOf(slip.code));
+  writeAtomically(slipsFile(workspace), JSON.stringify({ version: 1, slips: [slip, ...others] }), 0o600);
+}
