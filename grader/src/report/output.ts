@@ -10,11 +10,21 @@ export interface OutputOptions {
   verbose?: boolean;
 }
 
+type Reporter = (report: Report, options: { out?: string; verbose?: boolean }) => string | Promise<string>;
+
+/** Excel reads a file as UTF-8 only when it starts with this. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+// The rarer formats are loaded when asked for, so that a plain run starts sooner.
 const FORMATS = {
-  text: (report: Report, { out, verbose }: { out?: string; verbose?: boolean }): string =>
-    toText(report, out === undefined ? terminalStyle() : PLAIN, verbose),
-  json: (report: Report): string => `${JSON.stringify(report)}\n`,
-};
+  text: (report, { out, verbose }) => toText(report, out === undefined ? terminalStyle() : PLAIN, verbose),
+  json: (report) => `${JSON.stringify(report)}\n`,
+  junit: async (report) => (await import("./junit.ts")).toJunit(report),
+  markdown: async (report) => (await import("./markdown.ts")).toMarkdown(report),
+  html: async (report) => (await import("./html.ts")).toHtml(report),
+  csv: async (report, { out }) => (out ? BYTE_ORDER_MARK : "") + (await import("./csv.ts")).toCsv(report),
+  gradescope: async (report) => (await import("./gradescope.ts")).toGradescope(report),
+} satisfies Record<string, Reporter>;
 
 export function addOutputOptions(command: Command): Command {
   return command

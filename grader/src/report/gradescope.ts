@@ -1,0 +1,31 @@
+import { oneLine } from "@class2048/common";
+import { type GroupResult, type Report, sumOf } from "../record.ts";
+import { feedbackOn } from "./feedback.ts";
+import { closingLine, functionLabel, groupName, remark } from "./summary.ts";
+
+/** Gradescope's default format would render a student's words as HTML. */
+const AS_TEXT = { output_format: "text", visibility: "visible" };
+
+function testsOf(group: GroupResult): object[] {
+  return group.functions.map((each, at) => ({
+    name: `${groupName({ ...group, submission: undefined })} › ${functionLabel(each)}`,
+    number: `${group.id === "lab" ? "" : `${group.id}.`}${at + 1}`,
+    score: each.score,
+    max_score: each.maxScore,
+    status: each.status === "pass" ? "passed" : "failed",
+    output: feedbackOn(each) || remark(each),
+    ...AS_TEXT,
+  }));
+}
+
+/** Gradescope's results.json. */
+export function toGradescope(report: Report): string {
+  const problems = (report.problems ?? []).map(({ cause }) => `Not graded: ${oneLine(cause)}`);
+  const results = {
+    score: sumOf(report.groups.map((group) => group.score)),
+    output: [...problems, ...(report.groups.length > 0 ? [closingLine(report)] : [])].join("\n"),
+    ...AS_TEXT,
+    tests: report.groups.flatMap(testsOf),
+  };
+  return `${JSON.stringify(results, null, 2)}\n`;
+}

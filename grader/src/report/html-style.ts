@@ -1,0 +1,47 @@
+import { type Markup, markup } from "./markup.ts";
+
+export const STYLE: Markup = markup`
+body { max-width: 58rem; margin: 2rem auto; padding: 0 1rem; color: #2d2a26; background: #fff;
+  font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere; print-color-adjust: exact; }
+h1 { margin-bottom: 0; }
+h2 { margin-top: 2.2rem; border-bottom: 2px solid #bbada0; }
+h3, h4 { margin: 1rem 0 .3rem; }
+h2, h3, h4 { break-after: avoid; }
+p { margin: .4rem 0; }
+a { color: inherit; }
+pre { margin: .3rem 0; padding: .6rem .8rem; background: #f6f3ee; white-space: pre-wrap; }
+small { color: #655d54; font-size: .9rem; font-weight: normal; }
+section { margin-top: 1.2rem; padding: 0 1rem .6rem; border: 1px solid #ddd5ca; border-radius: 6px; }
+tr, .finding, li { break-inside: avoid; }
+li { margin-bottom: 1rem; }
+
+.results { width: 100%; border-collapse: collapse; }
+.results th, .results td { padding: .3rem .6rem; border-bottom: 1px solid #e4ddd3; text-align: left; vertical-align: top; }
+.results thead, .status, .points { white-space: nowrap; }
+.status { font-weight: 600; }
+.pass { color: #1a6b34; }
+.fail, .error { color: #b3261e; }
+.todo, .blocked { color: #7a5c00; }
+
+.boards { display: flex; flex-wrap: wrap; gap: .4rem 1.4rem; align-items: start; margin: .4rem 0; }
+caption { color: #655d54; font-size: .85rem; text-align: left; white-space: nowrap; }
+.board { border-spacing: 4px; border-radius: 5px; background: #bbada0; }
+.boards td { min-width: 2.2rem; height: 2.2rem; padding: 0; border-radius: 3px; text-align: center;
+  font-weight: 700; overflow-wrap: normal; }
+.answer td { padding: 0 .6rem; background: #f6f3ee; }
+.differs { outline: 3px solid #2d2a26; outline-offset: -2px; }
+.empty { background: #cdc1b4; }
+.plain { background: #fff; }
+.tile1 { background: #eee4da; }
+.tile2 { background: #ede0c8; }
+.tile3 { background: #f2b179; }
+.tile4 { background: #f59563; }
+.tile5 { background: #f67c5f; }
+.tile6 { background: #f65e3b; }
+.tile7 { background: #edcf72; }
+
+@media print {
+  body { margin: 0; font-size: 11pt; }
+  a { text-decoration: none; }
+}
+`;

@@ -1,0 +1,78 @@
+import { oneLine } from "@class2048/common";
+import type { FunctionResult, GroupResult, Problem, Report } from "../record.ts";
+import { feedbackOn } from "./feedback.ts";
+import { type Markup, markup } from "./markup.ts";
+import { groupName } from "./summary.ts";
+
+interface TestCase {
+  name: string;
+  /** Left out for a pass. */
+  outcome?: "failure" | "error" | "skipped";
+  message: string;
+  details: string;
+}
+
+interface Suite {
+  name: string;
+  cases: TestCase[];
+}
+
+/** Unwritten code is a failure, so that a starter never shows green. */
+const OUTCOMES = {
+  pass: undefined,
+  fail: "failure",
+  todo: "failure",
+  error: "error",
+  blocked: "skipped",
+} as const;
+
+function caseOf(result: FunctionResult): TestCase {
+  return {
+    name: result.name,
+    outcome: result.optional && result.status !== "pass" ? "skipped" : OUTCOMES[result.status],
+    message: result.findings[0]?.message ?? result.status,
+    details: feedbackOn(result),
+  };
+}
+
+function groupSuite(group: GroupResult): Suite {
+  // Some viewers keep only the first of several cases with one name.
+  const prefix = group.submission === undefined ? "" : `${group.submission}: `;
+  const nameOf = (name: string): string => `${prefix}${group.id === "lab" ? "lab." : ""}${name}`;
+  const cases = group.functions.map((each) => ({ ...caseOf(each), name: nameOf(each.name) }));
+  return { name: groupName(group), cases };
+}
+
+function problemSuite({ submission, cause }: Problem): Suite {
+  return {
+    name: submission,
+    cases: [{ name: submission, outcome: "error", message: cause, details: cause }],
+  };
+}
+
+/** The record holds no times, so that the same code always gives the same report. */
+function counts(cases: TestCase[]): Markup {
+  const [failures, errors, skipped] = ["failure", "error", "skipped"].map(
+    (outcome) => cases.filter((each) => each.outcome === outcome).length,
+  );
+  return markup`tests="${cases.length}" failures="${failures}" errors="${errors}" skipped="${skipped}" time="0"`;
+}
+
+function caseXml({ name, outcome, message, details }: TestCase, suite: string): Markup {
+  const remarks = details ? markup`<system-out>${details}</system-out>` : "";
+  const body = outcome ? markup`<${outcome} message="${oneLine(message)}">${details}</${outcome}>` : remarks;
+  return markup`    <testcase name="${oneLine(name)}" classname="${oneLine(suite)}" time="0">${body}</testcase>\n`;
+}
+
+function suiteXml({ name, cases }: Suite): Markup {
+  const body = cases.map((each) => caseXml(each, name));
+  return markup`  <testsuite name="${oneLine(name)}" ${counts(cases)}>\n${body}  </testsuite>\n`;
+}
+
+export function toJunit({ groups, problems = [] }: Report): string {
+  const suites = [...groups.map(groupSuite), ...problems.map(problemSuite)];
+  return markup`<?xml version="1.0" encoding="UTF-8"?>
+<testsuites name="class2048" ${counts(suites.flatMap((suite) => suite.cases))}>
+${suites.map(suiteXml)}</testsuites>
+`.source;
+}
