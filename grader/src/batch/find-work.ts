@@ -1,0 +1,78 @@
+// Which files of a submission are whose work.
+import { list, UserError } from "@class2048/common";
+import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
+import type { Entry } from "./entries.ts";
+import { readText } from "./read-work.ts";
+import { recognise } from "./recognise.ts";
+
+const MAX_LOOSE_FILES = 200;
+
+export interface Found {
+  group: Group;
+  main: Entry;
+}
+
+/** In a copy of the repository, the folder says whose code it is. */
+function findInWorkspace(entries: Entry[]): Found[] {
+  return GROUPS_AND_LAB.flatMap((group) =>
+    entries
+      .filter(({ path }) => path.toLowerCase().endsWith(`packages/${group.package}/src/index.ts`))
+      .map((main) => ({ group, main })),
+  );
+}
+
+/** Notepad adds .txt unless it is told not to. */
+function isCode({ path }: Entry): boolean {
+  return /\.m?[jt]s(\.txt)?$/i.test(path) && !/\.(test|spec|d)\.\w+$/.test(path);
+}
+
+/** `helpers` are asked when the main file only passes their exports on. */
+async function groupOfFile(main: Entry, helpers: Entry[], wanted: Group[]): Promise<Group | undefined> {
+  let groups: Group[] = [];
+  for (const file of [main, ...helpers]) {
+    if (groups.length === 0) groups = await recognise(await readText(file));
+  }
+  const named = GROUPS_AND_LAB.filter((group) => `/${main.path}`.includes(`/${group.package}/`));
+  if (groups.length === 0) return main.path.endsWith("/src/index.ts") ? named.at(-1) : undefined;
+
+  const narrowed = [groups, ...[named, wanted].map((some) => groups.filter((group) => some.includes(group)))];
+  const sure = narrowed.find((some) => some.length === 1);
+  if (sure) return sure[0];
+  throw new UserError(
+    `It is ambiguous: ${main.path} has the functions of ${list(groups.map((group) => group.package))}. Export only one group's.`,
+  );
+}
+
+async function findByExports(mains: Entry[], code: Entry[], wanted: Group[]): Promise<Found[]> {
+  const found: Found[] = [];
+  for (const main of mains) {
+    const folder = main.path.replace(/(?<=\/)index\.ts$/, "");
+    const helpers = code.filter((each) => each !== main && each.path.startsWith(folder));
+    const group = await groupOfFile(main, helpers, wanted);
+    if (group) found.push({ group, main });
+  }
+  return found;
+}
+
+/** Tries a whole repository, then packages' folders, then files under any name. */
+export async function findWork(entries: Entry[], wanted: Group[]): Promise<Found[]> {
+  const inWorkspace = findInWorkspace(entries);
+  if (inWorkspace.length > 0) return inWorkspace;
+
+  const code = entries.filter(isCode);
+  if (code.length === 0) {
+    throw new UserError(
+      "There is no .ts file in it. Hand in src/index.ts, its package's folder, or a .zip of it.",
+    );
+  }
+  if (code.length > MAX_LOOSE_FILES) {
+    throw new UserError(
+      `It has more than ${MAX_LOOSE_FILES} source files. Hand in only your package's folder.`,
+    );
+  }
+  for (const mains of [code.filter(({ path }) => path.endsWith("/src/index.ts")), code]) {
+    const found = await findByExports(mains, code, wanted);
+    if (found.length > 0) return found;
+  }
+  throw new UserError("No file in it exports a function of the exercise. Check the names against README.md.");
+}

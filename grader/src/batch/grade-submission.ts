@@ -1,0 +1,94 @@
+import { join } from "node:path";
+import { isUserError, list, ROOT, readTextFile, UserError } from "@class2048/common";
+import type { Group } from "@class2048/rules";
+import { ENTRY } from "@class2048/sandbox";
+import { gradeGroup } from "../grade-group.ts";
+import type { GroupResult, Problem } from "../record.ts";
+import type { Settings } from "../settings.ts";
+import type { Work } from "../work.ts";
+import { type Found, findWork } from "./find-work.ts";
+import { listEntries } from "./list-entries.ts";
+import { readWorkAround } from "./read-work.ts";
+
+export interface Submission {
+  name: string;
+  location: string;
+}
+
+export interface Verdict {
+  groups: GroupResult[];
+  problems: Problem[];
+}
+
+interface Piece extends Found {
+  work: Work;
+}
+
+function isUntouched({ group, work }: Piece): boolean {
+  const starter = readTextFile(join(ROOT, "packages", group.package, "starter", "index.ts"));
+  return work.sources.files[ENTRY].replace(/\s/g, "") === starter.replace(/\s/g, "");
+}
+
+/** Exact copies count once, but we never pick between two versions. */
+function onePerGroup(pieces: Piece[]): Piece[] {
+  const firsts = new Map<Group, Piece>();
+  for (const piece of pieces) {
+    const first = firsts.get(piece.group) ?? piece;
+    const isCopy = (file: string): boolean =>
+      (piece.work.sources.files[file] ?? first.work.sources.files[file]) === first.work.sources.files[file];
+    if (!Object.keys(first.work.sources.files).every(isCopy)) {
+      throw new UserError(
+        `It is ambiguous: ${first.main.path} and ${piece.main.path} are different versions of ${piece.group.package}. Keep one.`,
+      );
+    }
+    firsts.set(piece.group, first);
+  }
+  return [...firsts.values()];
+}
+
+async function gradePieces(
+  submission: Submission,
+  wanted: Group[],
+  settings: Settings,
+): Promise<GroupResult[]> {
+  const entries = await listEntries(submission.location);
+  const found = await findWork(entries, wanted);
+  const pieces: Piece[] = [];
+  for (const each of found.filter(({ group }) => wanted.includes(group))) {
+    pieces.push({ ...each, work: await readWorkAround(each.main, entries) });
+  }
+  if (pieces.length === 0) {
+    const [has, needs] = [found.map(({ group }) => group), wanted].map((groups) =>
+      groups.map((each) => each.package),
+    );
+    throw new UserError(`It holds ${list(has)}, but this assignment is ${list(needs, "or")}.`);
+  }
+
+  // A clone holds every group's starter, and those are nobody's work.
+  const touched = pieces.length === 1 ? pieces : pieces.filter((piece) => !isUntouched(piece));
+  if (touched.length === 0) {
+    throw new UserError(
+      "It holds only untouched starters. Check that the work was saved, and is on this branch.",
+    );
+  }
+  const results: GroupResult[] = [];
+  for (const { group, work } of onePerGroup(touched)) {
+    results.push({ ...(await gradeGroup(group, work, settings)), submission: submission.name });
+  }
+  // Nor is a starter that was only reformatted, or that is from an older handout.
+  const begun = results.filter(({ functions }) => functions.some((each) => each.status !== "todo"));
+  return begun.length > 0 ? begun : results;
+}
+
+export async function gradeSubmission(
+  submission: Submission,
+  wanted: Group[],
+  settings: Settings,
+): Promise<Verdict> {
+  try {
+    return { groups: await gradePieces(submission, wanted, settings), problems: [] };
+  } catch (error) {
+    if (!isUserError(error)) throw error;
+    return { groups: [], problems: [{ submission: submission.name, cause: error.message }] };
+  }
+}

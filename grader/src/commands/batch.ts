@@ -1,0 +1,47 @@
+import { availableParallelism } from "node:os";
+import { userPath, wholeNumber } from "@class2048/common";
+import type { Command } from "commander";
+import { listSubmissions } from "../batch/list-submissions.ts";
+import { gradeInParallel } from "../batch/pool.ts";
+import { showProgress } from "../batch/progress.ts";
+import type { Report } from "../record.ts";
+import { addOutputOptions, exitCodeFor, type OutputOptions, writeReport } from "../report/output.ts";
+import { selectGroups } from "../select-groups.ts";
+import { addSettingsOptions, loadSettings, type SettingsOptions } from "../settings.ts";
+
+interface Options extends SettingsOptions, OutputOptions {
+  jobs: number;
+  single?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<folder>", "holds one clone, zip, package folder or .ts file for each submission")
+    .argument(
+      "[group...]",
+      "grade only these: a group's number or package, or lab (default: whatever is found)",
+    );
+  addSettingsOptions(addOutputOptions(command))
+    .option("--jobs <number>", "how many to grade at once", wholeNumber(1, 256), availableParallelism())
+    .option("--single", "the folder is itself one submission")
+    .action(batch);
+}
+
+async function batch(folder: string, targets: string[], options: Options): Promise<void> {
+  const groupIds = selectGroups(targets).map((group) => group.id);
+  // A bad config file or fixture stops the run here, before any thread starts.
+  const { seed } = loadSettings(options);
+  const submissions = listSubmissions(userPath(folder), options.single === true);
+  const verdicts = await gradeInParallel(submissions, { groupIds, options }, options.jobs, (done) =>
+    showProgress(done, submissions.length),
+  );
+  const report: Report = {
+    version: 1,
+    seed,
+    source: folder,
+    groups: verdicts.flatMap((verdict) => verdict.groups),
+    problems: verdicts.flatMap((verdict) => verdict.problems),
+  };
+  await writeReport(report, options);
+  process.exitCode = exitCodeFor(report);
+}
