@@ -1,0 +1,25 @@
+/** Letters that are not a plain letter with an accent, as course sites spell them in file names. */
+const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
+
+/** The words of a name, with no accents, capitals or punctuation. */
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter]);
+  return plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** A name run together from each of its words on, so that "Ada Lovelace" is also "lovelaceada". */
+export function spellingsOf(name: string): string[] {
+  const words = wordsOf(name);
+  return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));
+}
+
+/** An id, login or email address in a form to compare. Spreadsheets drop leading zeros, so we do too. */
+export function idKey(id: string): string {
+  return wordsOf(id)
+    .join(" ")
+    .replace(/^0+(?=\d+$)/, "");
+}
