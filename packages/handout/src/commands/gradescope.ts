@@ -1,0 +1,29 @@
+import { oneLine, UserError, userPath } from "@class2048/common";
+import { addSettingsOptions, loadSettings, type SettingsOptions, selectGroups } from "@class2048/grader";
+import type { Command } from "commander";
+import { autograderFiles } from "../autograder-files.ts";
+import { writeZip } from "../write-zip.ts";
+
+interface Options extends SettingsOptions {
+  out: string;
+}
+
+export function define(command: Command): void {
+  command
+    .argument(
+      "[group...]",
+      "grade only these: a group's number or package, or lab (default: whatever is handed in)",
+    )
+    .option("--out <file>", "the zip to write", "autograder.zip");
+  addSettingsOptions(command).action(gradescope);
+}
+
+function gradescope(targets: string[], options: Options): void {
+  const zip = targets.find((target) => /\.zip$/i.test(target));
+  if (zip) throw new UserError(`Put --out in front of "${zip}".`);
+  const groups = selectGroups(targets);
+  // A bad config file or fixture would otherwise show only when a student hands in.
+  loadSettings(options);
+  writeZip(userPath(options.out), autograderFiles(groups, options));
+  console.log(`Wrote ${oneLine(options.out)}. Upload it in Gradescope, under Configure Autograder.`);
+}

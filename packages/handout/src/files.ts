@@ -1,0 +1,28 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, readTextFile } from "@class2048/common";
+
+/** Text by path, with forward slashes. */
+export type Files = Record<string, string>;
+
+/** Reads one of class2048's own files, with LF line endings even from a CRLF checkout. */
+export function readOwn(path: string): string {
+  return readTextFile(join(ROOT, path));
+}
+
+export function copyOf(paths: string[]): Files {
+  return Object.fromEntries(paths.map((path) => [path, readOwn(path)]));
+}
+
+/** The code in a folder and below, without tests or what an editor left there. */
+export function codeIn(folder: string): string[] {
+  if (!existsSync(join(ROOT, folder))) return [];
+  return readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
+    .filter((path) => /\/[\w-]+\.[jt]s$/.test(path))
+    .sort();
+}
+
+export function toJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

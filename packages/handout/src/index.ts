@@ -1,0 +1,2 @@
+export { autograderFiles } from "./autograder-files.ts";
+export { handoutFiles } from "./handout-files.ts";
