@@ -1,5 +1,7 @@
 export { fixtureFiles } from "./fixtures/load-fixtures.ts";
 export { gradeGroup, packageFolder } from "./grade-group.ts";
+// For the classroom.
+export * from "./live.ts";
 export * from "./record.ts";
 export { selectGroups } from "./select-groups.ts";
 export {
@@ -12,6 +14,3 @@ export {
 export { findGroup } from "./targets.ts";
 export { CONFIG_FILE } from "./terms.ts";
 export * from "./work.ts";
-
-// For the classroom.
-export * from "./live.ts";

@@ -6,11 +6,11 @@ import {
   isOnBoard,
   kindOfMove,
   type MoveKind,
-  SIZES,
+  STANDARD_SIZE,
   type Task,
   withTile,
 } from "@class2048/rules";
-import { gridOf, gridWith, TILES } from "./boards.ts";
+import { gridOf, gridWith, OTHER_SIZES, TILES } from "./boards.ts";
 import { type Case, type Check, makeCase } from "./check.ts";
 
 const CHECK_NAMES: Record<MoveKind, string> = {
@@ -59,7 +59,8 @@ function boardsFor(size: number, from: Cell, to: Cell): Grid[] {
 }
 
 export function moveToChecks(task: Task): Check[] {
-  const everyPair = SIZES.flatMap((size) =>
+  // A crash ends a check, and hints rely on 4×4 having been tried in full, so it comes first.
+  const everyPair = [STANDARD_SIZE, ...OTHER_SIZES].flatMap((size) =>
     pairsOfCells(size).flatMap(([from, to]) =>
       boardsFor(size, from, to).map((grid) => makeCase(task, grid, [...from, ...to])),
     ),
@@ -85,7 +86,7 @@ export function moveToChecks(task: Task): Check[] {
   );
 
   const byKind = new Map<string, Case[]>(Object.keys(CHECK_NAMES).map((kind) => [kind, []]));
-  for (const each of [...everyPair, ...everyTile, ...farOff])
+  for (const each of [...everyTile, ...farOff, ...everyPair])
     byKind.get(kindOfMove(each.grid, each.args))?.push(each);
   return Object.entries(CHECK_NAMES).map(([kind, name]) => ({ name, cases: byKind.get(kind) ?? [] }));
 }

@@ -3,20 +3,21 @@ import { always, type Diagnosis } from "./evidence.ts";
 import { behavesLike, LOST_OR_COPIED, UNTOUCHED_PLACE } from "./line-hints.ts";
 import { inSomeLine, linesOf, wordsFor } from "./lines.ts";
 
+export const TURNED: Diagnosis = [
+  "turned instead of flipped",
+  (evidence) => {
+    const halfTurn = behavesLike(evidence, (grid) => mapLines(grid, "left", mirrored).toReversed());
+    const quarterTurn = (): boolean =>
+      behavesLike(evidence, (grid) => toLines(grid, "down")) ||
+      behavesLike(evidence, (grid) => toLines(grid, "up").toReversed());
+    return (
+      (halfTurn || quarterTurn()) &&
+      `Every board is turned round, not mirrored. Each tile must stay in its own ${wordsFor(evidence).line}.`
+    );
+  },
+];
+
 export const FLIP_HINTS: Diagnosis[] = [
-  [
-    "turned instead of flipped",
-    (evidence) => {
-      const halfTurn = behavesLike(evidence, (grid) => mapLines(grid, "left", mirrored).toReversed());
-      const quarterTurn = (): boolean =>
-        behavesLike(evidence, (grid) => toLines(grid, "down")) ||
-        behavesLike(evidence, (grid) => toLines(grid, "up").toReversed());
-      return (
-        (halfTurn || quarterTurn()) &&
-        `Every board is turned round, not mirrored. Each tile must stay in its own ${wordsFor(evidence).line}.`
-      );
-    },
-  ],
   [
     "half is overwritten",
     (evidence) =>

@@ -72,27 +72,26 @@ export const FLAW_HINTS: Diagnosis[] = [
   ],
 ];
 
-export const NOTHING_HAPPENS: Diagnosis[] = [
-  [
-    "returned a copy",
-    (evidence) =>
-      isUnchanged(evidence.lead) &&
-      returnsTheAnswer(evidence.lead) &&
-      furtherTraces(evidence).every(returnsTheAnswer) &&
-      "You build the right board and return it, but the grid that you were given is unchanged. Only that grid counts: write your answer into it.",
-  ],
-  [
-    "nothing changes",
-    (evidence) => {
-      if (!always(evidence, isUnchanged) || evidence.lead.fault !== "wrong-result") return false;
-      const seen = "Every board comes back exactly as it was given.";
-      if (evidence.lead.outcome.returnedGrid)
-        return `${seen} You return a grid, but only changes to the given one count.`;
-      return RULES[evidence.task.id].family === "flip"
-        ? `${seen} Are you changing a copy? Or is each pair of cells swapped twice, which puts it back? Print the grid after each swap.`
-        : `${seen} Check that your loops run, and that you assign to cells of the grid itself, not to a copy or a local variable.`;
-    },
-  ],
+export const RETURNS_A_COPY: Diagnosis = [
+  "returned a copy",
+  (evidence) =>
+    isUnchanged(evidence.lead) &&
+    returnsTheAnswer(evidence.lead) &&
+    furtherTraces(evidence).every(returnsTheAnswer) &&
+    "You build the right board and return it, but the grid that you were given is unchanged. Only that grid counts: write your answer into it.",
+];
+
+export const NOTHING_CHANGES: Diagnosis = [
+  "nothing changes",
+  (evidence) => {
+    if (!always(evidence, isUnchanged) || evidence.lead.fault !== "wrong-result") return false;
+    const seen = "Every board comes back exactly as it was given.";
+    if (evidence.lead.outcome.returnedGrid)
+      return `${seen} You return a grid, but only changes to the given one count.`;
+    return RULES[evidence.task.id].family === "flip"
+      ? `${seen} Are you changing a copy? Or is each pair of cells swapped twice, which puts it back? Print the grid after each swap.`
+      : `${seen} Check that your loops run, and that you assign to cells of the grid itself, not to a copy or a local variable.`;
+  },
 ];
 
 export const ONLY_LARGE_TILES: Diagnosis = [

@@ -2,43 +2,40 @@ import { RULES, type Rule, STANDARD_SIZE } from "@class2048/rules";
 import { COMBINE_HINTS } from "./combine-hints.ts";
 import { hintForCrash } from "./crash-hints.ts";
 import { type Diagnosis, diagnose, type Evidence, type Hint } from "./evidence.ts";
-import { FLIP_HINTS } from "./flip-hints.ts";
-import { FLAW_HINTS, NOTHING_HAPPENS, ONLY_LARGE_TILES } from "./general-hints.ts";
-import { hintForMoveTo, hintForScore, PASS_HINTS, PASS_RETURN_HINTS, SHARING_HINT } from "./lab-hints.ts";
+import { FLIP_HINTS, TURNED } from "./flip-hints.ts";
+import { FLAW_HINTS, NOTHING_CHANGES, ONLY_LARGE_TILES, RETURNS_A_COPY } from "./general-hints.ts";
 import { describeWrongLine, WHOLE_BOARD_HINTS } from "./line-hints.ts";
-import { describeWrongAnswer, QUESTION_HINTS } from "./question-hints.ts";
+import { hintForMoveTo } from "./move-to-hints.ts";
+import { PASS_HABITS, PASS_HINTS, PASS_RETURN_HINTS } from "./pass-hints.ts";
+import { describeWrongAnswer, NOT_AN_ANSWER, QUESTION_HINTS } from "./question-hints.ts";
 import { RANDOM_HINTS } from "./random-hints.ts";
+import { hintForScore } from "./score-hints.ts";
 import { SLIDE_HINTS } from "./slide-hints.ts";
 
-function forLines(own: Diagnosis[]): Diagnosis[] {
-  return [
-    ...NOTHING_HAPPENS,
-    ONLY_LARGE_TILES,
-    ...WHOLE_BOARD_HINTS,
-    ...own,
-    ["wrong board", describeWrongLine],
-  ];
+function forLines(first: Diagnosis[], later: Diagnosis[]): Diagnosis[] {
+  const general = [RETURNS_A_COPY, NOTHING_CHANGES, ONLY_LARGE_TILES];
+  return [...general, ...first, ...WHOLE_BOARD_HINTS, ...later, ["wrong board", describeWrongLine]];
 }
 
 /** The first diagnosis that the evidence bears out is the one shown, so the most telling come first. */
 const DIAGNOSES: Record<Rule["family"], Diagnosis[]> = {
-  slide: forLines(SLIDE_HINTS),
-  combine: forLines(COMBINE_HINTS),
-  flip: forLines(FLIP_HINTS),
-  pass: forLines([]).toSpliced(-2, 0, ...PASS_HINTS),
-  question: [
-    ...QUESTION_HINTS.slice(0, 2),
-    ONLY_LARGE_TILES,
-    ...QUESTION_HINTS.slice(2),
-    ["wrong answer", describeWrongAnswer],
-  ],
-  random: [NOTHING_HAPPENS[0], ...RANDOM_HINTS],
+  slide: forLines([], SLIDE_HINTS),
+  combine: forLines([], COMBINE_HINTS),
+  flip: forLines([TURNED], FLIP_HINTS),
+  pass: forLines(PASS_HABITS, PASS_HINTS),
+  question: [...NOT_AN_ANSWER, ONLY_LARGE_TILES, ...QUESTION_HINTS, ["wrong answer", describeWrongAnswer]],
+  random: [RETURNS_A_COPY, ...RANDOM_HINTS],
   moveTo: [],
 };
 
 const LAST_RESORT: Hint = {
   mistake: "wrong result",
   text: "Follow your code by hand on this board, one line at a time.",
+};
+
+const SHARING_HINT: Hint = {
+  mistake: "games share state",
+  text: "This works for one game alone, but not beside a second. Whatever is static, or declared outside the class, is shared by all games: each needs its own width, board and score.",
 };
 
 export const MEMORY_HINT: Hint = {
@@ -69,6 +66,6 @@ export function hintFor(evidence: Evidence, isRightOnStandard: boolean): Hint {
     hint.mistake === "width fixed at 4"
   )
     return hint;
-  const advice = `It is right on every 4×4 board, but not at width ${grid.length}: look for a number or a case that assumes a width of 4.`;
+  const advice = `It is right on every 4×4 board tried, but not at width ${grid.length}: look for a number or a case that assumes a width of 4.`;
   return { mistake: "width fixed at 4", text: `${hint.text.split(/(?<=\.) (?=[A-Z])/)[0]} ${advice}` };
 }

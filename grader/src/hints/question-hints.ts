@@ -104,7 +104,7 @@ function fooledBy(
   };
 }
 
-export const QUESTION_HINTS: Diagnosis[] = [
+export const NOT_AN_ANSWER: Diagnosis[] = [
   [
     "a question changed the board",
     ({ lead }) =>
@@ -120,6 +120,9 @@ export const QUESTION_HINTS: Diagnosis[] = [
       return `It returned ${outcome.returned}, which is not ${typeof answer.returns === "boolean" ? "a real true or false" : "a number"}. Look at what follows your return.`;
     },
   ],
+];
+
+export const QUESTION_HINTS: Diagnosis[] = [
   [
     "always the same answer",
     (evidence) =>

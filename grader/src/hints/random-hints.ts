@@ -11,6 +11,10 @@ function changedCells(sample: Sample): Cell[] {
   );
 }
 
+function overwrittenCell(sample: Sample): Cell | undefined {
+  return changedCells(sample).find(([row, col]) => sample.answer.grid[row][col] !== 0);
+}
+
 /** How many more tiles were added than should have been. */
 function excess(sample: Sample): number {
   return changedCells(sample).length - (sample.answer.newTiles?.count ?? 0);
@@ -33,11 +37,15 @@ export const RANDOM_HINTS: Diagnosis[] = [
   ],
   [
     "a tile is overwritten",
-    ({ lead }) => {
-      const cell = changedCells(lead).find(([row, col]) => lead.answer.grid[row][col] !== 0);
+    ({ lead, all }) => {
+      const cell = overwrittenCell(lead);
+      const rule = "A new tile may go only where the cell is empty, and nowhere on a full board.";
+      if (cell) return `The tile in ${nameCell(cell)} was overwritten. ${rule}`;
+      // A 2 that lands on a 2 looks like no tile at all.
+      const doesElsewhere = excess(lead) < 0 && all.some(overwrittenCell);
       return (
-        cell &&
-        `The tile in ${nameCell(cell)} was overwritten. A new tile may go only where the cell is empty, and nowhere on a full board.`
+        doesElsewhere &&
+        `No tile was added here, and on other boards the new tile lands on top of an old one. ${rule}`
       );
     },
   ],

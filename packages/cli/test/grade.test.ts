@@ -60,7 +60,7 @@ test("broken groups leave the others as they were", async () => {
     "error",
     "pass",
   ]);
-  expect(groups[6]).toEqual((await grade("7")).groups[0]);
+  expect(groups[6]).toEqual((await grade("7", "--from", makeClass())).groups[0]);
 });
 
 test("what a student prints or throws stays text", async () => {
