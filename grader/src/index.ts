@@ -1,6 +1,5 @@
 export { fixtureFiles } from "./fixtures/load-fixtures.ts";
 export { gradeGroup, packageFolder } from "./grade-group.ts";
-// For the classroom.
 export * from "./live.ts";
 export * from "./record.ts";
 export { selectGroups } from "./select-groups.ts";

@@ -1,0 +1,97 @@
+import { join } from "node:path";
+import {
+  DATA_FOLDER,
+  findWorkspace,
+  IS_INSTALLED,
+  printable,
+  ROOT,
+  userPath,
+  wholeNumber,
+} from "@class2048/common";
+import { addSettingsOptions, FIXTURES_FOLDER, loadSettings, type SettingsOptions } from "@class2048/grader";
+import { GROUPS } from "@class2048/rules";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Plan } from "../lesson/lesson.ts";
+import { checkApart, claim, lessonFolder, setAside } from "../lesson/lesson-folder.ts";
+import { watchClass } from "../lesson/watch-class.ts";
+import { report } from "../report.ts";
+import { listen } from "../server/listen.ts";
+import { serve } from "../server/serve.ts";
+import { openInBrowser, writeKeyFile } from "../server/sign-in.ts";
+import { DEFAULT_PORT } from "../submit/protocol.ts";
+import { welcome } from "../welcome.ts";
+
+interface Options extends SettingsOptions {
+  port: number;
+  lan?: boolean;
+  address?: string;
+  data?: string;
+  keep?: string;
+  fresh?: boolean;
+  open: boolean;
+}
+
+function hostName(typed: string): string {
+  if (/^[a-z0-9][a-z0-9.-]*$/i.test(typed)) return typed.toLowerCase();
+  throw new InvalidArgumentError(
+    "Give a name or an address such as 192.168.1.20, with no http:// and no port.",
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .option("--from <folder>", "watch the students' copy, or a sample class for a rehearsal")
+    .option(
+      "--port <number>",
+      "the port to listen on; 0 picks a free one",
+      wholeNumber(0, 65_535),
+      DEFAULT_PORT,
+    )
+    .option("--lan", "let the other devices on the network in")
+    .addOption(
+      new Option("--address <name>", "this laptop's address, as students should type it").argParser(hostName),
+    )
+    .option("--data <folder>", "where codes, hand-ins and the game are saved (default: .class2048/classroom)")
+    .option("--keep <folder>", "where kept boards go (default: fixtures/boards/caught)")
+    .option("--fresh", "set the saved lesson aside and start a new one, with the same codes")
+    .option("--no-open", "do not open the projector page in a browser");
+  addSettingsOptions(command).action(startClass);
+}
+
+function makePlan({ data, keep, seed, fixtures, config }: Options, fromFolder: string | undefined): Plan {
+  const dataFolder = data === undefined ? join(DATA_FOLDER, "classroom") : userPath(data);
+  checkApart(dataFolder, [ROOT, fromFolder ?? ROOT]);
+  const usualKeep = join(IS_INSTALLED ? dataFolder : FIXTURES_FOLDER, "caught");
+  return {
+    dataFolder,
+    folder: lessonFolder(dataFolder, fromFolder),
+    keepFolder: keep === undefined ? usualKeep : userPath(keep),
+    options: { seed, fixtures, config },
+  };
+}
+
+async function startClass(options: Options): Promise<void> {
+  const workspace = options.from === undefined ? undefined : findWorkspace(options.from);
+  const plan = makePlan(options, workspace?.folder);
+  // A bad fixture or config file is better found now than at the first hand-in.
+  loadSettings(plan.options);
+
+  const lan = options.lan === true;
+  const { server, port } = await listen(options.port, lan);
+  try {
+    await claim(plan.folder, port);
+    const aside = options.fresh && setAside(plan.folder);
+    if (aside) console.log(printable(`The earlier lesson is now in ${aside}`));
+
+    const reach = { port, lan, address: options.address };
+    const lesson = await serve(server, reach, plan);
+    const keyFile = writeKeyFile(lesson, port);
+    for (const group of GROUPS) lesson.desk.regrade(group).catch(report);
+    if (workspace) await watchClass(workspace, lesson.desk);
+    console.log(printable(welcome(reach, plan.folder, keyFile, workspace?.label)));
+    if (options.open && process.stdout.isTTY) openInBrowser(keyFile);
+  } catch (error) {
+    server.close().closeAllConnections();
+    throw error;
+  }
+}

@@ -1,0 +1,29 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { fileError, oneLine } from "@class2048/common";
+import type { Group } from "@class2048/rules";
+import { readSources } from "@class2048/sandbox";
+import type { Shelf, Version } from "./shelf.ts";
+
+function writeCopy(packageFolder: string, version: Version | undefined): void {
+  const files = version?.sources.files ?? {};
+  try {
+    mkdirSync(packageFolder, { recursive: true });
+    if (isDeepStrictEqual(readSources(packageFolder).files, files)) return;
+    rmSync(join(packageFolder, "src"), { recursive: true, force: true });
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(packageFolder, path)), { recursive: true });
+      writeFileSync(join(packageFolder, path), text);
+    }
+  } catch (error) {
+    // The version itself is safe, and the copy is made again at the next start.
+    console.error(oneLine(fileError("write", packageFolder, error).message));
+  }
+}
+
+/** Lays a group's versions out as workspaces, for `grade --from`. */
+export function writeCopies(lessonFolder: string, group: Group, { latest, inUse }: Shelf): void {
+  writeCopy(join(lessonFolder, "latest", "packages", group.package), latest);
+  writeCopy(join(lessonFolder, "in-use", "packages", group.package), inUse);
+}

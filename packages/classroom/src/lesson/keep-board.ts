@@ -1,0 +1,39 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { writeAtomically } from "@class2048/common";
+import type { Grid } from "@class2048/grid";
+import { findTask, highestTile, RULES } from "@class2048/rules";
+import type { Catch } from "../view.ts";
+
+function drawn(key: string, grid: Grid): string[] {
+  const width = String(highestTile(grid)).length;
+  const rows = grid.map((row) => row.map((tile) => String(tile || ".").padStart(width)).join(" "));
+  return [`${key}: |`, ...rows.map((row) => `  ${row}`)];
+}
+
+function expectedLines({ function: name, given, args }: Catch): string[] {
+  const { grid, returns, newTiles } = RULES[name].answer(given, args);
+  if (newTiles) return [];
+  return returns === undefined ? drawn("expected", grid) : [`expected: ${returns}`];
+}
+
+/** Writes the board as a fixture, and returns the file's name. The same board always gets the same file. */
+export function keepBoard(folder: string, caught: Catch): string {
+  const parameters = findTask(caught.function)?.parameters ?? [];
+  const fields = [
+    ...drawn("board", caught.given),
+    ...parameters.map((parameter, at) => `${parameter}: ${caught.args[at]}`),
+    ...expectedLines(caught),
+  ];
+  const lines = [
+    "version: 1",
+    "",
+    `${caught.function}:`,
+    "  - name: caught in class",
+    ...fields.map((line) => `    ${line}`),
+  ];
+  const text = `${lines.join("\n")}\n`;
+  const name = `${caught.function}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.yaml`;
+  writeAtomically(join(folder, name), text);
+  return name;
+}

@@ -1,0 +1,48 @@
+import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from "node:crypto";
+import { join } from "node:path";
+import { GROUPS } from "@class2048/rules";
+import { recall, store } from "./stored.ts";
+
+/** No 0, 1, I, L or O, which are misread on paper. */
+const LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+export interface Keys {
+  /** The instructor's. */
+  secret: string;
+  /** By group id. */
+  codes: Record<string, string>;
+}
+
+function makeCode(groupId: string): string {
+  const block = (): string => Array.from({ length: 4 }, () => LETTERS[randomInt(LETTERS.length)]).join("");
+  return `${groupId}-${block()}-${block()}`;
+}
+
+export function loadKeys(dataFolder: string): Keys {
+  const path = join(dataFolder, "keys.json");
+  const isWhole = ({ secret, codes }: Keys): boolean =>
+    /^[0-9a-f]{64}$/.test(secret) && GROUPS.every(({ id }) => codes[id].startsWith(id));
+  const known = recall(path, isWhole);
+  if (known) return known;
+  const codes = Object.fromEntries(GROUPS.map(({ id }) => [id, makeCode(id)]));
+  const keys = { secret: randomBytes(32).toString("hex"), codes };
+  store(path, keys);
+  return keys;
+}
+
+export function replaceCode(dataFolder: string, keys: Keys, groupId: string): void {
+  const codes = { ...keys.codes, [groupId]: makeCode(groupId) };
+  store(join(dataFolder, "keys.json"), { ...keys, codes });
+  keys.codes = codes;
+}
+
+/** Only this server can make it, and the secret cannot be worked out from it. */
+export function sign({ secret }: Keys, text: string): string {
+  return createHmac("sha256", secret).update(text).digest("base64url");
+}
+
+/** Takes the same time however much of a guess is right. */
+export function matches(guess: unknown, right: string): boolean {
+  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+  return typeof guess === "string" && timingSafeEqual(digest(guess), digest(right));
+}

@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import { existsSync, realpathSync, renameSync } from "node:fs";
+import { connect } from "node:net";
+import { basename, join, sep } from "node:path";
+import { fileError, UserError } from "@class2048/common";
+import { recall, store } from "./stored.ts";
+
+/** Each --from folder has a lesson of its own, so that a rehearsal leaves nothing in the real one. */
+export function lessonFolder(dataFolder: string, fromFolder: string | undefined): string {
+  if (fromFolder === undefined) return join(dataFolder, "lesson");
+  const real = realpathSync.native(fromFolder);
+  const fingerprint = createHash("sha256").update(real).digest("hex").slice(0, 6);
+  return join(dataFolder, `lesson-${basename(real).replace(/[^\w-]+/g, "-")}-${fingerprint}`);
+}
+
+/** Hand-ins are written under the data folder, and must never land among anyone's sources. */
+export function checkApart(dataFolder: string, workspaceFolders: string[]): void {
+  if (
+    workspaceFolders.some((folder) => `${dataFolder}${sep}`.startsWith(`${join(folder, "packages")}${sep}`))
+  ) {
+    throw new UserError(`"${dataFolder}" is among the packages' own files. Give --data a folder elsewhere.`);
+  }
+}
+
+function isListening(port: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = connect(port, "127.0.0.1").on("error", () => resolve(false));
+    socket.on("connect", () => {
+      socket.destroy();
+      resolve(true);
+    });
+  });
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Two servers would write over each other's versions. A claim left by one that was killed counts for nothing. */
+export async function claim(folder: string, port: number): Promise<void> {
+  const path = `${folder}.running.json`;
+  const other = recall<{ pid: number; port: number }>(path, (each) => each.pid > 0 && each.port > 0);
+  if (other && other.port !== port && isRunning(other.pid) && (await isListening(other.port))) {
+    throw new UserError(
+      `This lesson is already running on port ${other.port}. Stop that one, or give --data another folder.`,
+    );
+  }
+  store(path, { pid: process.pid, port });
+}
+
+/** Returns where the lesson went, if there was one. */
+export function setAside(folder: string): string | undefined {
+  if (!existsSync(folder)) return undefined;
+  const aside = `${folder}-until-${new Date().toISOString().replace(/[:.]/g, "-")}`;
+  try {
+    renameSync(folder, aside);
+    return aside;
+  } catch (error) {
+    throw fileError("move", folder, error);
+  }
+}

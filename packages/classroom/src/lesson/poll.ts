@@ -1,0 +1,90 @@
+// Timed rounds of voting on the next move.
+import type { Direction } from "@class2048/rules";
+import { refusal } from "../refusal.ts";
+import type { PollView } from "../view.ts";
+import { decide, tallyOf } from "./tally.ts";
+
+const MAX_VOTERS = 2000;
+/** Time for the room to see the result and the new board. */
+const GAP_MS = 700;
+
+export interface Poll {
+  view: () => PollView;
+  /** Opens a round, or goes on with one that was paused. */
+  start: () => void;
+  pause: () => void;
+  /** Ends the voting, and drops the round's votes. */
+  stop: () => void;
+  setSeconds: (seconds: number) => void;
+  vote: (voter: string, round: unknown, direction: Direction) => void;
+}
+
+/** `play` makes the winning move, and says whether the game goes on. */
+export function openPoll(play: (winner: Direction) => Promise<boolean>, onChange: () => void): Poll {
+  const votes = new Map<string, Direction>();
+  // Counting from the clock keeps a vote sent before a restart out of the rounds after it.
+  let poll: Omit<PollView, "tally"> = { round: Date.now(), state: "off", seconds: 5, msLeft: 0 };
+  let endsAt = 0;
+  let timer: NodeJS.Timeout | undefined;
+
+  const msLeft = (): number =>
+    poll.state === "open" ? Math.max(0, Math.round(endsAt - performance.now())) : poll.msLeft;
+
+  const change = (parts: Partial<PollView>): void => {
+    clearTimeout(timer);
+    poll = { ...poll, ...parts };
+    if (poll.state === "open") {
+      endsAt = performance.now() + poll.msLeft;
+      timer = setTimeout(close, poll.msLeft);
+    }
+    onChange();
+  };
+
+  const newRound = (state: PollView["state"]): void => {
+    votes.clear();
+    change({
+      state,
+      round: poll.round + 1,
+      msLeft: poll.seconds * 1000,
+      winner: undefined,
+      byLot: undefined,
+    });
+  };
+
+  const close = async (): Promise<void> => {
+    const { round } = poll;
+    const { winner, byLot } = decide(tallyOf(votes.values()), Math.random);
+    if (!winner) return newRound("open");
+    change({ state: "closed", msLeft: 0, winner, byLot });
+    const goesOn = await play(winner);
+    // The instructor may have paused or taken over in the meantime.
+    if (poll.round === round) timer = setTimeout(() => newRound(goesOn ? "open" : "off"), GAP_MS);
+  };
+
+  return {
+    view: () => ({ ...poll, msLeft: msLeft(), tally: tallyOf(votes.values()) }),
+    start: () => {
+      if (poll.state === "off") newRound("open");
+      else if (poll.state === "paused") change({ state: "open" });
+    },
+    pause: () => {
+      if (poll.state === "open") change({ state: "paused", msLeft: msLeft() });
+      else if (poll.state === "closed") newRound("paused");
+    },
+    stop: () => newRound("off"),
+    setSeconds: (seconds) => {
+      poll.seconds = seconds;
+      if (poll.state === "closed") onChange();
+      else change({ msLeft: seconds * 1000 });
+    },
+    vote: (voter, round, direction) => {
+      if (poll.state !== "open" || round !== poll.round)
+        throw refusal(409, "That round is closed. Vote in the next one.");
+      if (votes.size >= MAX_VOTERS && !votes.has(voter)) {
+        throw refusal(429, `A round takes ${MAX_VOTERS} votes at most. Vote in the next one.`);
+      }
+      votes.set(voter, direction);
+      onChange();
+    },
+  };
+}

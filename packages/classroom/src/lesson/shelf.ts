@@ -1,0 +1,56 @@
+// One group's versions, each in a file of its own.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { isFolder } from "@class2048/common";
+import type { GroupResult } from "@class2048/grader";
+import type { Group } from "@class2048/rules";
+import type { Sources } from "@class2048/sandbox";
+import type { Route } from "../view.ts";
+import { recall, store } from "./stored.ts";
+
+export interface Version {
+  number: number;
+  route: Route;
+  receivedAt: string;
+  sources: Sources;
+  result: GroupResult;
+  /** Whether it took over in the game when it arrived. */
+  wasTaken: boolean;
+}
+
+/** The versions that still matter. The others stay on disk. */
+export interface Shelf {
+  latest?: Version;
+  inUse?: Version;
+  /** The last one found in the --from folder. */
+  fromFolder?: Version;
+}
+
+function versionsFolder(lessonFolder: string, group: Group): string {
+  return join(lessonFolder, "versions", group.package);
+}
+
+export function withVersion(shelf: Shelf, version: Version): Shelf {
+  return {
+    latest: version,
+    inUse: version.wasTaken ? version : shelf.inUse,
+    fromFolder: version.route === "folder" ? version : shelf.fromFolder,
+  };
+}
+
+export function saveVersion(lessonFolder: string, group: Group, version: Version): void {
+  store(join(versionsFolder(lessonFolder, group), `${version.number}.json`), version);
+}
+
+export function loadShelf(lessonFolder: string, group: Group): Shelf {
+  const folder = versionsFolder(lessonFolder, group);
+  const names = isFolder(folder) ? readdirSync(folder).filter((name) => /^\d+\.json$/.test(name)) : [];
+  const isWhole = ({ number, sources, result }: Version): boolean =>
+    number > 0 && Boolean(sources.files) && result.functions.length === group.tasks.length;
+  let shelf: Shelf = {};
+  for (const name of names.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))) {
+    const version = recall(join(folder, name), isWhole);
+    if (version) shelf = withVersion(shelf, version);
+  }
+  return shelf;
+}

@@ -1,0 +1,37 @@
+// What the desk holds, as the pages and the game need it.
+import { GROUPS, type Group } from "@class2048/rules";
+import type { Lineup } from "../threads/playing.ts";
+import type { Card, Details } from "../view.ts";
+import type { Desk } from "./desk.ts";
+
+export function cardsOf(desk: Desk): Card[] {
+  return GROUPS.map((group) => {
+    const { inUse, latest } = desk.shelfOf(group);
+    return {
+      id: group.id,
+      status: inUse?.result.status ?? "todo",
+      functions: group.tasks.map(({ name }, at) => ({
+        name,
+        status: inUse?.result.functions[at].status ?? "todo",
+      })),
+      inUse: inUse && { number: inUse.number, route: inUse.route },
+      latest: latest?.number ?? 0,
+      grading: desk.waiting(group) > 0,
+    };
+  });
+}
+
+export function detailsOf(desk: Desk, group: Group): Details {
+  const { inUse, latest } = desk.shelfOf(group);
+  return {
+    inUse: inUse && { number: inUse.number, result: inUse.result },
+    latest: latest && { number: latest.number, result: latest.result },
+  };
+}
+
+export function lineupOf(desk: Desk): Lineup {
+  return GROUPS.flatMap((group) => {
+    const { inUse } = desk.shelfOf(group);
+    return inUse ? [{ groupId: group.id, number: inUse.number, sources: inUse.sources }] : [];
+  });
+}

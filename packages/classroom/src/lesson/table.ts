@@ -1,0 +1,90 @@
+// The one game that the whole class plays.
+import { join } from "node:path";
+import type { Turn } from "@class2048/game";
+import { type Direction, STANDARD_SIZE } from "@class2048/rules";
+import { makeQueue } from "../queue.ts";
+import type { Lineup, PlayingJob } from "../threads/playing.ts";
+import { makeThread } from "../threads/thread.ts";
+import type { Catch, ClassGame } from "../view.ts";
+import { recall, store } from "./stored.ts";
+
+/** The instructor may click on a catch just as a later move replaces it. */
+const CATCHES_REMEMBERED = 20;
+
+interface Saved {
+  turn: Turn;
+  number: number;
+  best: number;
+  /** Newest first. */
+  catches: Catch[];
+}
+
+export interface Table {
+  view: () => ClassGame;
+  /** Makes a move, or with no direction starts a new game. */
+  play: (direction?: Direction) => Promise<void>;
+  findCatch: (id: unknown) => Catch | undefined;
+  markKept: (caught: Catch) => void;
+}
+
+function catchesIn({ steps }: Turn, number: number, lineup: Lineup): Catch[] {
+  return steps.flatMap(({ fault, group, function: name }, at) => {
+    // Code that never ran was not wrong about this board in particular.
+    if (!fault || fault.reason === "is not written yet" || fault.reason === "does not load") return [];
+    const versionNumber = lineup.find(({ groupId }) => groupId === group)?.number ?? 0;
+    return [{ ...fault, id: `${number}.${at}`, function: name, group, versionNumber, kept: false }];
+  });
+}
+
+function after(saved: Saved | undefined, turn: Turn, lineup: Lineup): Saved {
+  const number = (saved?.number ?? 0) + 1;
+  const catches = [...catchesIn(turn, number, lineup), ...(saved?.catches ?? [])];
+  return {
+    turn,
+    number,
+    best: Math.max(saved?.best ?? 0, turn.score),
+    catches: catches.slice(0, CATCHES_REMEMBERED),
+  };
+}
+
+function isWhole({ turn, number, best, catches }: Saved): boolean {
+  const grids = [turn.grid, turn.before, ...turn.steps.map(({ grid }) => grid)];
+  return (
+    grids.every((grid) => grid.length === STANDARD_SIZE) && number > 0 && best >= 0 && Array.isArray(catches)
+  );
+}
+
+export async function openTable(folder: string, lineup: () => Lineup, onChange: () => void): Promise<Table> {
+  const path = join(folder, "game.json");
+  const player = makeThread<PlayingJob, Turn>(new URL("../threads/playing.ts", import.meta.url));
+  const queue = makeQueue();
+  const known = recall(path, isWhole);
+  // Asked for even when it is not needed, so that the thread is ready before the first move.
+  const opening = await player.ask({ lineup: [] });
+  let saved = known ?? after(undefined, opening, []);
+  store(path, saved);
+
+  const save = (next: Saved): void => {
+    store(path, next);
+    saved = next;
+    onChange();
+  };
+
+  const play = async (direction?: Direction): Promise<void> => {
+    if (direction && saved.turn.over) return;
+    const job = { lineup: lineup(), move: direction && { game: saved.turn, direction } };
+    const turn = await player.ask(job);
+    save(after(saved, turn, job.lineup));
+  };
+
+  return {
+    view: () => ({ turn: saved.turn, number: saved.number, best: saved.best, caught: saved.catches[0] }),
+    play: (direction) => queue.run(() => play(direction)),
+    findCatch: (id) => saved.catches.find((each) => each.id === id),
+    markKept: ({ id }) =>
+      save({
+        ...saved,
+        catches: saved.catches.map((each) => (each.id === id ? { ...each, kept: true } : each)),
+      }),
+  };
+}

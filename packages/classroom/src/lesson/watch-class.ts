@@ -1,0 +1,26 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Workspace } from "@class2048/common";
+import { packageFolder, watchFolders } from "@class2048/grader";
+import { GROUPS, type Group } from "@class2048/rules";
+import { readSources } from "@class2048/sandbox";
+import { report } from "../report.ts";
+import type { Desk } from "./desk.ts";
+
+/** Hands in whatever changes in the students' folder, as after a `git pull`. */
+export async function watchClass(workspace: Workspace, desk: Desk): Promise<void> {
+  // Starting from the shelf keeps a restart from putting the folder's old work over a later hand-in.
+  const seen = new Map(GROUPS.map((group) => [group, desk.shelfOf(group).fromFolder?.sources]));
+
+  const look = async (group: Group): Promise<void> => {
+    const sources = readSources(packageFolder(workspace, group));
+    const isEmpty = Object.keys(sources.files).length === 0 && !sources.unreadable;
+    if (isEmpty || isDeepStrictEqual(sources, seen.get(group))) return;
+    await desk.handIn(group, sources, "folder");
+    seen.set(group, sources);
+  };
+
+  const folders = GROUPS.map((group) => packageFolder(workspace, group));
+  await watchFolders(workspace.folder, folders, false, async () => {
+    await Promise.all(GROUPS.map((group) => look(group).catch(report)));
+  });
+}

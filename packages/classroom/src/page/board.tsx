@@ -1,0 +1,59 @@
+import type { Turn } from "@class2048/game";
+import { cellsOf, WINNING_TILE } from "@class2048/rules";
+import type { VNode } from "preact";
+import { type Tile, tilesOfStep, tilesOfTurn } from "./motion.ts";
+import { describeTurn } from "./words.ts";
+
+export function readAloud(grid: unknown[][]): string {
+  return grid.map((row, at) => `Row ${at + 1}: ${row.map((cell) => cell || "empty").join(", ")}.`).join(" ");
+}
+
+export function tileClass(value: number): string {
+  return `face tile-${Math.min(value, WINNING_TILE)} digits-${String(value).length}`;
+}
+
+function TileView({ value, from, to, kind }: Tile): VNode {
+  const places = { "--from-row": from[0], "--from-col": from[1], "--row": to[0], "--col": to[1] };
+  return (
+    <div class={`tile ${kind}`} style={places}>
+      <div class={tileClass(value)}>{value}</div>
+    </div>
+  );
+}
+
+interface Props {
+  turn: Turn;
+  /** A new number plays the animation again. */
+  number: number;
+  /** Shows this one step, slowly. */
+  at?: number;
+}
+
+export function Board({ turn, number, at }: Props): VNode {
+  const isWhole = at === undefined;
+  const tiles = isWhole ? tilesOfTurn(turn) : tilesOfStep(turn, at);
+  const ending = turn.over ? "Game over." : turn.won ? "2048 is made!" : "";
+  return (
+    <div class={`board ${isWhole ? "" : "slow"} ${turn.won ? "won" : ""}`}>
+      <div
+        class="cells"
+        role="img"
+        aria-label={`The board. ${readAloud(isWhole ? turn.grid : turn.steps[at].grid)}`}
+      >
+        {cellsOf(turn.grid.length).map((cell) => (
+          <div key={String(cell)} class="cell" />
+        ))}
+        <div key={`${number} ${at}`} class="tiles">
+          {tiles.map((tile) => (
+            <TileView key={`${tile.kind} ${tile.from} ${tile.to}`} {...tile} />
+          ))}
+        </div>
+      </div>
+      {turn.won && <p class="ribbon">★ 2048!</p>}
+      {turn.over && isWhole && <p class="over">Game over</p>}
+      <p class="unseen" role="status">
+        {`${describeTurn(turn)} Score ${turn.score}. ${ending} ${readAloud(turn.grid)}`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Card } from "../view.ts";
+import { tileClass } from "./board.tsx";
+import { isWhollyOurs } from "./words.ts";
+
+const SHOWN_MS = 7000;
+const CONFETTI = Array.from({ length: 44 }, (_, id) => ({
+  id,
+  value: 2 ** (1 + (id % 11)),
+  style: { "--across": ((id * 17) % 44) / 44, "--wait": Math.random(), "--spin": Math.random() - 0.5 },
+}));
+
+/** Shown at the moment that the last stand-in retires, and not again on a reload. */
+export function Celebration({ cards }: { cards: Card[] }): VNode {
+  const isOurs = isWhollyOurs(cards);
+  const wasOurs = useRef(isOurs);
+  const [isShown, setShown] = useState(false);
+  useEffect(() => {
+    setShown(isOurs && !wasOurs.current);
+    wasOurs.current = isOurs;
+    const timer = setTimeout(() => setShown(false), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [isOurs]);
+
+  return (
+    <div role="status">
+      {isShown && (
+        <div class="celebration">
+          {CONFETTI.map(({ id, value, style }) => (
+            <div key={id} class={`confetti ${tileClass(value)}`} style={style} aria-hidden="true">
+              {value}
+            </div>
+          ))}
+          <div class="words">
+            <p>The last stand-in has retired.</p>
+            <h2>This game is all yours!</h2>
+            <p>Seven groups. Ten functions. One 2048.</p>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}

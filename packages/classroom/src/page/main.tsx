@@ -1,0 +1,25 @@
+import { render, type VNode } from "preact";
+import { Notices } from "./notices.tsx";
+import { Phone } from "./phone/phone.tsx";
+import { Projector } from "./projector/projector.tsx";
+import { Slips } from "./slips.tsx";
+import { type Connection, useConnection } from "./use-connection.ts";
+
+function Screen({ view, isInstructor }: Connection): VNode | null {
+  if (!view) return null;
+  if (location.pathname === "/slips") return <Slips room={view.room} />;
+  if (location.pathname === "/projector") return <Projector view={view} isInstructor={isInstructor} />;
+  return <Phone view={view} />;
+}
+
+function Page(): VNode {
+  const connection = useConnection();
+  return (
+    <>
+      <Screen {...connection} />
+      <Notices trouble={connection.trouble} />
+    </>
+  );
+}
+
+render(<Page />, document.getElementById("page") as HTMLElement);

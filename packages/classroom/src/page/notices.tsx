@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+const SHOWN_MS = 6000;
+
+let show: (notice: { text: string }) => void = () => {};
+
+/** Shows a sentence at the foot of the page for a few seconds. */
+export function notify(text: string): void {
+  show({ text });
+}
+
+export function complain(error: Error): void {
+  notify(error.message);
+}
+
+export function Notices({ trouble }: { trouble?: string }): VNode {
+  const [notice, setNotice] = useState({ text: "" });
+  show = setNotice;
+  useEffect(() => {
+    if (!notice.text) return;
+    const timer = setTimeout(() => setNotice({ text: "" }), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return (
+    <p class="notice" role="alert">
+      {trouble ?? notice.text}
+    </p>
+  );
+}

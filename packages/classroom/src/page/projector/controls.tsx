@@ -1,0 +1,44 @@
+import type { Turn } from "@class2048/game";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { type PollView, ROUND_SECONDS } from "../../view.ts";
+import { NewGame } from "../new-game.tsx";
+import { command } from "./command.ts";
+import { handInFiles } from "./drop.ts";
+import type { SlowMotion } from "./use-slow-motion.ts";
+
+export function Controls({ turn, poll, slow }: { turn: Turn; poll: PollView; slow: SlowMotion }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const isVoting = poll.state === "open" || poll.state === "closed";
+  const nextLength = ROUND_SECONDS.find((seconds) => seconds > poll.seconds) ?? ROUND_SECONDS[0];
+
+  const toggleSlow = (): void => {
+    if (isVoting) command("pause");
+    slow.toggle();
+  };
+  const onPicked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    handInFiles([...(input.files ?? [])]);
+    // Otherwise the same file could not be picked again.
+    input.value = "";
+  };
+
+  return (
+    <nav class="controls" aria-label="The instructor's controls">
+      <button type="button" class="main" onClick={() => command(isVoting ? "pause" : "start")}>
+        {isVoting ? "Pause voting" : "Start voting"}
+      </button>
+      <button type="button" onClick={() => command("seconds", { seconds: nextLength })}>
+        {`${poll.seconds} s rounds`}
+      </button>
+      <button type="button" aria-pressed={slow.isOn} onClick={toggleSlow}>
+        {slow.isOn && "✓ "}Slow motion
+      </button>
+      <NewGame turn={turn} onRestart={() => command("restart")} />
+      <button type="button" onClick={() => picker.current?.click()}>
+        Add a file
+      </button>
+      <a href="/slips">Slips</a>
+      <input ref={picker} type="file" multiple hidden onChange={onPicked} />
+    </nav>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Step } from "@class2048/game";
+import type { VNode } from "preact";
+import { groupWithId } from "../../groups.ts";
+import type { Card, Route } from "../../view.ts";
+import { STATUS } from "../words.ts";
+
+const ROUTES: Record<Route, string> = { submit: "handed in", folder: "from the folder", drop: "dropped" };
+
+function describeVersion({ inUse, latest, grading }: Card): string {
+  if (grading) return "grading…";
+  if (!inUse) return "nothing handed in yet";
+  return latest === inUse.number
+    ? `v${latest}, ${ROUTES[inUse.route]}`
+    : `v${inUse.number} in use, not v${latest}`;
+}
+
+interface Props {
+  card: Card;
+  /** The steps on show. */
+  steps: Step[];
+  /** A new one makes the light flash again. */
+  beat: string;
+  onOpen: () => void;
+}
+
+export function GroupCard({ card, steps, beat, onOpen }: Props): VNode {
+  const own = steps.filter((step) => step.group === card.id);
+  const hasRun = own.some((step) => !step.standIn);
+  const hasStandIn = own.some((step) => step.standIn);
+  const { sign, word } = STATUS[card.status];
+  return (
+    <button type="button" class={`card ${card.status}`} data-group={card.id} onClick={onOpen}>
+      {hasRun && <span key={beat} class="light" />}
+      <span class="number">
+        <span class="unseen">Group </span>
+        {card.id}
+      </span>
+      <span class="title">{groupWithId(card.id).title}</span>
+      <span key={card.status} class="status">{`${sign} ${word}`}</span>
+      <span class="version">{describeVersion(card)}</span>
+      <span class="tags">
+        {hasRun && <span class="ran">ran</span>}
+        {hasStandIn && <span class="stand-in">stand-in</span>}
+      </span>
+    </button>
+  );
+}

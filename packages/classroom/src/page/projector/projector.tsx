@@ -1,0 +1,72 @@
+import type { Direction } from "@class2048/rules";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { View } from "../../view.ts";
+import { Board } from "../board.tsx";
+import { Celebration } from "../celebration.tsx";
+import { Logo } from "../logo.tsx";
+import { Scores } from "../scores.tsx";
+import { useArrowKeys } from "../use-arrow-keys.ts";
+import { describeCall, describeTurn } from "../words.ts";
+import { command } from "./command.ts";
+import { Controls } from "./controls.tsx";
+import { DetailsDialog } from "./details-dialog.tsx";
+import { useFileDrop } from "./drop.ts";
+import { GroupCard } from "./group-card.tsx";
+import { Join } from "./join.tsx";
+import { Progress } from "./progress.tsx";
+import { Referee } from "./referee.tsx";
+import { Steps } from "./steps.tsx";
+import { TallyBars } from "./tally-bars.tsx";
+import { useSlowMotion } from "./use-slow-motion.ts";
+
+export function Projector({ view, isInstructor }: { view: View; isInstructor: boolean }): VNode {
+  const { cards, game, poll, room, present } = view;
+  const { turn } = game;
+  const [openId, setOpenId] = useState<string>();
+  const slow = useSlowMotion(game, poll);
+  const isDragging = useFileDrop();
+  useArrowKeys((direction: Direction) => command("move", { direction }));
+
+  const step = slow.at === undefined ? undefined : turn.steps[slow.at];
+  const openCard = cards.find(({ id }) => id === openId);
+  return (
+    <main class={`projector ${isDragging ? "dragging" : ""}`}>
+      <section class="groups" aria-label="The groups">
+        <Progress cards={cards} />
+        {cards.map((card) => (
+          <GroupCard
+            key={card.id}
+            card={card}
+            steps={step ? [step] : turn.steps}
+            beat={`${game.number} ${slow.at}`}
+            onOpen={() => setOpenId(card.id)}
+          />
+        ))}
+      </section>
+      <section class="stage" aria-label="The game">
+        <header>
+          <Logo />
+          <Scores score={turn.score} best={game.best} />
+        </header>
+        <Board turn={turn} number={game.number} at={slow.at} />
+        <Steps steps={turn.steps} at={slow.at} onPick={slow.hold} />
+        <p class="caption" aria-live={step ? "polite" : "off"}>
+          {step ? describeCall(step) : describeTurn(turn)}
+        </p>
+        <Referee caught={game.caught} cards={cards} isInstructor={isInstructor} />
+      </section>
+      <section class="room" aria-label="The room">
+        <Join room={room} present={present} />
+        <TallyBars poll={poll} />
+        {isInstructor ? (
+          <Controls turn={turn} poll={poll} slow={slow} />
+        ) : (
+          <p class="locked">To use the controls, open instructor.html. The terminal says where it is.</p>
+        )}
+      </section>
+      {openCard && <DetailsDialog card={openCard} onClose={() => setOpenId(undefined)} />}
+      <Celebration cards={cards} />
+    </main>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Step } from "@class2048/game";
+import { type FunctionName, RULES } from "@class2048/rules";
+import type { VNode } from "preact";
+import { describeCall } from "../words.ts";
+
+const SHORT_NAMES: Partial<Record<FunctionName, string>> = {
+  addRandom: "add",
+  makeRandomGrid: "deal",
+  isFull: "full?",
+  isOver: "over?",
+};
+
+interface Props {
+  steps: Step[];
+  at?: number;
+  onPick: (at: number) => void;
+}
+
+export function Steps({ steps, at, onPick }: Props): VNode {
+  return (
+    <ol class="steps" aria-label="The steps of the last move">
+      {[...steps.entries()].map(([place, step]) => (
+        <li key={place}>
+          <button
+            type="button"
+            class={step.standIn ? "stand-in" : "ran"}
+            aria-label={describeCall(step)}
+            aria-current={place === at && "step"}
+            onClick={() => onPick(place)}
+          >
+            <b>{step.group}</b>
+            {SHORT_NAMES[step.function] ?? RULES[step.function].family}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ClassGame, PollView } from "../../view.ts";
+
+const STEP_MS = 1600;
+
+export interface SlowMotion {
+  isOn: boolean;
+  /** The step on show, or nothing for the whole move at full speed. */
+  at?: number;
+  toggle: () => void;
+  /** Stops on one step, for as long as the discussion takes. */
+  hold: (at: number) => void;
+}
+
+interface Place {
+  number: number;
+  at: number;
+  isHeld: boolean;
+}
+
+/** While it is on, the last move and each new one are walked through step by step. */
+export function useSlowMotion({ number, turn }: ClassGame, poll: PollView): SlowMotion {
+  const [isOn, setOn] = useState(false);
+  const [chosen, choose] = useState<Place>();
+  const { at, isHeld } = chosen?.number === number ? chosen : { at: 0, isHeld: false };
+
+  useEffect(() => {
+    if (!isOn || isHeld || at === turn.steps.length - 1) return;
+    const timer = setTimeout(() => choose({ number, at: at + 1, isHeld }), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [isOn, isHeld, at, number, turn.steps.length]);
+
+  // Voters need the present board.
+  useEffect(() => {
+    if (poll.state === "open") setOn(false);
+  }, [poll.state]);
+
+  return {
+    isOn,
+    at: isOn ? at : undefined,
+    toggle: () => {
+      choose(undefined);
+      setOn(!isOn);
+    },
+    hold: (step) => {
+      choose({ number, at: step, isHeld: true });
+      setOn(true);
+    },
+  };
+}

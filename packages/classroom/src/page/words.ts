@@ -1,0 +1,38 @@
+import type { Step, Turn } from "@class2048/game";
+import type { Status } from "@class2048/grader";
+import { type Direction, sameGrid } from "@class2048/rules";
+import type { Card, PollView } from "../view.ts";
+
+export const ARROWS: Record<Direction, string> = { up: "↑", left: "←", down: "↓", right: "→" };
+
+/** Each status has a sign and a word, so that none depends on colour. */
+export const STATUS: Record<Status, { sign: string; word: string }> = {
+  todo: { sign: "○", word: "to do" },
+  fail: { sign: "✗", word: "failing" },
+  error: { sign: "!", word: "won't load" },
+  blocked: { sign: "…", word: "blocked" },
+  pass: { sign: "✓", word: "passing" },
+};
+
+export function describeCall({ function: name, group, fault, returned }: Step): string {
+  const call = returned === undefined ? name : `${name} says ${returned}`;
+  return fault
+    ? `${call}: a stand-in, as group ${group}'s ${fault.reason}.`
+    : `${call}: group ${group}'s own code.`;
+}
+
+export function describeTurn({ direction, before, grid, steps }: Turn): string {
+  const own = steps.filter((step) => !step.standIn).length;
+  const moved = sameGrid(before, grid) ? `Nothing moves ${direction}` : `Moved ${direction}`;
+  const whose = own === steps.length ? "every step was ours" : `${own} of ${steps.length} steps ours`;
+  return `${direction ? moved : "New game"}: ${whose}.`;
+}
+
+export function describePoll({ state, winner, byLot }: PollView): string {
+  if (state === "closed") return byLot ? `A tie: ${winner}, by lot` : `The room says ${winner}`;
+  return { off: "Voting is off", paused: "Voting is paused", open: "Vote now!" }[state];
+}
+
+export function isWhollyOurs(cards: Card[]): boolean {
+  return cards.every((card) => card.functions.every(({ status }) => status === "pass"));
+}

@@ -1,0 +1,33 @@
+import { decodeText, list } from "@class2048/common";
+import type { Group } from "@class2048/rules";
+import { ENTRY, MAX_SOURCE_BYTES } from "@class2048/sandbox";
+import type { Handler } from "hono";
+import { groupWithId, isGroupId } from "../groups.ts";
+import type { Lesson } from "../lesson/lesson.ts";
+import { refusal } from "../refusal.ts";
+import { readBytes } from "./bodies.ts";
+import type { Env } from "./visitor.ts";
+import { whoseFile } from "./whose-file.ts";
+
+/** A file goes by its exports, since it may land on any card. The card settles it only when they do not. */
+function ownerOf(text: string, cardId: string | undefined): Group {
+  const owners = whoseFile(text);
+  if (owners.length === 1) return owners[0];
+  if (isGroupId(cardId)) return groupWithId(cardId);
+  const ids = list(owners.map(({ id }) => id));
+  const cause = owners.length === 0 ? "none of the game's functions" : `functions of groups ${ids}`;
+  throw refusal(400, `That file exports ${cause}. Drop it on its group's card.`);
+}
+
+export function dropRoute({ desk }: Lesson): Handler<Env> {
+  return async (c) => {
+    const { name = "", card } = c.req.query();
+    if (!/\.(m?[tj]s)(\.txt)?$/i.test(name))
+      throw refusal(400, `That is not a .ts file. Drop a group's ${ENTRY}.`);
+    const text = decodeText(await readBytes(c, MAX_SOURCE_BYTES));
+    const group = ownerOf(text, card);
+    // The group's helper files stay, since only one file is dropped.
+    const files = { ...desk.shelfOf(group).latest?.sources.files, [ENTRY]: text };
+    return c.json(await desk.handIn(group, { files }, "drop"));
+  };
+}

@@ -1,0 +1,67 @@
+// Server-sent events: each change is written out once, and sent to every page.
+import type { ServerResponse } from "node:http";
+import { refusal } from "../refusal.ts";
+import { HEARTBEAT_MS, type View } from "../view.ts";
+import type { Visitor } from "./visitor.ts";
+
+/** Votes come in bursts, and one message can carry them all. */
+const GATHER_MS = 20;
+const MAX_PAGES = 1000;
+const MAX_PAGES_PER_BROWSER = 4;
+/** A page this far behind is cut off. It connects again, and is sent the present. */
+const MAX_UNSENT_BYTES = 256_000;
+
+export type Parts = { [Part in Exclude<keyof View, "present">]: () => View[Part] };
+
+export interface Feed {
+  changed: (part: keyof View) => void;
+  add: (page: ServerResponse, visitor: Visitor) => void;
+}
+
+export function makeFeed(parts: Parts): Feed {
+  const pages = new Map<ServerResponse, Visitor>();
+  const unsent = new Set<keyof View>();
+  let timer: NodeJS.Timeout | undefined;
+
+  const present = (): number =>
+    new Set([...pages.values()].filter((each) => !each.isInstructor).map((each) => each.voter)).size;
+  const readers = { ...parts, present };
+  const message = (names: (keyof View)[]): string =>
+    `data: ${JSON.stringify(Object.fromEntries(names.map((name) => [name, readers[name]()])))}\n\n`;
+
+  const flush = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    const bytes = Buffer.from(message([...unsent]));
+    unsent.clear();
+    for (const page of pages.keys()) {
+      if (page.writableLength > MAX_UNSENT_BYTES) page.destroy();
+      else page.write(bytes);
+    }
+  };
+
+  const changed = (part: keyof View): void => {
+    unsent.add(part);
+    // Every move is animated, so none waits or is skipped.
+    if (part === "game") flush();
+    else timer ??= setTimeout(flush, GATHER_MS);
+  };
+
+  const add = (page: ServerResponse, visitor: Visitor): void => {
+    if (!visitor.isInstructor) {
+      // A phone that slept leaves a dead connection behind, so it is the oldest that makes way.
+      const own = [...pages].filter(([, other]) => other.voter === visitor.voter && !other.isInstructor);
+      if (own.length >= MAX_PAGES_PER_BROWSER) own[0][0].destroy();
+      if (pages.size >= MAX_PAGES)
+        throw refusal(503, `The room is full, at ${MAX_PAGES} pages. Share a phone.`);
+    }
+    pages.set(page, visitor);
+    page.on("close", () => pages.delete(page) && changed("present"));
+    page.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
+    page.write(message(Object.keys(readers) as (keyof View)[]));
+    changed("present");
+  };
+
+  setInterval(() => changed("present"), HEARTBEAT_MS).unref();
+  return { changed, add };
+}

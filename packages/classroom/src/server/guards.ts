@@ -1,0 +1,36 @@
+// What every request passes before it reaches a route.
+import type { MiddlewareHandler } from "hono";
+import type { Keys } from "../lesson/keys.ts";
+import { refusal } from "../refusal.ts";
+import { isOurHost, type Reach, shortAddress } from "./addresses.ts";
+import { makeAllowance } from "./allowance.ts";
+import { SIGN_IN_PATH } from "./sign-in.ts";
+import { type Env, identify } from "./visitor.ts";
+
+export function checkHostAndOrigin(reach: Reach): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const { host = "", origin } = c.env.incoming.headers;
+    if (!isOurHost(reach, host))
+      throw refusal(403, `This classroom does not go by that name. Use ${shortAddress(reach)}.`);
+    // The instructor's key is a file, which has no origin.
+    const isKeyFile = c.req.path === SIGN_IN_PATH && (origin === "null" || origin === "file://");
+    if (origin !== undefined && origin !== `http://${host}` && !isKeyFile) {
+      throw refusal(403, `Only the classroom's own pages may ask that. Open ${shortAddress(reach)}.`);
+    }
+    return next();
+  };
+}
+
+/** A browser that has joined has a limit of its own, so that a flood from its address does not cost it a vote. */
+export function identifyAndLimit(keys: Keys): MiddlewareHandler<Env> {
+  const byBrowser = makeAllowance(60, 15);
+  const byAddress = makeAllowance(5000, 200);
+  return (c, next) => {
+    const visitor = identify(c, keys);
+    const { isInstructor, voter, address } = visitor;
+    const isAllowed = isInstructor || (voter ? byBrowser.spend(voter) : byAddress.spend(address));
+    if (!isAllowed) throw refusal(429, "That is too many requests at once. Wait a few seconds.");
+    c.set("visitor", visitor);
+    return next();
+  };
+}

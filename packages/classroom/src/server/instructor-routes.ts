@@ -1,0 +1,69 @@
+import type { Direction, Group } from "@class2048/rules";
+import { type Context, Hono } from "hono";
+import { groupWithId, isGroupId } from "../groups.ts";
+import { keepBoard } from "../lesson/keep-board.ts";
+import { replaceCode } from "../lesson/keys.ts";
+import type { Lesson } from "../lesson/lesson.ts";
+import { detailsOf } from "../lesson/standings.ts";
+import { refusal } from "../refusal.ts";
+import { report } from "../report.ts";
+import { ROUND_SECONDS } from "../view.ts";
+import { readDirection, readJson } from "./bodies.ts";
+import { dropRoute } from "./drop-route.ts";
+import type { Env } from "./visitor.ts";
+
+function groupIn(c: Context<Env>): Group {
+  const id = c.req.param("id");
+  if (isGroupId(id)) return groupWithId(id);
+  throw refusal(404, "There is no such group. Give its number.");
+}
+
+export function instructorRoutes(lesson: Lesson): Hono<Env> {
+  const { plan, keys, desk, table, poll } = lesson;
+
+  const takeOver = async (c: Context<Env>, direction?: Direction): Promise<Response> => {
+    poll.stop();
+    await table.play(direction);
+    return c.json({});
+  };
+
+  return new Hono<Env>()
+    .use((c, next) => {
+      if (c.var.visitor.isInstructor) return next();
+      throw refusal(403, "Only the instructor can do that. Open instructor.html, which the terminal names.");
+    })
+    .post("/move", async (c) => takeOver(c, readDirection((await readJson(c)).direction)))
+    .post("/restart", (c) => takeOver(c))
+    .post("/start", (c) => {
+      if (table.view().turn.over) throw refusal(409, "The game is over. Start a new game first.");
+      poll.start();
+      return c.json({});
+    })
+    .post("/pause", (c) => {
+      poll.pause();
+      return c.json({});
+    })
+    .post("/seconds", async (c) => {
+      const { seconds } = await readJson(c);
+      const length = ROUND_SECONDS.find((each) => each === seconds);
+      if (!length)
+        throw refusal(400, `A round cannot last that long. Choose from ${ROUND_SECONDS.join(", ")}.`);
+      poll.setSeconds(length);
+      return c.json({});
+    })
+    .post("/keep", async (c) => {
+      const caught = table.findCatch((await readJson(c)).id);
+      if (!caught) throw refusal(404, "That board is too many moves back. Keep the next one.");
+      const file = keepBoard(plan.keepFolder, caught);
+      table.markKept(caught);
+      desk.regrade(groupWithId(caught.group)).catch(report);
+      return c.json({ file });
+    })
+    .post("/drop", dropRoute(lesson))
+    .get("/groups/:id", (c) => c.json(detailsOf(desk, groupIn(c))))
+    .get("/codes", (c) => c.json(keys.codes))
+    .post("/codes/:id", (c) => {
+      replaceCode(plan.dataFolder, keys, groupIn(c).id);
+      return c.json(keys.codes);
+    });
+}

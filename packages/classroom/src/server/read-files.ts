@@ -1,0 +1,42 @@
+import { decodeText } from "@class2048/common";
+import { ENTRY, isSourcePath, MAX_SOURCE_BYTES, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox";
+import { refusal } from "../refusal.ts";
+import { isRecord } from "./bodies.ts";
+
+const MAX_PATH_BYTES = 120;
+/** What Windows takes for a separator, a drive, a stream or a device, or would silently rename. */
+const UNPORTABLE = /[\\:*?"<>|\p{Cc}\p{Cs}]|\/\/|[. ]\/|\/(con|prn|aux|nul|com\d|lpt\d)[./]/iu;
+
+function checkPath(path: string, paths: string[]): void {
+  const shown = JSON.stringify(path.slice(0, MAX_PATH_BYTES));
+  if (Buffer.byteLength(path) > MAX_PATH_BYTES || !isSourcePath(path) || UNPORTABLE.test(path)) {
+    throw refusal(
+      400,
+      `${shown} cannot be handed in. Keep your code in src, in .ts files with short, plain names.`,
+    );
+  }
+  const folded = (text: string): string => `${text.normalize().toLowerCase()}/`;
+  if (paths.some((other) => other !== path && folded(other).startsWith(folded(path)))) {
+    throw refusal(400, `${shown} has the same name as another file or folder. Rename one of them.`);
+  }
+}
+
+/** The files of a hand-in, which are later written to disk under these names. */
+export function readFiles(files: unknown): Sources {
+  if (!isRecord(files) || !(ENTRY in files))
+    throw refusal(400, `A hand-in needs ${ENTRY}. Put your code there.`);
+  const paths = Object.keys(files).sort();
+  if (paths.length > MAX_SOURCE_FILES) {
+    throw refusal(413, `A hand-in has ${MAX_SOURCE_FILES} files at most. Remove those that are not yours.`);
+  }
+  const read = (path: string): string => {
+    checkPath(path, paths);
+    const text = files[path];
+    if (typeof text !== "string") throw refusal(400, `${path} is not text. Send each file as a string.`);
+    if (Buffer.byteLength(text) > MAX_SOURCE_BYTES) {
+      throw refusal(413, `${path} is over the limit of ${MAX_SOURCE_BYTES / 1000} KB. Shorten it.`);
+    }
+    return decodeText(Buffer.from(text));
+  };
+  return { files: Object.fromEntries(paths.map((path) => [path, read(path)])) };
+}

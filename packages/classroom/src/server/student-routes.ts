@@ -1,0 +1,63 @@
+import type { Game } from "@class2048/game";
+import type { Grid } from "@class2048/grid";
+import { STANDARD_SIZE } from "@class2048/rules";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { type Context, Hono } from "hono";
+import type { Lesson } from "../lesson/lesson.ts";
+import { lineupOf } from "../lesson/standings.ts";
+import { refusal } from "../refusal.ts";
+import { isRecord, readDirection, readJson } from "./bodies.ts";
+import type { Feed } from "./feed.ts";
+import { type Env, welcomeVoter } from "./visitor.ts";
+
+const MAX_SOLO_MOVES_WAITING = 500;
+/** An empty cell, and every tile that a game can reach. */
+const CELLS: unknown[] = [0, ...Array.from({ length: STANDARD_SIZE ** 2 + 1 }, (_, at) => 2 ** (at + 1))];
+
+function voterOf(c: Context<Env>): string {
+  const { voter } = c.var.visitor;
+  if (voter) return voter;
+  throw refusal(401, "This browser has not joined. Allow cookies, and load the page again.");
+}
+
+function isBoard(grid: unknown): grid is Grid {
+  const isLine = (line: unknown): line is unknown[] => Array.isArray(line) && line.length === STANDARD_SIZE;
+  return isLine(grid) && grid.every((row) => isLine(row) && row.every((cell) => CELLS.includes(cell)));
+}
+
+/** A student's own game is kept in their browser, and comes with each move. */
+function readGame(game: unknown): Game {
+  if (isRecord(game) && isBoard(game.grid) && Number.isSafeInteger(game.score)) {
+    return { grid: game.grid, score: Number(game.score), won: game.won === true, over: false };
+  }
+  throw refusal(400, "That is not a position of the game. Start a new game.");
+}
+
+export function studentRoutes({ keys, desk, poll, solo }: Lesson, feed: Feed): Hono<Env> {
+  return new Hono<Env>()
+    .post("/join", (c) => {
+      const { voter, isInstructor } = c.var.visitor;
+      if (!voter) welcomeVoter(c, keys);
+      return c.json({ isInstructor });
+    })
+    .get("/events", (c) => {
+      if (!c.var.visitor.isInstructor) voterOf(c);
+      feed.add(c.env.outgoing, c.var.visitor);
+      return RESPONSE_ALREADY_SENT;
+    })
+    .post("/vote", async (c) => {
+      const voter = voterOf(c);
+      const { round, direction } = await readJson(c);
+      poll.vote(voter, round, readDirection(direction));
+      return c.json({});
+    })
+    .post("/solo", async (c) => {
+      voterOf(c);
+      const { game, direction } = await readJson(c);
+      const move =
+        game === undefined ? undefined : { game: readGame(game), direction: readDirection(direction) };
+      if (solo.waiting() >= MAX_SOLO_MOVES_WAITING)
+        throw refusal(503, "The server is busy. Try that move again.");
+      return c.json(await solo.ask({ lineup: lineupOf(desk), move }));
+    });
+}

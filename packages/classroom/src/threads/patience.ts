@@ -1,0 +1,33 @@
+import type { Players } from "@class2048/game";
+import type { Outcome, Trial } from "@class2048/sandbox";
+
+/** A plain function takes well under a millisecond. */
+const SLOW_MS = 100;
+const SLOW_CALLS_ALLOWED = 5;
+/** This many quick calls make up for a slow one, which may have been the laptop's fault. */
+const QUICK_CALLS_TO_FORGIVE = 10;
+
+const TOO_SLOW: Outcome = {
+  grid: [],
+  returned: "undefined",
+  crash: { kind: "slow", detail: "", inside: [] },
+};
+
+type Player = (trial: Trial) => Outcome;
+
+function untilTooSlow(player: Player): Player {
+  let strikes = 0;
+  return (trial) => {
+    if (strikes >= SLOW_CALLS_ALLOWED) return TOO_SLOW;
+    const startedAt = performance.now();
+    const outcome = player(trial);
+    const wasSlow = performance.now() - startedAt > SLOW_MS;
+    strikes = wasSlow ? strikes + 1 : Math.max(0, strikes - 1 / QUICK_CALLS_TO_FORGIVE);
+    return outcome;
+  };
+}
+
+/** A function that keeps the room waiting again and again is left to its stand-in until the next version. */
+export function withPatience(players: Players): Players {
+  return Object.fromEntries(Object.entries(players).map(([name, player]) => [name, untilTooSlow(player)]));
+}

@@ -1,0 +1,28 @@
+import { type Game, loadPlayers, makeMatch, type Players, type Turn } from "@class2048/game";
+import { type Direction, STANDARD_SIZE } from "@class2048/rules";
+import type { Sources } from "@class2048/sandbox";
+import { groupWithId } from "../groups.ts";
+import { withPatience } from "./patience.ts";
+import { answerWith } from "./thread.ts";
+
+/** The version of each group's code that is in use. */
+export type Lineup = { groupId: string; number: number; sources: Sources }[];
+
+export interface PlayingJob {
+  lineup: Lineup;
+  /** Left out for a new game. */
+  move?: { game: Game; direction: Direction };
+}
+
+const players: Players = {};
+const loaded = new Map<string, number>();
+
+answerWith(async ({ lineup, move }: PlayingJob): Promise<Turn> => {
+  for (const { groupId, number, sources } of lineup) {
+    if (loaded.get(groupId) === number) continue;
+    Object.assign(players, withPatience(await loadPlayers(groupWithId(groupId), sources)));
+    loaded.set(groupId, number);
+  }
+  const match = makeMatch(players, Math.random);
+  return move ? match.move(move.game, move.direction) : match.start(STANDARD_SIZE);
+});

@@ -1,0 +1,72 @@
+// What the server tells the pages. Anyone in the room can read a View, so it holds no student's text.
+import type { Step, Turn } from "@class2048/game";
+import type { GroupResult, Status } from "@class2048/grader";
+import type { Direction, FunctionName } from "@class2048/rules";
+
+export const ROUND_SECONDS: number[] = [2, 3, 5, 10, 20];
+export const HEARTBEAT_MS = 10_000;
+
+/** How a version arrived. */
+export type Route = "submit" | "folder" | "drop";
+
+export interface Card {
+  id: string;
+  status: Status;
+  functions: { name: string; status: Status }[];
+  inUse?: { number: number; route: Route };
+  /** The number of the newest version, in use or not. */
+  latest: number;
+  grading: boolean;
+}
+
+/** A step that the referee found wrong. */
+export interface Catch extends NonNullable<Step["fault"]> {
+  id: string;
+  function: FunctionName;
+  group: string;
+  /** The number of the version that took the step. */
+  versionNumber: number;
+  kept: boolean;
+}
+
+export interface ClassGame {
+  turn: Turn;
+  /** Counts every turn of the lesson, so that a page can tell a new one from one sent again. */
+  number: number;
+  best: number;
+  caught?: Catch;
+}
+
+export type Tally = Record<Direction, number>;
+
+export interface PollView {
+  round: number;
+  state: "off" | "open" | "paused" | "closed";
+  seconds: number;
+  msLeft: number;
+  tally: Tally;
+  /** In a closed round. */
+  winner?: Direction;
+  byLot?: boolean;
+}
+
+export interface Room {
+  address: string;
+  lan: boolean;
+}
+
+/** A page is sent all of it when it connects, and after that only the parts that change. */
+export interface View {
+  room: Room;
+  cards: Card[];
+  game: ClassGame;
+  poll: PollView;
+  /** How many students' browsers are connected. */
+  present: number;
+}
+
+/** For the instructor alone, since a finding can quote a group's code. */
+export interface Details {
+  inUse?: { number: number; result: GroupResult };
+  latest?: { number: number; result: GroupResult };
+}

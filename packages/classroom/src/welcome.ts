@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { commandLine, list } from "@class2048/common";
+import { LOOPBACK, lanAddresses, type Reach, shortAddress } from "./server/addresses.ts";
+
+function networkNote({ lan, address }: Reach): string[] {
+  if (!lan) return ["Only this laptop can connect. Add --lan to let the room in."];
+  const [shown, ...others] = lanAddresses();
+  if (address) return [];
+  if (!shown) return ["This laptop is on no network. Join one, then reload the projector page."];
+  return others.length > 0 ? [`If phones cannot connect, try --address with ${list(others, "or")}.`] : [];
+}
+
+/** The terminal may be on the projector, so this holds no secret and no code. */
+export function welcome(reach: Reach, folder: string, keyFile: string, watched: string | undefined): string {
+  return [
+    watched === undefined
+      ? "The lesson plays only code that is handed in."
+      : `The lesson is watching the code in ${watched}.`,
+    "",
+    `  Students    http://${shortAddress(reach)}`,
+    `  Projector   http://${LOOPBACK}:${reach.port}/projector`,
+    `  Controls    open ${keyFile}`,
+    `  Afterwards  ${commandLine(["grade", "--from", join(folder, "latest")])}`,
+    "",
+    ...networkNote(reach),
+    "Everything is saved as it happens. Ctrl+C stops the lesson.",
+  ].join("\n");
+}
