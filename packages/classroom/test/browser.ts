@@ -16,8 +16,11 @@ const QUIET = [
   "--no-first-run",
 ];
 
-const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const executablePath = process.env.CHROMIUM_PATH || [...onPath, ...INSTALLED].find((path) => existsSync(path));
+const onPath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+const executablePath =
+  process.env.CHROMIUM_PATH || [...onPath, ...INSTALLED].find((path) => existsSync(path));
 
 export const NO_BROWSER = "Chromium was not found. Install it or Chrome, or set CHROMIUM_PATH.";
 /** In CI a missing browser is a failure. */

@@ -40,7 +40,11 @@ export async function killAll(): Promise<void> {
 export function client(url: string, cookie: string = ""): Client {
   const call = async (path: string, body?: object): Promise<Reply> => {
     const sent = body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body);
-    const response = await fetch(`${url}/api/${path}`, { method: body ? "POST" : "GET", headers: { cookie }, body: sent });
+    const response = await fetch(`${url}/api/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { cookie },
+      body: sent,
+    });
     return { status: response.status, body: await response.json() };
   };
   return Object.assign(call, { cookie });
@@ -85,7 +89,10 @@ export async function openClassroom(args: string[] = [], data: string = tempFold
 
   const keyFile = join(data, "instructor.html");
   const body = new URLSearchParams({ secret: secretIn(keyFile) });
-  const instructor = client(url, cookieOf(await fetch(`${url}/sign-in`, { method: "POST", body, redirect: "manual" })));
+  const instructor = client(
+    url,
+    cookieOf(await fetch(`${url}/sign-in`, { method: "POST", body, redirect: "manual" })),
+  );
   const codes = (await instructor("instructor/codes")).body;
   const view = {} as View;
   listenTo(url, instructor, (parts) => Object.assign(view, parts));

@@ -9,7 +9,7 @@ export const ARROWS: Record<Direction, string> = { up: "↑", left: "←", down:
 export const STATUS: Record<Status, { sign: string; word: string }> = {
   todo: { sign: "○", word: "to do" },
   fail: { sign: "✗", word: "failing" },
-  error: { sign: "!", word: "won't load" },
+  error: { sign: "!", word: "error" },
   blocked: { sign: "…", word: "blocked" },
   pass: { sign: "✓", word: "passing" },
 };

@@ -27,7 +27,8 @@ export function dropRoute({ desk }: Lesson): Handler<Env> {
     const text = decodeText(await readBytes(c, MAX_SOURCE_BYTES));
     const group = ownerOf(text, card);
     // The group's helper files stay, since only one file is dropped.
-    const files = { ...desk.shelfOf(group).latest?.sources.files, [ENTRY]: text };
+    const { inUse, latest } = desk.shelfOf(group);
+    const files = { ...inUse?.sources.files, ...latest?.sources.files, [ENTRY]: text };
     return c.json(await desk.handIn(group, { files }, "drop"));
   };
 }

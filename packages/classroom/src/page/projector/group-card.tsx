@@ -1,17 +1,13 @@
 import type { Step } from "@class2048/game";
 import type { VNode } from "preact";
 import { groupWithId } from "../../groups.ts";
-import type { Card, Route } from "../../view.ts";
+import type { Card } from "../../view.ts";
 import { STATUS } from "../words.ts";
-
-const ROUTES: Record<Route, string> = { submit: "handed in", folder: "from the folder", drop: "dropped" };
 
 function describeVersion({ inUse, latest, grading }: Card): string {
   if (grading) return "grading…";
-  if (!inUse) return "nothing handed in yet";
-  return latest === inUse.number
-    ? `v${latest}, ${ROUTES[inUse.route]}`
-    : `v${inUse.number} in use, not v${latest}`;
+  if (!inUse) return "nothing yet";
+  return latest === inUse.number ? `v${latest}, by ${inUse.route}` : `v${inUse.number}, not v${latest}`;
 }
 
 interface Props {

@@ -21,7 +21,7 @@ export function Referee({ caught, cards, isInstructor }: Props): VNode | null {
   return (
     <div class="referee">
       <p>
-        <b>⚑ Referee:</b> {`group ${caught.group}'s ${caught.function} ${caught.reason}.`}
+        <b>⚑ Caught:</b> {`${caught.function} ${caught.reason}.`}
       </p>
       {isInstructor && (
         <button type="button" aria-disabled={caught.kept} onClick={() => keep(caught).catch(complain)}>
