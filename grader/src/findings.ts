@@ -1,7 +1,7 @@
 // Turns what was observed into findings that a student can read.
 import { capitalise, commandLine, count } from "@class2048/common";
 import { RULES } from "@class2048/rules";
-import { type Crash, describeCrash, ENTRY, type Stray } from "@class2048/sandbox";
+import { type Crash, describeCrash, type Stray } from "@class2048/sandbox";
 import type { Case } from "./checks/check.ts";
 import type { Skew } from "./draws.ts";
 import { describeStray } from "./hints/bounds.ts";
@@ -102,9 +102,7 @@ export function skewFinding(skew: Skew, from: string | undefined): Finding {
 
 export function loadFinding(crash: Crash): Finding {
   const { mistake, text } = hintForLoading(crash);
-  const subject = ["syntax", "import"].includes(crash.kind)
-    ? (crash.location?.file ?? ENTRY)
-    : "While loading, the file";
+  const subject = ["syntax", "import"].includes(crash.kind) ? "The file" : "While loading, the file";
   return {
     severity: "error",
     kind: crash.kind,

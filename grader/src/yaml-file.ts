@@ -30,9 +30,11 @@ const FORMAT_VERSION = "1";
 /** Throws a LineError. Every value is left as text, so that 007 or `no` is never guessed at. */
 export function parseYaml(text: string, expected: string): YamlFile {
   const lineCounter = new LineCounter();
-  const source = text.replace(/^[ \t\u00a0]+/gm, (indent) =>
-    indent.replaceAll("\t", "    ").replaceAll("\u00a0", " "),
-  );
+  // YAML forbids tabs. Two spaces is the one width that lines up with what follows a "- ".
+  const source = text
+    .replaceAll("\u00a0", " ")
+    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "))
+    .replace(/^```\w*$/gm, "");
   const document = parseDocument(source, {
     lineCounter,
     schema: "failsafe",

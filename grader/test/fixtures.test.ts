@@ -54,6 +54,11 @@ test.each([
   expect(problems[0].message).toMatch(cause);
 });
 
+test("tabs, non-breaking spaces and a Markdown fence do no harm", () => {
+  const text = "```yaml\nmoveRight:\n\t- name:\u00a0a case\n\t\tboard: |\n\t\t\t2 .\n\t\t\t. .\n```\n";
+  expect(readFixtures(text)).toMatchObject({ problems: [], cases: [{ name: "a case" }] });
+});
+
 test("any text gives cases or problems, and never an exception", () => {
   const piece = fc.oneof(
     fc.constantFrom(

@@ -1,4 +1,4 @@
-import { endsOf, isOnBoard, kindOfMove, type MoveKind } from "@class2048/rules";
+import { kindOfMove, type MoveKind } from "@class2048/rules";
 import type { Sample } from "../judge.ts";
 import type { Evidence, Hint } from "./evidence.ts";
 import { isUnchanged } from "./general-hints.ts";
@@ -31,14 +31,14 @@ function hintForOffBoard({ given }: Sample): Hint {
   const at = given.args.findIndex((index) => index < 0 || index >= size);
   const [index, name] = [given.args[at], given.task.parameters[at]];
   const seen = `${name} is ${index}, but ${at % 2 === 0 ? "rows" : "columns"} go from 0 to ${size - 1}.`;
-  const advice =
-    index === size
-      ? "The width itself is already off the board: does your bound refuse it?"
-      : "Does your code refuse it?";
-  const end = isOnBoard(endsOf(given.args)[0], size) ? "target" : "source";
+  if (index === size) {
+    const advice =
+      "The width itself is already off the board. Is that number checked, and with the right one of > and >=?";
+    return { mistake: "one past the edge", text: `${seen} ${advice}` };
+  }
   return {
-    mistake: `${end} off the board`,
-    text: `${seen} ${advice} All four numbers need checking before the board is touched.`,
+    mistake: "a bound is not checked",
+    text: `${seen} All four numbers need checking, at both ends, before the board is touched.`,
   };
 }
 

@@ -96,7 +96,7 @@ export const RANDOM_HINTS: Diagnosis[] = [
         ? " The random numbers here repeat for a while, as they can by bad luck."
         : "";
       const works = all.some((sample) => !sample.fault && sample.answer.newTiles?.count)
-        ? ", though at other times it is"
+        ? ", though it often works"
         : "";
       return `There ${room === 1 ? "is" : "are"} ${count(room, "empty cell")}, but no tile was added${works}.${luck} Can your code give up, or pick a place that is taken or not there?`;
     },

@@ -38,10 +38,10 @@ export function didYouMean(typed: string, names: string[]): string {
   return nearest ? `Did you mean ${nearest}?` : `Choose from ${list(names, "or")}.`;
 }
 
-/** Breaks text into lines at spaces, but never inside a [drawn row]. */
+/** Breaks text into lines at spaces, but never inside a [drawn row] or "line 12". */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
-  for (const word of text.match(/(?:\[[^\]]{0,60}\]|\S)+/g) ?? [""]) {
+  for (const word of text.match(/(?:\[[^\]]{0,60}\]|line \d|\S)+/g) ?? [""]) {
     const last = lines.length - 1;
     if (last >= 0 && lines[last].length + word.length < width) lines[last] += ` ${word}`;
     else lines.push(word);

@@ -22,14 +22,14 @@ interface TypedRow {
 }
 
 /**
- * Reads a board as people type or paste it. Rows end at a new line, `/` or `;`. Cells are parted by
- * spaces, tabs or commas, and `.`, `0`, `_` or `-` is an empty one. JSON and printGrid's output work too.
+ * Reads a board as people type or paste it: a row on each line, or all on one line with `/` between rows.
+ * Spaces, tabs or commas part the cells, and `.`, `0`, `_` or `-` is an empty one. JSON and printGrid's output work too.
  */
 export function parseGrid(text: string): Grid {
   if (text.length > MAX_CHARACTERS) {
     throw new GridError(`this is too long for a board (over ${MAX_CHARACTERS} characters)`, 1);
   }
-  const rows = splitRows(text.replace(/\r\n?/g, "\n"));
+  const rows = splitRows(text.replace(/\r\n?/g, "\n").replace(/```\w*|"/g, ""));
   if (rows.length === 0) throw new GridError("the board has no rows; write one row on each line", 1);
 
   const grid = rows.map((row) => splitCells(row.text).map((cell) => parseCell(cell, row.line)));
@@ -45,16 +45,17 @@ export function parseGrid(text: string): Grid {
 
 function splitRows(text: string): TypedRow[] {
   // In JSON a row ends at its bracket, wherever the lines break.
-  const pieces = text.includes("[") ? /[^[\]\s][^[\]]*/g : /[^\n/;]+/g;
+  const plainRows = text.trim().includes("\n") ? /[^\n]+/g : /[^/;]+/g;
+  const pieces = text.includes("[") ? /[^[\]\s][^[\]]*/g : plainRows;
   return [...text.matchAll(pieces)]
     .map((match) => ({ text: match[0].trim(), line: text.slice(0, match.index).split("\n").length }))
     .filter((row) => !RULE.test(row.text) && !/^[\s,]*-?$/.test(row.text));
 }
 
 function splitCells(row: string): string[] {
-  const bare = row.replace(/^\||[|,]$/g, "");
+  const bare = row.replace(/^\||[|,;/]$/g, "");
   if (row.includes("|")) return bare.split("|").map((cell) => cell.trim());
-  return bare.trim().split(/\s*,\s*|\s+/);
+  return bare.trim().split(/\s*[,;]\s*|\s+/);
 }
 
 function parseCell(cell: string, line: number): number {

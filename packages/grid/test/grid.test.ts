@@ -61,6 +61,16 @@ test.each(["2 . / 4", "2 3 / . .", "1 . / . .", "2 x / . .", "2 . . / . . .", ""
   },
 );
 
+test.each(['"2";"0"\n"0";"4"', "```\n2 .\n. 4\n```", "2 .; . 4", "| 2 | |\n|---|---|\n| | 4 |"])(
+  "%j is read",
+  (text) => {
+    expect(parseGrid(text)).toEqual([
+      [2, 0],
+      [0, 4],
+    ]);
+  },
+);
+
 test("clearGrid empties the grid in place", () => {
   const grid = parseGrid("2 4 / 8 .");
   clearGrid(grid);

@@ -4,7 +4,7 @@ import type { Crash } from "./types.ts";
 
 const WHAT_HAPPENED: Record<Exclude<Crash["kind"], "missing">, (detail: string) => string> = {
   todo: () => "is not written yet: it reached todo()",
-  syntax: (detail) => `cannot be read as code: ${detail.replace(/[.:]$/, "")}`,
+  syntax: (detail) => `will not load: ${detail.replace(/[.:]$/, "")}`,
   import: (detail) => `imports ${detail}`,
   throw: (detail) => `threw ${detail}`,
   exit: () => "called process.exit",
