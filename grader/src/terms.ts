@@ -53,12 +53,13 @@ function readTerms(text: string): Terms {
       'a function\'s name and a colon, such as "isOver:"',
     )) {
       const task = findTask(entry.key);
-      const advice = (): string =>
-        didYouMean(
+      if (!task) {
+        const advice = didYouMean(
           entry.key,
           TASKS.map((each) => each.id),
-        ).slice(0, -1);
-      if (!task) throw new LineError(`there is no function called "${entry.key}". ${advice()}`, entry.line);
+        );
+        throw new LineError(`there is no function called "${entry.key}". ${advice}`, entry.line);
+      }
       if (terms[task.id]) throw new LineError(`${task.id} is here twice; keep one`, entry.line);
       terms[task.id] = readTerm(file, entry);
     }
@@ -70,6 +71,7 @@ export function loadTerms(path: string): Terms {
   try {
     return readTerms(readTextFile(path));
   } catch (error) {
-    throw error instanceof LineError ? new UserError(`${path}:${error.line}: ${error.message}.`) : error;
+    if (!(error instanceof LineError)) throw error;
+    throw new UserError(`${path}:${error.line}: ${error.message}${/[.?]$/.test(error.message) ? "" : "."}`);
   }
 }

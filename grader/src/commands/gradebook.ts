@@ -1,9 +1,10 @@
 import { count, oneLine, UserError, userPath, wholeNumber, writeAtomically } from "@class2048/common";
 import { LAB } from "@class2048/rules";
 import { type Command, Option } from "commander";
+import { importable } from "../gradebook/importable.ts";
 import { makeGrades } from "../gradebook/make-grades.ts";
 import { readResults } from "../gradebook/read-results.ts";
-import { ID_FIELDS, readRoster } from "../gradebook/roster.ts";
+import { readRoster } from "../gradebook/roster.ts";
 import { findAssignment, guessSystem, SHEETS } from "../gradebook/sheets.ts";
 import { formatCsv } from "../report/spreadsheet.ts";
 
@@ -51,19 +52,14 @@ function gradebook(rosterFile: string, resultsFile: string, options: Options): v
     options.points ?? existing.outOf ?? results.reduce((most, each) => Math.max(most, each.maxScore), 0);
   const { grades, remarks } = makeGrades({ roster, results, problems, isLab, outOf });
   const system = options.format ?? guessSystem(roster);
-  if (system === "moodle" && !roster.students.some((student) => ID_FIELDS.some((field) => student[field]))) {
-    remarks.push(
-      'Moodle cannot match students by name. Add an "Email address" or "ID number" column to the roster.',
-    );
-  }
-
-  const sheet = formatCsv(SHEETS[system](grades, { title: existing.title, outOf }));
+  const { kept, warnings } = importable(grades, system);
+  const sheet = formatCsv(SHEETS[system](kept, { title: existing.title, outOf }));
   if (out === undefined) process.stdout.write(sheet);
   else writeAtomically(out, sheet);
 
-  const given = grades.filter(({ grade }) => grade !== "").length;
+  const given = kept.filter(({ grade }) => grade !== "").length;
   const summary = `${given} of ${count(grades.length, "student")} graded in "${existing.title}", out of ${outOf}, for --format ${system}.`;
-  for (const line of [...remarks, summary, ...(out ? [`Wrote ${options.out}`] : [])])
+  for (const line of [...remarks, ...warnings, summary, ...(out ? [`Wrote ${options.out}`] : [])])
     console.error(oneLine(line));
   process.exitCode = given === grades.length ? 0 : 1;
 }

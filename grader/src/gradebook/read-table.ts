@@ -27,13 +27,13 @@ interface Layout {
   columns: Columns;
 }
 
-/** ="007" and '007 are how people keep a spreadsheet from dropping the zeros. */
+/** ="007" and '007 are how people keep a spreadsheet from dropping the zeros. Some programs write 7 as 7.0. */
 function cleanCell(cell: string): string {
   return cell
     .replace(/[\u200b\ufeff]/g, "")
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/^="(\w*)"$|^'(\d+)$/, "$1$2");
+    .replace(/^="(\w*)"$|^'(\d+)$|^(\d+)\.0$/, "$1$2$3");
 }
 
 function parse(text: string, delimiter: string, preview: number = 0): Papa.ParseResult<string[]> {

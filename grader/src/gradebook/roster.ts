@@ -4,8 +4,10 @@ import { idKey, spellingsOf } from "./names.ts";
 import { readGroup } from "./read-group.ts";
 import { type Row, readTable, type Table } from "./read-table.ts";
 
+export type StudentField = Exclude<Field, "firstName" | "lastName">;
+
 /** A field that the roster lacks is empty. */
-export interface Student extends Record<Field, string> {
+export interface Student extends Record<StudentField, string> {
   row: number;
   /** Why this row cannot be trusted. */
   flaw?: string;
@@ -22,6 +24,11 @@ export function labelOf(student: Student): string {
   return `${name} (row ${student.row})`;
 }
 
+/** Beside "Surname", a column called "Name" may hold only the first name. */
+function fullName(name: string, first: string, last: string): string {
+  return name !== "" && name.includes(last) ? name : `${first || name} ${last}`.trim();
+}
+
 function readStudent({ number, cells }: Row, { columns }: Table): Student {
   const valuesOf = (field: Field): string[] =>
     cells.filter((cell, at) => columns[at] === field && cell !== "");
@@ -30,9 +37,7 @@ function readStudent({ number, cells }: Row, { columns }: Table): Student {
   const groups = new Set(valuesOf("group").flatMap((text) => readGroup(text)?.id ?? []));
   const student: Student = {
     row: number,
-    name: value("name") || `${value("firstName")} ${value("lastName")}`.trim(),
-    firstName: value("firstName"),
-    lastName: value("lastName"),
+    name: fullName(value("name"), value("firstName"), value("lastName")),
     canvasId: value("canvasId"),
     schoolId: value("schoolId"),
     login: value("login"),
@@ -49,13 +54,12 @@ function readStudent({ number, cells }: Row, { columns }: Table): Student {
   return student;
 }
 
-/** Canvas adds these to every export. */
-function isCanvasExtra({ cells }: Row): boolean {
+/** Canvas adds rows of its own to every export, and people add totals. */
+function isStudent({ cells }: Row): boolean {
   const filled = cells.filter(Boolean);
   const isPostingRow = filled.every((cell) => /^(muted|manual posting)$/i.test(cell));
-  return (
-    isPostingRow || /^(points possible|student, test)$/i.test(filled[0]) || cells.includes("Student, Test")
-  );
+  const isExtra = filled.some((cell) => /^(points possible|student, test)$/i.test(cell));
+  return !isPostingRow && !isExtra && !/^(totals?|average):?$/i.test(filled[0]);
 }
 
 /** Rows with one name are two people only when an id tells them apart. */
@@ -85,7 +89,7 @@ function markRepeats(students: Student[]): void {
 
 export function readRoster(path: string): Roster {
   const table = readTable(path);
-  const students = table.rows.filter((row) => !isCanvasExtra(row)).map((row) => readStudent(row, table));
+  const students = table.rows.filter(isStudent).map((row) => readStudent(row, table));
   if (students.length === 0)
     throw new UserError(`"${path}" has a header but no students. Check that it is the right file.`);
   markRepeats(students);

@@ -1,7 +1,6 @@
 // The two import files, as rows.
 import type { Cell } from "../report/spreadsheet.ts";
-import type { Field } from "./columns.ts";
-import type { Roster, Student } from "./roster.ts";
+import type { Roster, Student, StudentField } from "./roster.ts";
 
 export interface Assignment {
   title: string;
@@ -15,7 +14,7 @@ export interface Grade {
 }
 
 /** Canvas refuses its columns in any other order. */
-const CANVAS_COLUMNS: [string, Field][] = [
+const CANVAS_COLUMNS: [string, StudentField][] = [
   ["Student", "name"],
   ["ID", "canvasId"],
   ["SIS User ID", "schoolId"],
@@ -23,7 +22,7 @@ const CANVAS_COLUMNS: [string, Field][] = [
   ["Section", "section"],
 ];
 
-const MOODLE_COLUMNS: [string, Field][] = [
+const MOODLE_COLUMNS: [string, StudentField][] = [
   ["Name", "name"],
   ["ID number", "schoolId"],
   ["Username", "login"],

@@ -37,7 +37,7 @@ function mistakesHtml(groups: GroupResult[]): Markup {
     .map(
       ({ mistake, times, functions, example }) => markup`<li><b>${capitalise(mistake)}</b>
 <small>${times} of ${groups.length}, in ${list(functions)}</small>
-<p>For example: ${example.message}</p>${boardsHtml(example)}</li>\n`,
+<p>For example: ${example.message} ${example.hint}</p>${boardsHtml(example)}</li>\n`,
     );
   return items.length > 0 ? markup`<h2>Most common mistakes</h2>\n<ol>${items}</ol>` : markup``;
 }

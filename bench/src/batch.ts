@@ -1,0 +1,80 @@
+// `pnpm batch` on a large course, beside one vitest run for each submission.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Report } from "@class2048/grader";
+import { GROUPS, type Group } from "@class2048/rules";
+import { BIN, runProgram, SAMPLES, solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { strToU8, zipSync } from "fflate";
+import { median, timeOnePackage, writeBaselineSuites } from "./baseline.ts";
+
+/** Set BATCH_SIZE for a shorter run. */
+const LARGE = Number(process.env.BATCH_SIZE ?? 1000);
+const SMALL = LARGE / 10;
+const TARGETS = { shareOfVitest: 0.1, megabytes: 600, growth: 1.25 };
+const PRINT_PEAK =
+  'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+
+type Kind = "right" | "wrong" | "endless";
+
+/** Of every twenty, one is endless and seven are wrong. */
+function kindOf(at: number): Kind {
+  if (at % 20 === 9) return "endless";
+  return at % 20 < 14 && at % 2 === 0 ? "wrong" : "right";
+}
+
+function sourceOf(group: Group, at: number): string {
+  const kind = kindOf(at);
+  if (kind === "right") return solutionOf(group.id);
+  if (kind === "endless")
+    return group.tasks.map(({ name }) => `export function ${name}() { while (true) {} }`).join("\n");
+  const folder = join(SAMPLES, "attempts", "wrong");
+  const attempts = readdirSync(folder).filter((file) =>
+    group.tasks.some(({ name }) => file.startsWith(`${name}-`)),
+  );
+  return readFileSync(join(folder, attempts[Math.floor(at / 7) % attempts.length]), "utf8");
+}
+
+/** No two have the same code. They take turns at being a lone file, a folder and a zip. */
+function writeSubmissions(amount: number): string {
+  const files = Array.from({ length: amount }, (_, at) => {
+    const group = GROUPS[at % GROUPS.length];
+    const source = `${sourceOf(group, at)}\nexport const student = ${at};\n`;
+    const path = `${group.package}/src/index.ts`;
+    if (at % 3 === 0) return [`${at}.ts`, source];
+    return at % 3 === 1 ? [`${at}/${path}`, source] : [`${at}.zip`, zipSync({ [path]: strToU8(source) })];
+  });
+  return writeFiles(tempFolder(), Object.fromEntries(files));
+}
+
+async function timeBatch(amount: number): Promise<{ seconds: number; megabytes: number }> {
+  const args = ["--import", PRINT_PEAK, BIN, "batch", writeSubmissions(amount), "--format", "json"];
+  const startedAt = performance.now();
+  const { stdout, stderr } = await runProgram(process.execPath, args);
+  const seconds = (performance.now() - startedAt) / 1000;
+
+  const { groups }: Report = JSON.parse(stdout);
+  const misjudged = groups.filter((group, at) => (group.status === "pass") !== (kindOf(at) === "right"));
+  if (groups.length !== amount || misjudged.length > 0) throw new Error("The batch gave wrong verdicts.");
+  const peaks = [...stderr.matchAll(/peak (\d+)/g)].map((match) => Number(match[1]));
+  const megabytes = Math.round(Math.max(...peaks) / 1024);
+  console.log(`${amount} submissions: ${seconds.toFixed(1)} s, ${megabytes} MB at the peak`);
+  return { seconds, megabytes };
+}
+
+export async function measure(): Promise<boolean> {
+  const suites = writeBaselineSuites();
+  const runs: number[] = [];
+  for (let round = 0; round < 5; round++) runs.push(await timeOnePackage(suites));
+  console.log(`One vitest run of one package: ${Math.round(median(runs))} ms`);
+
+  const small = await timeBatch(SMALL);
+  const large = await timeBatch(LARGE);
+  const share = large.seconds / ((LARGE * median(runs)) / 1000);
+  const growth = large.seconds / LARGE / (small.seconds / SMALL);
+  console.log(`Share of ${LARGE} vitest runs: ${share.toFixed(3)} (target ${TARGETS.shareOfVitest} or less)`);
+  console.log(`Peak memory: ${large.megabytes} MB (target under ${TARGETS.megabytes})`);
+  console.log(
+    `Time for each, ${LARGE} against ${SMALL}: ${growth.toFixed(2)} (target ${TARGETS.growth} or less)`,
+  );
+  return share <= TARGETS.shareOfVitest && large.megabytes < TARGETS.megabytes && growth <= TARGETS.growth;
+}

@@ -1,0 +1,194 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { run, SAMPLES, tempFolder, writeFiles } from "@class2048/test-kit";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+
+const group = (id, score, submission = `work ${id}`, maxScore = 10) => ({
+  id,
+  score,
+  maxScore,
+  submission,
+  status: "fail",
+});
+const lab = (submission, score) => group("lab", score, submission, 100);
+const CLASS = [group("1", 10), group("4", 2.5)];
+
+async function gradebook(roster, groups, { problems = [], args = [] } = {}) {
+  const cwd = writeFiles(tempFolder(), {
+    "roster.csv": roster,
+    "results.json": JSON.stringify({ version: 1, groups, problems }),
+  });
+  const ran = await run(["gradebook", "roster.csv", "results.json", ...args], { cwd });
+  const rows = Papa.parse(ran.stdout, { delimiter: ",", skipEmptyLines: true }).data;
+  const students = rows.slice(1).filter(([name]) => name !== "Points Possible");
+  return { ...ran, rows, grades: students.map((row) => row.at(-1)) };
+}
+
+test("the sample week ends in a Canvas file, and names those with no grade", async () => {
+  const cwd = tempFolder();
+  await run(["batch", join(SAMPLES, "submissions", "lab"), "--format", "json", "--out", "lab.json"], { cwd });
+  const { code, stderr } = await run(
+    ["gradebook", join(SAMPLES, "rosters", "canvas.csv"), "lab.json", "--out", "grades.csv"],
+    { cwd },
+  );
+  const lines = readFileSync(join(cwd, "grades.csv"), "utf8").split("\r\n");
+  expect(lines.slice(0, 3)).toEqual([
+    "Student,ID,SIS User ID,SIS Login ID,Section,2048 lab (310)",
+    "Points Possible,,,,,100",
+    '"Example, Ada",1001,00417,aexample,Section A,100',
+  ]);
+  expect(lines[3]).toMatch(/^"Sample, Zoë",.*,\d\d(\.\d)?$/);
+  expect(lines.at(-2)).toBe('"Pretend, Flo",1008,00424,fpretend,Section B,');
+  expect([code, stderr]).toEqual([1, expect.stringContaining("No grade for Pretend, Flo (row 10)")]);
+});
+
+describe("rosters as spreadsheets save them", () => {
+  const clean = 'Name,ID number,Group\n"Šample, Zoë",007,1\nAda Example,012,4\n';
+  test.each([
+    ["clean", clean],
+    ["UTF-8 with a BOM and CRLF", `\uFEFF${clean.replaceAll("\n", "\r\n")}`],
+    [
+      "UTF-16 with tabs",
+      Buffer.from("\uFEFFName\tID number\tGroup\nŠample, Zoë\t007\t1\nAda Example\t012\t4", "utf16le"),
+    ],
+    [
+      "Windows-1252 with semicolons",
+      Buffer.from("sep=;\nNAME;id number;GROUP\n\x8Aample, Zoë;007;1\nAda Example;012;4", "latin1"),
+    ],
+    ["title, blank and total rows", `Students,,\nFall term\n\n${clean},,\nTotal,,2\n`],
+    [
+      "typed by hand",
+      'Group #, Name, ID number\nGroup 1, "Šample, Zoë", ="007"\n group4-combine-right , Ada Example, \'012',
+    ],
+  ])("%s", async (_, roster) => {
+    const { code, rows } = await gradebook(roster, CLASS);
+    expect(rows.slice(2)).toEqual([
+      ["Šample, Zoë", "", "007", "", "", "10"],
+      ["Ada Example", "", "012", "", "", "2.5"],
+    ]);
+    expect(code).toBe(0);
+  });
+
+  test("names and groups with no header", async () => {
+    expect((await gradebook("Ada Example,4\nBo Sample,Team 01", CLASS)).grades).toEqual(["2.5", "10"]);
+  });
+
+  test("a Moodle export gives a Moodle file, without a row that would fail it", async () => {
+    const roster =
+      "First name,Surname,Email address,Groups,Group\nAda,Example,a@example.edu,Tuesday,4\nBo,Sample,,,1";
+    const { rows, stderr } = await gradebook(roster, CLASS);
+    expect(rows).toEqual([
+      ["Name", "Email address", "2048 groups"],
+      ["Ada Example", "a@example.edu", "2.5"],
+    ]);
+    expect(stderr).toContain("Left out Bo Sample");
+  });
+
+  test.each([
+    ["PK\x03\x04\0\0", "save it as CSV"],
+    ["", "no header row"],
+    ["Name,Group\n", "no students"],
+    ["Name\nAda Example", 'no "Group" column'],
+    ['Name,Group\n"Ada,1\nBo,4', "row 2: a quote"],
+  ])("%j is refused", async (roster, message) => {
+    const { code, stdout, stderr } = await gradebook(roster, CLASS);
+    expect([code, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);
+  });
+});
+
+describe("by group", () => {
+  test("whoever is in doubt is named and left blank, and a real 0 is named too", async () => {
+    const roster =
+      "Name,Group\nNo Group,\nOdd Group,4b\nNo Work,2\nTwo Rows,1\ntwo rows,4\nComma, Bare,1\n=Zero(),5";
+    const { code, rows, grades, stderr } = await gradebook(roster, [...CLASS, group("5", 0)]);
+    expect(grades).toEqual(["", "", "", "", "", "", "0"]);
+    expect(stderr.split("\n").slice(0, 7)).toEqual(
+      [
+        /No Group.*no group/,
+        /Odd Group.*"4b"/,
+        /No Work.*group 2/,
+        /Two Rows.*rows 5 and 6/,
+        /two rows/,
+        /Comma.*more cells/,
+        /^0 for =Zero/,
+      ].map((line) => expect.stringMatching(line)),
+    );
+    expect(rows.at(-1)[0]).toBe("'=Zero()");
+    expect(code).toBe(1);
+  });
+
+  test("a group's own submission beats the copy in another group's clone", async () => {
+    const groups = [
+      group("1", 3, "group4"),
+      group("1", 9, "Ada Example.zip"),
+      group("2", 1, "group4"),
+      group("3", 1, "a"),
+      group("3", 2, "b"),
+    ];
+    const problems = [{ submission: "team-2.zip", cause: "It is damaged." }];
+    const { grades, stderr } = await gradebook(
+      "Name,Group\nAda Example,1\nBo Sample,2\nCy Madeup,3",
+      groups,
+      { problems },
+    );
+    expect(grades).toEqual(["9", "", ""]);
+    expect(stderr).toMatch(/team-2.zip could not be graded[\s\S]*a has 1\/10 and b has 2\/10/);
+  });
+
+  test("full marks are the same for a group with fewer points to earn", async () => {
+    const groups = [group("1", 5), group("7", 5, "seven", 5)];
+    expect((await gradebook("Name,Group\nA,1\nB,7", groups)).grades).toEqual(["5", "10"]);
+    expect((await gradebook("Name,Group\nA,1\nB,7", groups, { args: ["--points", "3"] })).grades).toEqual([
+      "1.5",
+      "3",
+    ]);
+  });
+
+  test("the roster is never overwritten", async () => {
+    expect((await gradebook("Name,Group\nA,1", CLASS, { args: ["--out", "./roster.csv"] })).code).toBe(2);
+  });
+});
+
+describe("the lab, by id or name", () => {
+  const roster = `Student,ID,SIS User ID,SIS Login ID,Section
+"Sample, Zoë",1001,00417,zsample,A
+"Twin, Al",1002,00418,atwin1,A
+"Twin, Al",1003,00419,atwin2,A
+"Lee, Ann",2,00420,alee,A
+"Lee, Mary Ann",2048,00421,mlee,A`;
+
+  test.each([
+    ["samplezoe_LATE_1001_1002_index.ts", 0],
+    ["twinal_1003_77_index.ts", 2],
+    ["Zoe\u0308 Sample_1002_assignsubmission_file_", 0],
+    ["417.zip", 0],
+    ["2048-lab-2-atwin1", 1],
+    ["Al Twin 00419.ts", 2],
+    ["mary_ann_lee.zip", 4],
+    ["Al Twin.zip", undefined],
+    ["Zoe Sample 00420.zip", undefined],
+    ["Zoe Sample and Ann Lee.zip", undefined],
+    ["samplezoe_5555_1_index.ts", undefined],
+    ["index.ts", undefined],
+  ])("%s belongs to student %s", async (submission, owner) => {
+    const { grades, stderr } = await gradebook(roster, [lab(submission, 80)]);
+    expect(grades).toEqual([0, 1, 2, 3, 4].map((at) => (at === owner ? "80" : "")));
+    expect(stderr.includes(submission)).toBe(owner === undefined);
+  });
+
+  test("--lab picks it out from the groups' work", async () => {
+    const results = [lab("zsample", 80), group("1", 10, "zsample")];
+    expect((await gradebook(roster, results, { args: ["--lab"] })).grades[0]).toBe("80");
+  });
+});
+
+test.each([
+  ["Name,Group", "not a JSON report"],
+  ['{"version":1,"groups":[{"id":"1"}]}', "not a JSON report"],
+  ['{"version":2}', "format version 2"],
+])("results of %j are refused", async (results, message) => {
+  const cwd = writeFiles(tempFolder(), { "roster.csv": "Name,Group\nA,1", results });
+  const { code, stderr } = await run(["gradebook", "roster.csv", "results"], { cwd });
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+});

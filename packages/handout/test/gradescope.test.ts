@@ -1,0 +1,58 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathOf, run, runProgram, solutionOf, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { beforeAll, describe, expect, test } from "vitest";
+import { expectNothingPrivate, readTree, succeed } from "./support.ts";
+
+describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's folders", () => {
+  const root = tempFolder();
+  const source = join(root, "source");
+
+  beforeAll(async () => {
+    const cwd = writeFiles(tempFolder(), {
+      "terms.yaml": "functions: { moveRight: { points: 20 } }",
+      "hidden/more.yaml": `moveRight:
+  - name: a secret case
+    board: "16777216 . . . / . . . . / . . . . / . . . ."
+    expected: ". . . 16777216 / . . . . / . . . . / . . . ."`,
+    });
+    expect((await run(["gradescope", "--config", "terms.yaml", "--fixtures", "hidden"], { cwd })).code).toBe(0);
+    await succeed("unzip", ["-q", "autograder.zip", "-d", source], { cwd });
+    await succeed(join(source, "setup.sh"), [], { cwd: root });
+  });
+
+  async function handIn(files) {
+    for (const name of ["submission", "results"]) rmSync(join(root, name), { recursive: true, force: true });
+    writeFiles(join(root, "submission"), files);
+    const { code } = await runProgram(join(source, "run_autograder"), [], { cwd: root, env: { AUTOGRADER_ROOT: root } });
+    const text = readFileSync(join(root, "results", "results.json"), "utf8");
+    return { code, text, ...JSON.parse(text) };
+  }
+
+  test("holds no solution", () => {
+    expectNothingPrivate(readTree(source));
+  });
+
+  test("grades a clone by the instructor's points", async () => {
+    const results = await handIn({ [pathOf("2")]: solutionOf("2"), [pathOf("3")]: starterOf("3") });
+    expect(results).toMatchObject({ code: 0, score: 20, tests: [{ status: "passed", max_score: 20 }] });
+  });
+
+  test("checks the hidden boards without showing them", async () => {
+    const almost = solutionOf("2").replace("): void {", "): void { if (grid[0][0] > 1e7) throw new Error(String(grid));");
+    const { code, tests, text } = await handIn({ "index.ts": almost });
+    expect([code, tests[0].status]).toEqual([0, "failed"]);
+    expect(text).toContain("hidden board");
+    expect(text).not.toMatch(/16777216|secret/);
+  });
+
+  test("says what is wrong with a submission that has no code", async () => {
+    expect(await handIn({ "essay.pdf": "" })).toMatchObject({ code: 0, score: 0, output: expect.stringContaining("no .ts file") });
+  });
+
+  test("writes results even when the grader cannot start", async () => {
+    rmSync(join(source, "node_modules"), { recursive: true });
+    const results = await handIn({ "index.ts": solutionOf("2") });
+    expect(results).toMatchObject({ code: 1, output: expect.stringContaining("not your grade") });
+  });
+});

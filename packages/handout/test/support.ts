@@ -1,0 +1,54 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import { ROOT } from "@class2048/common";
+import { GROUPS_AND_LAB } from "@class2048/rules";
+import { runProgram, solutionOf, starterOf, tempFolder } from "@class2048/test-kit";
+import { expect } from "vitest";
+
+/** Every file's text by its path, but for what is installed. */
+export function readTree(folder, top = folder) {
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => name !== "node_modules");
+  return Object.assign(
+    {},
+    ...entries.map((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return readTree(path, top);
+      return { [relative(top, path).replaceAll("\\", "/")]: readFileSync(path, "utf8") };
+    }),
+  );
+}
+
+export function copyCheckout() {
+  const folder = tempFolder();
+  const isWanted = (path) => !/^(node_modules|\.git|\.turbo|\.class2048)$/.test(basename(path));
+  cpSync(ROOT, folder, { recursive: true, filter: isWanted });
+  return folder;
+}
+
+export async function succeed(program, args, options) {
+  const { code, stdout, stderr } = await runProgram(program, args, options);
+  expect(code, `${program} ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
+const squeeze = (text) => text.replace(/\s/g, "");
+
+/** Each stretch of five lines of a solution that its starter lacks. */
+const GIVEAWAYS = GROUPS_AND_LAB.flatMap(({ id }) => {
+  const lines = solutionOf(id).split("\n");
+  const stretches = lines.map((_, at) => squeeze(lines.slice(at, at + 5).join("")));
+  return stretches.filter((text) => text.length > 80 && !squeeze(starterOf(id)).includes(text));
+});
+
+export function filesWithSolutions(files) {
+  const givesAway = (text) => GIVEAWAYS.some((giveaway) => text.includes(giveaway));
+  return Object.keys(files).filter((path) => givesAway(squeeze(files[path])));
+}
+
+export function expectNothingPrivate(files) {
+  expect(filesWithSolutions(files)).toEqual([]);
+  expect(Object.keys(files).filter((path) => files[path].includes("sourceMappingURL"))).toEqual([]);
+  const isStudentsTest = (path) => /^packages\/(group[^/]+|lab)\/test\/index\.test\.ts$/.test(path);
+  const isPrivate = (path) => /\.map$|\.test\.|(^|\/)(samples|test|test-kit|bench|\.git|\.cache)\//.test(path);
+  expect(Object.keys(files).filter((path) => isPrivate(path) && !isStudentsTest(path))).toEqual([]);
+}
