@@ -16,7 +16,9 @@ describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's f
     board: "16777216 . . . / . . . . / . . . . / . . . ."
     expected: ". . . 16777216 / . . . . / . . . . / . . . ."`,
     });
-    expect((await run(["gradescope", "--config", "terms.yaml", "--fixtures", "hidden"], { cwd })).code).toBe(0);
+    expect((await run(["gradescope", "--config", "terms.yaml", "--fixtures", "hidden"], { cwd })).code).toBe(
+      0,
+    );
     await succeed("unzip", ["-q", "autograder.zip", "-d", source], { cwd });
     await succeed(join(source, "setup.sh"), [], { cwd: root });
   });
@@ -24,7 +26,10 @@ describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's f
   async function handIn(files) {
     for (const name of ["submission", "results"]) rmSync(join(root, name), { recursive: true, force: true });
     writeFiles(join(root, "submission"), files);
-    const { code } = await runProgram(join(source, "run_autograder"), [], { cwd: root, env: { AUTOGRADER_ROOT: root } });
+    const { code } = await runProgram(join(source, "run_autograder"), [], {
+      cwd: root,
+      env: { AUTOGRADER_ROOT: root },
+    });
     const text = readFileSync(join(root, "results", "results.json"), "utf8");
     return { code, text, ...JSON.parse(text) };
   }
@@ -39,7 +44,10 @@ describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's f
   });
 
   test("checks the hidden boards without showing them", async () => {
-    const almost = solutionOf("2").replace("): void {", "): void { if (grid[0][0] > 1e7) throw new Error(String(grid));");
+    const almost = solutionOf("2").replace(
+      "): void {",
+      "): void { if (grid[0][0] > 1e7) throw new Error(String(grid));",
+    );
     const { code, tests, text } = await handIn({ "index.ts": almost });
     expect([code, tests[0].status]).toEqual([0, "failed"]);
     expect(text).toContain("hidden board");
@@ -47,7 +55,11 @@ describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's f
   });
 
   test("says what is wrong with a submission that has no code", async () => {
-    expect(await handIn({ "essay.pdf": "" })).toMatchObject({ code: 0, score: 0, output: expect.stringContaining("no .ts file") });
+    expect(await handIn({ "essay.pdf": "" })).toMatchObject({
+      code: 0,
+      score: 0,
+      output: expect.stringContaining("no .ts file"),
+    });
   });
 
   test("writes results even when the grader cannot start", async () => {

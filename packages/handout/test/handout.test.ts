@@ -43,7 +43,10 @@ test("refuses a folder that is not empty, and leaves it as it was", async () => 
 test("the zip holds the same files", async () => {
   const path = join(tempFolder(), "students.zip");
   await run(["handout", path]);
-  const unzipped = Object.entries(unzipSync(readFileSync(path))).map(([name, bytes]) => [name, strFromU8(bytes)]);
+  const unzipped = Object.entries(unzipSync(readFileSync(path))).map(([name, bytes]) => [
+    name,
+    strFromU8(bytes),
+  ]);
   expect(Object.fromEntries(unzipped)).toEqual(files);
   expect((await run(["handout", path])).code).toBe(2);
 });
@@ -72,7 +75,8 @@ test("a CRLF checkout with an instructor's own files adds only the config file",
 describe.skipIf(process.platform === "win32")("in a student's hands", () => {
   const PNPM = ["--yes", "pnpm@10.34.9", "-s"];
   const pnpm = (args, options) => runProgram("npx", [...PNPM, ...args], { cwd: folder, ...options });
-  const git = (...args) => succeed("git", ["-c", "user.name=Test", "-c", "user.email=test@example.edu", ...args], { cwd: folder });
+  const git = (...args) =>
+    succeed("git", ["-c", "user.name=Test", "-c", "user.email=test@example.edu", ...args], { cwd: folder });
 
   test("installs from its lock file, and type-checks", async () => {
     await succeed("npx", [...PNPM, "install", "--frozen-lockfile"], { cwd: folder });
@@ -89,7 +93,10 @@ describe.skipIf(process.platform === "win32")("in a student's hands", () => {
 
   test("plays with stand-ins", async () => {
     const { stdout } = await pnpm(["play", "--json", "--seed", "1"], { input: "left\nup\n" });
-    const turns = stdout.trim().split("\n").map((line) => JSON.parse(line));
+    const turns = stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     expect(turns).toHaveLength(3);
     expect(new Set(turns.flatMap((turn) => turn.steps.map((step) => step.standIn)))).toEqual(new Set([true]));
   });
@@ -98,7 +105,8 @@ describe.skipIf(process.platform === "win32")("in a student's hands", () => {
     const help = await succeed(process.execPath, ["bin/class2048.js", "--help"], { cwd: folder });
     const commands = help.match(/(?<=^ {2})(?!help)[a-z]+/gm);
     expect(commands).toEqual(["grade", "try", "play", "lab", "submit"]);
-    for (const name of commands) await succeed(process.execPath, ["bin/class2048.js", name, "--help"], { cwd: folder });
+    for (const name of commands)
+      await succeed(process.execPath, ["bin/class2048.js", name, "--help"], { cwd: folder });
   });
 
   test("the workflow's last step writes the table, and does not fail for unfinished work", async () => {

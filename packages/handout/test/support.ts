@@ -49,6 +49,7 @@ export function expectNothingPrivate(files) {
   expect(filesWithSolutions(files)).toEqual([]);
   expect(Object.keys(files).filter((path) => files[path].includes("sourceMappingURL"))).toEqual([]);
   const isStudentsTest = (path) => /^packages\/(group[^/]+|lab)\/test\/index\.test\.ts$/.test(path);
-  const isPrivate = (path) => /\.map$|\.test\.|(^|\/)(samples|test|test-kit|bench|\.git|\.cache)\//.test(path);
+  const isPrivate = (path) =>
+    /\.map$|\.test\.|(^|\/)(samples|test|test-kit|bench|\.git|\.cache)\//.test(path);
   expect(Object.keys(files).filter((path) => isPrivate(path) && !isStudentsTest(path))).toEqual([]);
 }
