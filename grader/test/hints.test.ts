@@ -84,6 +84,11 @@ const CASES = [
         "if (row < 3 && grid[row][3] === grid[row + 1][0]) { grid[row + 1][0] *= 2; grid[row][3] = 0; } let col = grid.length - 1;",
       ]),
   ],
+  [
+    "combineRight",
+    "merged cell not emptied",
+    () => eachRow("combineRight", "for (let c = 3; c > 0; c--) if (row[c] === row[c - 1]) row[c] *= 2;"),
+  ],
   ["combineRight", "merged tile not doubled", () => edited("4", ["tile * 2", "tile * tile"])],
   ["combineRight", "wrong direction", () => `${solutionOf("5")}\nexport const combineRight = combineDown;`],
   [

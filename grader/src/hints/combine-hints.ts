@@ -99,6 +99,15 @@ export const COMBINE_HINTS: Diagnosis[] = [
         `the wrong two of the three merged. The two nearest the ${edge} edge must merge. Which end of the run do you start from?`,
     ),
   ],
+  [
+    "merged cell not emptied",
+    inSomeLine(
+      ({ given, wanted, got }) =>
+        got.every((tile, at) => tile === wanted[at] || (wanted[at] === 0 && tile === given[at])),
+      () =>
+        "the merge was made, but an old tile is still there. A cell that gives up its tile must become 0.",
+    ),
+  ],
   UNTOUCHED_PLACE,
   [
     "a pair is missed",
@@ -125,15 +134,6 @@ export const COMBINE_HINTS: Diagnosis[] = [
         longestRun(given) === 2 && got.every((tile, at) => (tile === 0) === (wanted[at] === 0)),
       () =>
         "the right cells are filled, but a value is wrong. A merged tile is the sum of the two: check what you write, and when you read it.",
-    ),
-  ],
-  [
-    "merged cell not emptied",
-    inSomeLine(
-      ({ given, wanted, got }) =>
-        got.every((tile, at) => tile === wanted[at] || (wanted[at] === 0 && tile === given[at])),
-      () =>
-        "the merge was made, but an old tile is still there. A cell that gives up its tile must become 0.",
     ),
   ],
   ...LOST_OR_COPIED,

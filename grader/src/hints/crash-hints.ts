@@ -56,13 +56,14 @@ const HINTS: Record<Crash["kind"], Hint> = {
   },
   slow: {
     mistake: "too slow",
-    text: "A board has few cells. Look for a loop that goes round thousands of times on each call.",
+    text: "A board has few cells. Look for a loop that goes round, or prints, thousands of times on each call.",
   },
 };
 
 const CANNOT_READ = /cannot (read|set) property.* of undefined|of undefined|not iterable|not an object/;
 
-function hintForThrow({ detail }: Crash): string | undefined {
+function hintForThrow({ kind, detail }: Crash): string | undefined {
+  if (kind !== "throw") return undefined;
   if (/^ReferenceError: .* is not defined/.test(detail)) {
     return "That name does not exist there. Check its spelling, and that it is declared (with let or const) or imported.";
   }
@@ -104,6 +105,11 @@ export function hintForCrash(lead: Sample, crash: Crash, all: Sample[]): Hint {
     const text =
       "It works on boards with room, but here it needs an empty cell and there is none. What should happen then?";
     return { mistake: "no plan for a full board", text };
+  }
+  if (crash.kind === "loop" && lead.answer.newTiles?.count) {
+    const text =
+      "There is room on this board, yet it never ends. Can every empty cell be picked, and is a new cell picked on each turn of the loop?";
+    return { mistake: HINTS.loop.mistake, text };
   }
   const beyond = crash.kind === "loop" ? lead.outcome.strays?.at(-1) : undefined;
   const aside = beyond ? ` Note that ${describeStray(beyond, task, grid.length)}.` : "";

@@ -86,11 +86,13 @@ export const NOTHING_CHANGES: Diagnosis = [
   (evidence) => {
     if (!always(evidence, isUnchanged) || evidence.lead.fault !== "wrong-result") return false;
     const seen = "Every board comes back exactly as it was given.";
+    if (evidence.lead.outcome.returned === "a Promise")
+      return `${seen} The function is async, but its work must be done when it returns.`;
     if (evidence.lead.outcome.returnedGrid)
       return `${seen} You return a grid, but only changes to the given one count.`;
     return RULES[evidence.task.id].family === "flip"
       ? `${seen} Are you changing a copy? Or is each pair of cells swapped twice, which puts it back? Print the grid after each swap.`
-      : `${seen} Check that your loops run, and that you assign to cells of the grid itself, not to a copy or a local variable.`;
+      : `${seen} Check that your loops run, and that you assign to cells of the grid itself, not to a copy. Even grid = … only changes your own variable.`;
   },
 ];
 

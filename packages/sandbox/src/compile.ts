@@ -54,12 +54,17 @@ async function compileFile(file: string, text: string): Promise<Module> {
  * each statement on a line of its own, so markers for both can be added without moving any line.
  */
 function addMarkers(program: Program, file: string, code: string): string {
+  let isInTemplate = false;
   const mark = (text: string, index: number): string => {
-    if (!/^\s*(\w+: )?((while|for) \(.*\)|do) \{$/.test(text)) {
-      return text.replace(/^(\s*(?:(?:\} )?(?:else )?if \([^"'`]*\) |else )?throw )/, "$1$$noteThrow(), ");
-    }
-    program.loops.push(locate(program, file, index + 1, text.search(/\S/) + 1));
-    return `${text} $turns[${program.loops.length - 1}]++;`;
+    const isText = isInTemplate;
+    if (text.split("`").length % 2 === 0) isInTemplate = !isInTemplate;
+    if (isText) return text;
+    const counter = (): string =>
+      `$turns[${program.loops.push(locate(program, file, index + 1, text.search(/\S/) + 1)) - 1}]++`;
+    return text
+      .replace(/^\s*(\w+: )?while \(/, (opening) => `${opening}${counter()}, `)
+      .replace(/^\s*(\w+: )?(for \(.*\)|do) \{$/, (opening) => `${opening} ${counter()};`)
+      .replace(/^\s*((\} )?(else )?if \([^"'`]*\) |else )?throw /, (opening) => `${opening}$noteThrow(), `);
   };
   return code.split("\n").map(mark).join("\n");
 }

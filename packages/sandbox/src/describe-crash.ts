@@ -27,6 +27,8 @@ export function describeCrash(subject: string, crash: Crash): string {
 function describeMissing({ detail, available = [] }: Crash): string {
   const near = nearestName(detail, available);
   const problem =
-    detail === ENTRY ? `There is no ${ENTRY}.` : `${ENTRY} does not export a working ${detail}.`;
-  return near && near !== detail ? `${problem} Did you mean to call ${near} ${detail}?` : problem;
+    detail === ENTRY ? `There is no ${ENTRY}.` : `${detail} is missing from ${ENTRY}, or is not exported.`;
+  return near && near !== detail
+    ? `${problem} There is a ${near}: is that it, under the wrong name?`
+    : problem;
 }

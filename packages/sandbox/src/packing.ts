@@ -14,7 +14,7 @@ export function packTrials(target: Target, trials: Trial[], detail: Detail): [st
 }
 
 export function unpackOutcomes(target: Target, trials: Trial[], bytes: Uint8Array): Outcome[] {
-  const numbers = new Int32Array(bytes.slice().buffer);
+  const numbers = new Int32Array(bytes.buffer);
   let at = 0;
   return trials.map((trial) => {
     const header = at;

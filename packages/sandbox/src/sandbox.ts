@@ -8,8 +8,8 @@ import type { Attempt, Crash, Detail, Outcome, Target, Trial } from "./types.ts"
 import type { Reply } from "./wire.ts";
 
 const BATCH_SIZE = 500;
-/** All that a rationed sandbox may use: about a hundred times what a plain solution needs. */
-const RATION = { ticks: 10_000, milliseconds: 8000 };
+/** What a rationed sandbox may use: a sum to begin with, and for each trial many times what a solution needs. */
+const RATION = { ticks: 300, ticksEach: 1, ms: 2000, msEach: 2 };
 
 export interface Sandbox {
   /** Why the code did not load. Every trial then ends with this crash. */
@@ -28,35 +28,51 @@ export interface Sandbox {
  */
 export async function openSandbox(program: Program, { rationed = false } = {}): Promise<Sandbox> {
   const session = startSession(await startEngine(), program);
-  for (const [file, module] of program.modules) {
-    session.define(file, "code" in module ? module.code : undefined);
-  }
-  const loadCrash: Crash | undefined = program.modules.has(ENTRY)
-    ? session.attempt("load", ENTRY, program.loops.length)
-    : { kind: "missing", detail: ENTRY, inside: [], available: [...program.modules.keys()] };
-  const loadPrints: string[] = session.fatal ? [] : JSON.parse(session.readText("prints"));
-  let spentMs = 0;
+  const { loadCrash, loadPrints } = load(session, program);
+  const left = { ticks: RATION.ticks, ms: RATION.ms };
 
   const run = (target: Target, trials: Trial[], detail: Detail = "plain"): Attempt[] => {
     const attempts: Attempt[] = [];
-    let next = 0;
-    while (next < trials.length && !attempts.at(-1)?.outcome.crash) {
-      if (rationed && (session.ticks() > RATION.ticks || spentMs > RATION.milliseconds)) {
+    while (attempts.length < trials.length && !attempts.at(-1)?.outcome.crash) {
+      if (rationed && (left.ticks < 0 || left.ms < 0))
         session.fatal ??= { kind: "slow", detail: "", inside: [] };
-      }
       const stopped = loadCrash ?? session.fatal;
-      if (stopped) return [...attempts, { trial: trials[next], outcome: crashed(stopped) }];
-      const startedAt = performance.now();
-      attempts.push(...runBatch(session, program, target, trials.slice(next, next + BATCH_SIZE), detail));
-      spentMs += performance.now() - startedAt;
-      next = attempts.length;
+      if (stopped) return [...attempts, { trial: trials[attempts.length], outcome: crashed(stopped) }];
+
+      const before = { ticks: session.ticks(), ms: performance.now() };
+      const batch = runBatch(
+        session,
+        program,
+        target,
+        trials.slice(attempts.length, attempts.length + BATCH_SIZE),
+        detail,
+      );
+      attempts.push(...batch);
+      // A crash has its own limit, and watching is our own cost.
+      if (batch.at(-1)?.outcome.crash || detail !== "plain") continue;
+      left.ticks += batch.length * RATION.ticksEach - (session.ticks() - before.ticks);
+      left.ms += batch.length * RATION.msEach - (performance.now() - before.ms);
     }
     return attempts;
   };
   return { loadCrash, loadPrints, run, isAlive: () => !loadCrash && !session.fatal };
 }
 
-function crashed(crash: Crash): Outcome {
+function load(session: Session, program: Program): Pick<Sandbox, "loadCrash" | "loadPrints"> {
+  if (!program.modules.has(ENTRY)) {
+    const available = [...program.modules.keys()];
+    return { loadCrash: { kind: "missing", detail: ENTRY, inside: [], available }, loadPrints: [] };
+  }
+  const loaded = session.guard(() => {
+    for (const [file, module] of program.modules)
+      session.define(file, "code" in module ? module.code : undefined);
+    const loadCrash = session.attempt("load", ENTRY, program.loops.length);
+    return { loadCrash, loadPrints: session.fatal ? [] : JSON.parse(session.readText("prints")) };
+  });
+  return loaded ?? { loadCrash: session.fatal, loadPrints: [] };
+}
+
+function crashed(crash: Crash | undefined): Outcome {
   return { grid: [], returned: "undefined", crash };
 }
 
@@ -68,12 +84,18 @@ function runBatch(
   trials: Trial[],
   detail: Detail,
 ): Attempt[] {
-  const crash = session.attempt("run", ...packTrials(target, trials, detail));
-  if (session.fatal)
-    return [{ trial: trials[session.progress()] ?? trials[0], outcome: crashed(session.fatal) }];
+  const request = packTrials(target, trials, detail);
+  const ran = session.guard(() => {
+    const crash = session.attempt("run", ...request);
+    return session.fatal
+      ? undefined
+      : { crash, reply: session.readText("reply"), bytes: session.readBytes("outcomes") };
+  });
+  if (!ran) return [{ trial: trials[session.progress()] ?? trials[0], outcome: crashed(session.fatal) }];
 
-  const { done, extras }: Reply = JSON.parse(session.readText("reply"));
-  const outcomes = unpackOutcomes(target, trials.slice(0, done), session.readBytes("outcomes"));
+  const { crash, reply, bytes } = ran;
+  const { done, extras }: Reply = JSON.parse(reply);
+  const outcomes = unpackOutcomes(target, trials.slice(0, done), bytes);
   if (crash) outcomes.push(crashed(crash));
   return outcomes.map((outcome, index) => ({
     trial: trials[index],

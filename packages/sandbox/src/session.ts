@@ -11,16 +11,17 @@ type Argument = string | number | ArrayBuffer | QuickJSHandle;
 
 /** The host's end of the line to guest/main.ts. */
 export interface Session {
+  /** Everything that touches the engine goes in here. If the engine dies, `fatal` says why. */
+  guard: <Result>(job: () => Result) => Result | undefined;
   /** Makes a module of a student's file. None of its code runs yet. */
   define: (file: string, code: string | undefined) => void;
-  /** Calls a guest function that runs students' code, under every limit. */
+  /** Calls a guest function that runs students' code. */
   attempt: (name: string, ...args: Argument[]) => Crash | undefined;
   readText: (name: string) => string;
   readBytes: (name: string) => Uint8Array;
   /** How many trials of the last batch ended. */
   progress: () => number;
   ticks: () => number;
-  /** Set once the engine can run nothing more. */
   fatal?: Crash;
 }
 
@@ -43,9 +44,22 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     return result;
   };
 
-  const progress = (): number => context.getProp(guest, "progress").consume(context.getNumber.bind(context));
   const readText = (name: string, ...args: Argument[]): string =>
-    context.unwrapResult(call(name, ...args)).consume(context.getString.bind(context));
+    context.unwrapResult(call(name, ...args)).consume((handle) => context.getString(handle));
+
+  const readBytes = (name: string): Uint8Array =>
+    context
+      .unwrapResult(call(name))
+      .consume((handle) => context.getArrayBuffer(handle).consume((bytes) => bytes.value.slice()));
+
+  const progress = (): number => {
+    try {
+      return context.getProp(guest, "progress").consume((handle) => context.getNumber(handle));
+    } catch {
+      return 0;
+    }
+  };
+
   const isOverBudget = (): boolean => clock.ticks - clock.trialStart > TICKS_FOR_ONE_TRIAL;
 
   context.runtime.setInterruptHandler(() => {
@@ -55,15 +69,17 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     return isOverBudget();
   });
 
-  const explain = (error: QuickJSHandle): Crash => {
+  const attempt: Session["attempt"] = (name, ...args) => {
+    const result = call(name, ...args);
+    if (!result.error) return void result.value.dispose();
     const limit = hasFilledMemory() ? "memory" : isOverBudget() ? "loop" : "";
-    const crash = readCrash(program, JSON.parse(readText("explain", error, limit)));
+    const crash = readCrash(program, JSON.parse(readText("explain", result.error, limit)));
     if (crash.kind === "memory") session.fatal = crash;
     return crash;
   };
 
   /** The engine refuses a few things that esbuild lets through, such as a bad regular expression. */
-  const compileBody = (file: string, code: string): QuickJSHandle | undefined => {
+  const compileBody = (file: string, code: string): QuickJSHandle => {
     const result = context.evalCode(
       `(function (exports, require, module, $turns) { "use strict"; ${code}\n})`,
       file,
@@ -74,46 +90,39 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     program.modules.set(file, {
       crash: readCrash(program, { kind: "syntax", detail: message, stack: frame }),
     });
-    return undefined;
+    return context.undefined;
+  };
+
+  const define: Session["define"] = (file, code) => {
+    context
+      .unwrapResult(call("define", file, code === undefined ? context.undefined : compileBody(file, code)))
+      .dispose();
+  };
+
+  const whyItDied = (error: unknown): Crash["kind"] => {
+    if (hasFilledMemory()) return "memory";
+    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return "stuck";
+    if (isOverBudget()) return "loop";
+    return error instanceof RangeError ? "recursion" : "memory";
+  };
+
+  const guard: Session["guard"] = (job) => {
+    try {
+      return withBackstop(job);
+    } catch (error) {
+      session.fatal ??= { kind: whyItDied(error), detail: "", inside: [] };
+      return undefined;
+    }
   };
 
   const session: Session = {
-    define: (file, code) => {
-      const body = code === undefined ? undefined : compileBody(file, code);
-      context.unwrapResult(call("define", file, body ?? context.undefined)).dispose();
-    },
-    attempt: (name, ...args) => {
-      try {
-        return withBackstop(() => {
-          const result = call(name, ...args);
-          if (result.error) return explain(result.error);
-          result.value.dispose();
-          return undefined;
-        });
-      } catch (error) {
-        session.fatal = { kind: whyEngineStopped(error, hasFilledMemory()), detail: "", inside: [] };
-        return session.fatal;
-      }
-    },
+    guard,
+    define,
+    attempt,
     readText,
-    readBytes: (name) =>
-      context
-        .unwrapResult(call(name))
-        .consume((handle) => context.getArrayBuffer(handle).consume((bytes) => bytes.value.slice())),
-    progress: () => {
-      try {
-        return progress();
-      } catch {
-        return 0;
-      }
-    },
+    readBytes,
+    progress,
     ticks: () => clock.ticks,
   };
   return session;
-}
-
-function whyEngineStopped(error: unknown, hasFilledMemory: boolean): Crash["kind"] {
-  if (hasFilledMemory) return "memory";
-  if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return "stuck";
-  return error instanceof RangeError ? "recursion" : "memory";
 }

@@ -26,6 +26,8 @@ describe.each(["plain", "trace"])("in a %s run", (detail) => {
     ["throw", "if (grid) throw null;"],
     ["loop", "while (true) {}"],
     ["loop", "for (;;) { try { while (true) {} } catch {} }"],
+    ["loop", "while (grid) grid[0][0];"],
+    ["built-in", "Object.prototype.toString = () => 1;"],
     ["recursion", "move(grid);"],
     ["memory", "const all = []; while (true) { all.push(new Array(100000).fill(1)); }"],
     ["flood", "while (true) { console.log(grid); }"],
@@ -110,6 +112,25 @@ test("ordinary habits work", async () => {
     "=============",
     "|   2 |     |",
   ]);
+});
+
+test.each([
+  "const own = {}; own.toString = () => 'mine';",
+  "const text = `\nwhile (true) {\n`; if (text.length !== 16) throw text;",
+])("%j is left alone", async (code) => {
+  expect((await call(inFunction(code))).crash).toBeUndefined();
+});
+
+test("code too deeply nested for the engine is its own problem", async () => {
+  const { crash } = await call(inFunction(`grid = ${"[".repeat(20_000)}${"]".repeat(20_000)};`));
+  expect(["syntax", "recursion"]).toContain(crash.kind);
+});
+
+test("a rationed sandbox stops code that is slow on every board", async () => {
+  const files = { "src/index.ts": inFunction("for (let n = 0; n < 200_000; n++) {}") };
+  const sandbox = await openSandbox(await compileProgram({ files }), { rationed: true });
+  const attempts = sandbox.run({ name: "move" }, new Array(1000).fill({ grid: [[0]], args: [], seed: 1 }));
+  expect(attempts.at(-1).outcome.crash.kind).toBe("slow");
 });
 
 test("prints are capped", async () => {

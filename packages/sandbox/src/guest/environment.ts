@@ -40,6 +40,17 @@ function exit(): never {
   throw stop("exit");
 }
 
+/** Freezing Object.prototype would also stop an object from being given its own toString. */
+function keepOverridable(name: "toString" | "valueOf" | "constructor"): void {
+  const value = Object.prototype[name];
+  Object.defineProperty(Object.prototype, name, {
+    get: () => value,
+    set(own: unknown): void {
+      Object.defineProperty(this, name, { value: own, writable: true, enumerable: true, configurable: true });
+    },
+  });
+}
+
 /** Adds the parts of Node that beginners reach for, and freezes what the sandbox itself relies on. */
 export function setUpEnvironment(): void {
   const stream = { write: (text: unknown): void => log(String(text).replace(/\n$/, "")) };
@@ -60,6 +71,7 @@ export function setUpEnvironment(): void {
     },
   });
   Math.random = random;
+  for (const name of ["toString", "valueOf", "constructor"] as const) keepOverridable(name);
 
   const classes = {
     Object,

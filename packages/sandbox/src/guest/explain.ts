@@ -23,7 +23,9 @@ function kindOfError(text: string, thrownByStudent: boolean): RawCrash["kind"] {
   if (/^InternalError: (out of memory|string too long)/.test(text)) return "memory";
   // Built-ins are the only frozen things that a student is given. A const is read-only too, but unquoted here.
   const isFrozen =
-    /^TypeError: (object is not extensible|property is not configurable|could not delete)/.test(text);
+    /^TypeError: (object is not extensible|property is not configurable|not configurable|could not delete)/.test(
+      text,
+    );
   const name = /^TypeError: '(\w+)' is read-only/.exec(text)?.[1];
   const isBuiltIn =
     name !== undefined &&
