@@ -4,10 +4,11 @@ import { type Group, LAB } from "@class2048/rules";
 import { compileProgram } from "@class2048/sandbox";
 import { blockDependents } from "./blame.ts";
 import { readFixtures } from "./fixtures/read-fixtures.ts";
-import { emptyResult, type Graded, gradeTask } from "./grade-task.ts";
+import { type Graded, gradeTask } from "./grade-task.ts";
 import { assignBlame, findMuted, LAB_ORDER } from "./lab.ts";
 import { addOwnBoards } from "./own-boards.ts";
 import { type GroupResult, type Report, totalsOf } from "./record.ts";
+import { ungraded } from "./score.ts";
 import type { Settings } from "./settings.ts";
 import type { Selection } from "./targets.ts";
 import { readWork, type Work } from "./work.ts";
@@ -22,11 +23,7 @@ export async function gradeGroup(group: Group, work: Work, settings: Settings): 
     const working = graded.filter((each) => each.result.status === "pass").map((each) => each.task);
     // A file that will not load fails the same way for each function, and may take a second to do so.
     const unloadable = graded.find((each) => each.result.status === "error");
-    const sameAgain = unloadable && {
-      ...emptyResult(task, settings),
-      status: "error" as const,
-      findings: unloadable.result.findings,
-    };
+    const sameAgain = unloadable && ungraded(task, settings, "error", unloadable.result.findings);
     const around = { program, settings, ownBoards: own.cases, working, muted };
     graded.push(sameAgain ? { task, result: sameAgain, failures: [] } : await gradeTask(task, around));
   }

@@ -103,7 +103,7 @@ export function hintForCrash(lead: Sample, crash: Crash, all: Sample[]): Hint {
   const hasNoRoom = RULES[task.id].family === "random" && emptyCells(lead.answer.grid).length < asked;
   if (hasNoRoom && all.some((sample) => !sample.fault && sample.answer.newTiles?.count)) {
     const text =
-      "It works on boards with room, but here it needs an empty cell and there is none. What should happen then?";
+      "Here it needs an empty cell, and there is none left. What should happen then, and does your code check for it first?";
     return { mistake: "no plan for a full board", text };
   }
   if (crash.kind === "loop" && lead.answer.newTiles?.count) {

@@ -31,8 +31,10 @@ export function gotten(sample: Sample): Grid {
 }
 
 /** For a claim about every board. */
-export function always({ all }: Evidence, claim: (sample: Sample) => boolean): boolean {
-  return all.length >= ENOUGH_BOARDS && all.every(claim);
+export function always({ lead, all, failures }: Evidence, claim: (sample: Sample) => boolean): boolean {
+  const isLeftOut = ({ given, outcome }: Sample): boolean =>
+    given.grid.length === lead.given.grid.length && Boolean(outcome.crash ?? outcome.flaw);
+  return all.length >= ENOUGH_BOARDS && all.every(claim) && !failures.some(isLeftOut);
 }
 
 /** For a claim about the board shown. It must fit further failing boards too, so that it is no coincidence. */

@@ -1,0 +1,67 @@
+// From the runs of a function's checks to its status, points and badges.
+import { RULES, type Task } from "@class2048/rules";
+import { isUnchanged } from "./hints/general-hints.ts";
+import type { Sample } from "./judge.ts";
+import { type Finding, type FunctionResult, type Status, sumOf } from "./record.ts";
+import type { CheckRun } from "./run-check.ts";
+import type { Settings } from "./settings.ts";
+
+/** The result of a function that no check could run on. */
+export function ungraded(
+  task: Task,
+  settings: Settings,
+  status: Status,
+  findings: Finding[],
+): FunctionResult {
+  const { points = task.points, optional } = settings.terms[task.id] ?? {};
+  const maxScore = optional ? 0 : points;
+  return {
+    name: task.name,
+    part: task.part,
+    status,
+    score: 0,
+    maxScore,
+    optional,
+    boardsChecked: 0,
+    checks: [],
+    badges: [],
+    findings,
+  };
+}
+
+/** Some checks ask a function to hold back, and doing nothing would pass those. */
+function ignoresItsBoard(task: Task, samples: Sample[]): boolean {
+  const ran = samples.filter((sample) => !sample.outcome.crash);
+  const isQuestion = RULES[task.id].family === "question";
+  const answerOf = ({ outcome }: Sample): string => String(isQuestion ? outcome.returned : outcome.grid);
+  return (
+    ran.every((sample) => answerOf(sample) === answerOf(ran[0])) || (!isQuestion && ran.every(isUnchanged))
+  );
+}
+
+export function scoreRuns(
+  task: Task,
+  settings: Settings,
+  runs: CheckRun[],
+  findings: Finding[],
+): FunctionResult {
+  const required = runs.filter((run) => !run.check.badge);
+  const share = required.filter((run) => run.passed).length / required.length;
+  const result = ungraded(task, settings, share === 1 ? "pass" : "fail", findings);
+  const earnsPart =
+    share < 1 &&
+    !ignoresItsBoard(
+      task,
+      required.flatMap((run) => run.samples),
+    );
+  const badges = [...new Set(runs.flatMap((run) => run.check.badge ?? []))];
+  return {
+    ...result,
+    score: share === 1 ? result.maxScore : earnsPart ? Math.floor(result.maxScore * share * 10) / 10 : 0,
+    boardsChecked: sumOf(runs.map((run) => run.samples.length)),
+    checks: required.map((run) => ({ name: run.check.name, passed: run.passed })),
+    badges: badges.filter(
+      (badge) => share === 1 && runs.every((run) => run.check.badge !== badge || run.passed),
+    ),
+  };
+}
