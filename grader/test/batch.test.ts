@@ -71,6 +71,15 @@ const GRADED = {
     Buffer.from(`\uFEFF${solutionOf("3").replaceAll("\n", "\r\n")}`, "utf16le"),
     "3 pass",
   ],
+  "loose helpers": [
+    { "ours.ts": 'export { moveRight } from "./slide";', "slide.ts": solutionOf("2") },
+    "2 pass",
+  ],
+  compiled: [{ "index.ts": solutionOf("2"), "index.js": LAZY }, "2 pass"],
+  "with samples": [
+    { ...clone({ 2: solutionOf("2") }), ...under("fixtures/samples/class", clone({ 2: LAZY })) },
+    "2 pass",
+  ],
   "renamed.ts": [
     "// export function moveDown\nconst slide = () => {};\nexport { slide as moveRight };",
     "2 fail",

@@ -1,4 +1,5 @@
 // Which files of a submission are whose work.
+import { posix } from "node:path";
 import { list, UserError } from "@class2048/common";
 import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
 import type { Entry } from "./entries.ts";
@@ -12,11 +13,12 @@ export interface Found {
   main: Entry;
 }
 
-/** In a copy of the repository, the folder says whose code it is. */
+/** In a copy of the repository, the folder says whose code it is. Our own sample classes are nobody's. */
 function findInWorkspace(entries: Entry[]): Found[] {
   return GROUPS_AND_LAB.flatMap((group) =>
     entries
       .filter(({ path }) => path.toLowerCase().endsWith(`packages/${group.package}/src/index.ts`))
+      .filter(({ path }) => !path.includes("/fixtures/samples/"))
       .map((main) => ({ group, main })),
   );
 }
@@ -54,6 +56,21 @@ async function findByExports(mains: Entry[], code: Entry[], wanted: Group[]): Pr
   return found;
 }
 
+/** A file that another one imports is its helper, and a .js file beside its .ts file was compiled from it. */
+async function withoutHelpers(found: Found[]): Promise<Found[]> {
+  const stemOf = (path: string): string => path.replace(/\.m?[jt]s$/, "");
+  const imported = new Set<string>();
+  for (const { main } of found) {
+    for (const [, name] of (await readText(main)).matchAll(/from +["'](\.[^"'\n]+)/g)) {
+      imported.add(stemOf(posix.join(main.path, "..", name)));
+    }
+  }
+  const isCompiled = (path: string): boolean =>
+    path.endsWith(".js") && found.some(({ main }) => main.path === `${stemOf(path)}.ts`);
+  const kept = found.filter(({ main }) => !imported.has(stemOf(main.path)) && !isCompiled(main.path));
+  return kept.length > 0 ? kept : found;
+}
+
 /** Tries a whole repository, then packages' folders, then files under any name. */
 export async function findWork(entries: Entry[], wanted: Group[]): Promise<Found[]> {
   const inWorkspace = findInWorkspace(entries);
@@ -72,7 +89,7 @@ export async function findWork(entries: Entry[], wanted: Group[]): Promise<Found
   }
   for (const mains of [code.filter(({ path }) => path.endsWith("/src/index.ts")), code]) {
     const found = await findByExports(mains, code, wanted);
-    if (found.length > 0) return found;
+    if (found.length > 0) return found.length === 1 ? found : withoutHelpers(found);
   }
   throw new UserError("No file in it exports a function of the exercise. Check the names against README.md.");
 }

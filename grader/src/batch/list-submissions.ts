@@ -17,10 +17,12 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** Each thing in the folder is one submission, unless the folder is itself a copy of the repository. */
+/** Each thing in the folder is one submission, unless the folder is itself a repository or a package. */
 export function listSubmissions(folder: string, isSingle: boolean): Submission[] {
   const names = namesIn(folder);
-  if (isSingle || GROUPS_AND_LAB.some((group) => isFolder(join(folder, "packages", group.package)))) {
+  const isRepository = GROUPS_AND_LAB.some((group) => isFolder(join(folder, "packages", group.package)));
+  const isPackage = names.includes("src") && names.includes("package.json");
+  if (isSingle || isRepository || isPackage) {
     return [{ name: basename(folder), location: realpathSync(folder) }];
   }
   if (names.length === 0)
