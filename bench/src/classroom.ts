@@ -1,0 +1,114 @@
+// 300 clients vote on loopback while seven groups hand in, and some students play on their own.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DIRECTIONS, GROUPS } from "@class2048/rules";
+import { pathOf, runProgram, SAMPLES, solutionOf, until } from "@class2048/test-kit";
+import {
+  type Classroom,
+  type Client,
+  joinAsStudent,
+  listenTo,
+  openClassroom,
+} from "../../packages/classroom/test/classroom.ts";
+
+const CLIENTS = 300;
+const ROUNDS = 4;
+/** The votes of a five-second round all come within this time. */
+const VOTING_MS = 3000;
+const PLAYING_ALONE = 30;
+
+interface Phone {
+  call: Client;
+  /** By round: when this phone first saw one vote, two votes, and so on. */
+  sawAt: Map<number, number[]>;
+}
+
+async function connect({ url }: Classroom): Promise<Phone> {
+  const phone: Phone = { call: await joinAsStudent(url), sawAt: new Map() };
+  listenTo(url, phone.call, ({ poll }) => {
+    if (!poll) return;
+    const times = phone.sawAt.get(poll.round) ?? [];
+    const total = DIRECTIONS.reduce((sum, direction) => sum + poll.tally[direction], 0);
+    while (times.length < total) times.push(performance.now());
+    phone.sawAt.set(poll.round, times);
+  });
+  return phone;
+}
+
+/** Returns, for every vote and every phone, the time from sending the one to its showing on the other. */
+async function voteOnce({ view }: Classroom, phones: Phone[]): Promise<number[]> {
+  await until("a round", () => view.poll.state === "open");
+  const { round } = view.poll;
+  const sentAt: number[] = [];
+  const vote = async ({ call }: Phone, at: number): Promise<void> => {
+    await sleep(Math.random() * VOTING_MS);
+    sentAt.push(performance.now());
+    await call("vote", { round, direction: DIRECTIONS[at % DIRECTIONS.length] });
+  };
+  await Promise.all(phones.map(vote));
+  await until("the round's end", () => view.poll.round !== round);
+  return phones.flatMap(({ sawAt }) => sentAt.map((sent, at) => (sawAt.get(round)?.[at] ?? Infinity) - sent));
+}
+
+/** Each group hands in a sample attempt, an endless loop and then a right answer. */
+async function handInAll(room: Classroom): Promise<boolean> {
+  const work = GROUPS.map(async ({ id, tasks }) => {
+    await room.handIn(id, readFileSync(join(SAMPLES, "class", pathOf(id)), "utf8"));
+    await room.handIn(
+      id,
+      tasks.map(({ name }) => `export function ${name}() { while (true) {} }`).join("\n"),
+    );
+    return (await room.handIn(id, solutionOf(id))).body.result?.status === "pass";
+  });
+  return (await Promise.all(work)).every(Boolean);
+}
+
+async function playAlone({ call }: Phone): Promise<void> {
+  let game = (await call("solo", {})).body;
+  for (let move = 0; move < ROUNDS * 5; move++) {
+    await sleep(500 + Math.random() * 1000);
+    game = (
+      await call("solo", { game: { grid: game.grid, score: game.score }, direction: DIRECTIONS[move % 4] })
+    ).body;
+  }
+}
+
+/** The server with the compilers that it has started. */
+async function megabytesOf({ child }: Classroom): Promise<number> {
+  const { stdout } = await runProgram("ps", ["-A", "-o", "pid=,ppid=,rss="]);
+  const rows = stdout.split("\n").map((line) => line.trim().split(/\s+/).map(Number));
+  const ours = rows.filter(([pid, parent]) => pid === child.pid || parent === child.pid);
+  return ours.reduce((sum, [, , kilobytes]) => sum + kilobytes, 0) / 1024;
+}
+
+async function load(room: Classroom): Promise<boolean> {
+  const phones = await Promise.all(Array.from({ length: CLIENTS }, () => connect(room)));
+  await until("everyone", () => room.view.present === CLIENTS);
+  const sizes: Promise<number>[] = [];
+  const sampler = setInterval(() => sizes.push(megabytesOf(room)), 500).unref();
+
+  await room.instructor("instructor/start", {});
+  const meanwhile = Promise.all([handInAll(room), ...phones.slice(0, PLAYING_ALONE).map(playAlone)]);
+  let delays: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) delays = delays.concat(await voteOnce(room, phones));
+  const [allPass] = await meanwhile;
+  clearInterval(sampler);
+
+  delays.sort((a, b) => a - b);
+  const [median, p95] = [0.5, 0.95].map((share) => Math.round(delays[Math.floor(delays.length * share)]));
+  const lost = Math.ceil(delays.filter((delay) => delay === Infinity).length / CLIENTS);
+  const peak = Math.round(Math.max(...(await Promise.all(sizes))));
+  console.log(`Votes lost: ${lost} of ${CLIENTS * ROUNDS} (target 0)`);
+  console.log(
+    `From a vote to every phone, 95th percentile: ${p95} ms (target 100 or less; median ${median} ms)`,
+  );
+  console.log(`Peak memory: ${peak} MB (target under 500)`);
+  console.log(`Every group's last hand-in passed: ${allPass ? "yes" : "no"}`);
+  return lost === 0 && p95 <= 100 && peak < 500 && allPass;
+}
+
+export async function measure(): Promise<boolean> {
+  const room = await openClassroom();
+  return load(room).finally(room.kill);
+}

@@ -1,0 +1,44 @@
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+
+/** Thrown by any page's script. */
+export const pageErrors: Error[] = [];
+
+/** Each page is a browser of its own, as far as cookies go. */
+export async function openPage(browser: Browser, url: string, options: BrowserContextOptions): Promise<Page> {
+  const page = await browser.newPage(options);
+  page.setDefaultTimeout(60_000);
+  page.on("pageerror", (error) => pageErrors.push(error));
+  await page.goto(url, { waitUntil: "commit" });
+  return page;
+}
+
+/** Fails unless the text appears. */
+export function shows(place: Locator, text: string | RegExp): Promise<void> {
+  return place.filter({ hasText: text }).waitFor({ state: "attached" });
+}
+
+export function fitsTheScreen(page: Page): Promise<boolean> {
+  return page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return scrollWidth <= innerWidth && scrollHeight <= innerHeight;
+  });
+}
+
+export async function swipeLeft(page: Page): Promise<void> {
+  const touch = await page.context().newCDPSession(page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 260, y: 270 }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 100, y: 280 }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function dropFile(page: Page, name: string, text: string): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
