@@ -1,20 +1,11 @@
-// A real `class2048 class` on a free port, and clients for it. The benchmark uses this too.
+// A real `class2048 class` on a free port. The benchmark uses this too.
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { get } from "node:http";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { start, tempFolder, until } from "@class2048/test-kit";
 import type { View } from "../src/view.ts";
-
-export interface Reply {
-  status: number;
-  // biome-ignore lint/suspicious/noExplicitAny: each test knows what it asked for
-  body: any;
-}
-
-export type Client = ((path: string, body?: object) => Promise<Reply>) & { cookie: string };
+import { type Client, client, listenTo, type Reply, signIn } from "./clients.ts";
 
 export interface Classroom {
   url: string;
@@ -35,36 +26,6 @@ const running = new Set<Classroom["kill"]>();
 
 export async function killAll(): Promise<void> {
   await Promise.all([...running].map((kill) => kill()));
-}
-
-export function client(url: string, cookie: string = ""): Client {
-  const call = async (path: string, body?: object): Promise<Reply> => {
-    const sent = body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body);
-    const response = await fetch(`${url}/api/${path}`, {
-      method: body ? "POST" : "GET",
-      headers: { cookie },
-      body: sent,
-    });
-    return { status: response.status, body: await response.json() };
-  };
-  return Object.assign(call, { cookie });
-}
-
-function cookieOf(response: Response): string {
-  return response.headers.getSetCookie()[0].split(";")[0];
-}
-
-export async function joinAsStudent(url: string): Promise<Client> {
-  return client(url, cookieOf(await fetch(`${url}/api/join`, { method: "POST" })));
-}
-
-export function listenTo(url: string, { cookie }: Client, onParts: (parts: Partial<View>) => void): void {
-  const ignoreHangUp = (): void => {};
-  get(`${url}/api/events`, { headers: { cookie }, agent: false }, (input) => {
-    createInterface({ input })
-      .on("line", (line) => line.startsWith("data: ") && onParts(JSON.parse(line.slice("data: ".length))))
-      .on("error", ignoreHangUp);
-  }).on("error", ignoreHangUp);
 }
 
 export function secretIn(keyFile: string): string {
@@ -88,11 +49,7 @@ export async function openClassroom(args: string[] = [], data: string = tempFold
   });
 
   const keyFile = join(data, "instructor.html");
-  const body = new URLSearchParams({ secret: secretIn(keyFile) });
-  const instructor = client(
-    url,
-    cookieOf(await fetch(`${url}/sign-in`, { method: "POST", body, redirect: "manual" })),
-  );
+  const instructor = await signIn(url, secretIn(keyFile));
   const codes = (await instructor("instructor/codes")).body;
   const view = {} as View;
   listenTo(url, instructor, (parts) => Object.assign(view, parts));

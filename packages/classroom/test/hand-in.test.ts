@@ -12,7 +12,8 @@ import {
 } from "@class2048/test-kit";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ENDLESS_MOVE_RIGHT, ERASING_MOVE_RIGHT, wrongAttempt } from "./attempts.ts";
-import { type Classroom, joinAsStudent, killAll, openClassroom } from "./classroom.ts";
+import { type Classroom, killAll, openClassroom } from "./classroom.ts";
+import { joinAsStudent } from "./clients.ts";
 
 let room: Classroom;
 beforeAll(async () => {

@@ -1,18 +1,9 @@
 import { existsSync, statSync } from "node:fs";
-import { type IncomingMessage, request } from "node:http";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { solutionOf, starterOf, tempFolder, until, writeFiles } from "@class2048/test-kit";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import {
-  type Classroom,
-  type Client,
-  client,
-  joinAsStudent,
-  killAll,
-  openClassroom,
-  secretIn,
-} from "./classroom.ts";
+import { type Classroom, killAll, openClassroom, secretIn } from "./classroom.ts";
+import { type Client, client, joinAsStudent, raw } from "./clients.ts";
 
 let room: Classroom;
 let student: Client;
@@ -24,16 +15,6 @@ beforeAll(async () => {
   student = await joinAsStudent(room.url);
 });
 afterAll(killAll);
-
-/** fetch would tidy the path, and put its own Host header in. */
-async function raw(method: string, path: string, headers = {}, chunks: string[] = []) {
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const sent = request(room.url, { method, path, headers, agent: false }, resolve).on("error", reject);
-    for (const chunk of chunks) sent.write(chunk);
-    sent.end();
-  });
-  return { status: response.statusCode, headers: response.headers, body: await text(response) };
-}
 
 test("no secret or code is in the terminal or the view, and the key file is private", () => {
   const shown = room.output() + JSON.stringify(room.view);
@@ -50,14 +31,14 @@ test("only the instructor has the controls, the codes and the findings", async (
     }
     for (const path of ["codes", "groups/1"]) expect((await stranger(`instructor/${path}`)).status).toBe(403);
   }
-  const guessed = await raw("POST", "/sign-in", {}, ["secret=guess"]);
+  const guessed = await raw(room.url, "POST", "/sign-in", {}, ["secret=guess"]);
   expect([guessed.status, guessed.headers["set-cookie"]]).toEqual([403, undefined]);
 });
 
 test("another site's name or page is refused, even with the instructor's cookie", async () => {
   const { cookie } = room.instructor;
   const pause = async (headers: object) =>
-    (await raw("POST", "/api/instructor/pause", { cookie, ...headers })).status;
+    (await raw(room.url, "POST", "/api/instructor/pause", { cookie, ...headers })).status;
   expect(await pause({ origin: room.url })).toBe(200);
   expect(await pause({ host: `rebound.example:${room.port}` })).toBe(403);
   for (const origin of ["http://other.example", "http://127.0.0.1:1", "null"])
@@ -71,8 +52,10 @@ test("no path leads to a file", async () => {
     "/%2e%2e/keys.json",
     "/instructor.html",
   ];
-  for (const path of paths) expect([400, 404]).toContain((await raw("GET", path)).status);
-  expect((await raw("GET", "/")).headers["content-security-policy"]).toContain("default-src 'self'");
+  for (const path of paths) expect([400, 404]).toContain((await raw(room.url, "GET", path)).status);
+  expect((await raw(room.url, "GET", "/")).headers["content-security-policy"]).toContain(
+    "default-src 'self'",
+  );
 });
 
 test("students are shown no hidden board, and no other group's text", async () => {
@@ -112,7 +95,8 @@ test("what is too large or cannot be read gets a refusal that says so", async ()
   expect((await room.handIn("5", "x".repeat(250_000))).body.refusal).toContain("200 KB");
   expect((await room.handIn("5", "x".repeat(500_000))).body.refusal).toContain("400 KB");
   expect((await room.handIn("5", "", { version: 2 })).body.refusal).toContain("another format");
-  const post = (...chunks: string[]) => raw("POST", "/api/solo", { cookie: student.cookie }, chunks);
+  const post = (...chunks: string[]) =>
+    raw(room.url, "POST", "/api/solo", { cookie: student.cookie }, chunks);
   expect((await post(" ".repeat(1500), " ".repeat(1500))).status).toBe(413);
   const badBoard = JSON.stringify({ game: { grid: Array(4).fill([3, 0, 0, 0]), score: 0 }, direction: "up" });
   for (const body of ["{", "null", "[]", '{"game":1}', badBoard]) expect((await post(body)).status).toBe(400);

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync, renameSync } from "node:fs";
-import { connect } from "node:net";
 import { basename, join, sep } from "node:path";
 import { fileError, UserError } from "@class2048/common";
+import { isListening } from "../is-listening.ts";
 import { recall, store } from "./stored.ts";
 
 /** Each --from folder has a lesson of its own, so that a rehearsal leaves nothing in the real one. */
@@ -20,16 +20,6 @@ export function checkApart(dataFolder: string, workspaceFolders: string[]): void
   ) {
     throw new UserError(`"${dataFolder}" is among the packages' own files. Give --data a folder elsewhere.`);
   }
-}
-
-function isListening(port: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    const socket = connect(port, "127.0.0.1").on("error", () => resolve(false));
-    socket.on("connect", () => {
-      socket.destroy();
-      resolve(true);
-    });
-  });
 }
 
 function isRunning(pid: number): boolean {

@@ -5,7 +5,7 @@ import { HEARTBEAT_MS, type View } from "../view.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** Votes come in bursts, and one message can carry them all. */
-const GATHER_MS = 20;
+const GATHER_MS = 30;
 const MAX_PAGES = 1000;
 const MAX_PAGES_PER_BROWSER = 4;
 /** A page this far behind is cut off. It connects again, and is sent the present. */

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { UserError } from "@class2048/common";
+import { isListening } from "../is-listening.ts";
 import { LOOPBACK } from "./addresses.ts";
 
 const MAX_CONNECTIONS = 5000;
@@ -23,6 +24,8 @@ export async function listen(port: number, lan: boolean): Promise<{ server: Serv
   });
   server.maxConnections = MAX_CONNECTIONS;
   try {
+    // Windows and macOS would let us listen on the network while another program keeps the loopback address.
+    if (port !== 0 && (await isListening(port))) throw Object.assign(new Error(), { code: "EADDRINUSE" });
     await once(server.listen({ port, host: lan ? "0.0.0.0" : LOOPBACK, backlog: 2048 }), "listening");
   } catch (error) {
     throw new UserError(`${whyNot(port, error as NodeJS.ErrnoException)}, or choose another with --port.`);

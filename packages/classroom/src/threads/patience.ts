@@ -21,7 +21,7 @@ function untilTooSlow(player: Player): Player {
     if (strikes >= SLOW_CALLS_ALLOWED) return TOO_SLOW;
     const startedAt = performance.now();
     const outcome = player(trial);
-    const wasSlow = performance.now() - startedAt > SLOW_MS;
+    const wasSlow = performance.now() - startedAt > SLOW_MS || outcome.crash?.kind === "loop";
     strikes = wasSlow ? strikes + 1 : Math.max(0, strikes - 1 / QUICK_CALLS_TO_FORGIVE);
     return outcome;
   };

@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Receipt } from "../../submit/protocol.ts";
+import { MAX_HAND_IN_BYTES, type Receipt } from "../../submit/protocol.ts";
 import { ask } from "../ask.ts";
 import { complain, notify } from "../notices.tsx";
 import { STATUS } from "../words.ts";
 
 async function handInFile(file: File, card: string): Promise<void> {
   const query = new URLSearchParams({ name: file.name, card });
-  const { number, inUse, result } = await ask<Receipt>(`instructor/drop?${query}`, file);
+  // This much of a huge file is enough to get it refused.
+  const start = file.slice(0, MAX_HAND_IN_BYTES);
+  const { number, inUse, result } = await ask<Receipt>(`instructor/drop?${query}`, start);
   const outcome = inUse === number ? "It is in use." : `The game keeps version ${inUse}.`;
   notify(`Group ${result.id}, version ${number}: ${STATUS[result.status].word}. ${outcome}`);
 }

@@ -7,7 +7,7 @@ import { STATUS } from "../words.ts";
 function describeVersion({ inUse, latest, grading }: Card): string {
   if (grading) return "grading…";
   if (!inUse) return "nothing yet";
-  return latest === inUse.number ? `v${latest}, by ${inUse.route}` : `v${inUse.number}, not v${latest}`;
+  return latest === inUse.number ? `v${latest}, by ${inUse.route}` : `using v${inUse.number}, not v${latest}`;
 }
 
 interface Props {
