@@ -120,7 +120,7 @@ test("the referee also guards a game of one's own, and kept boards count in late
   expect((await room.handIn("3", `${sly}\n`)).body.result.status).toBe("fail");
 });
 
-test("an endless loop gets a stand-in, and votes are counted while one is being graded", async () => {
+test("an endless loop gets a stand-in, and one stuck in a built-in costs no vote", async () => {
   await room.handIn("2", ENDLESS_MOVE_RIGHT);
   expect((await move("right")).turn.steps[0].fault?.reason).toBe("never finished");
 
@@ -130,6 +130,7 @@ test("an endless loop gets a stand-in, and votes are counted while one is being 
   await until("the round", () => room.view.poll.state === "open");
   const stuck = room.handIn("5", "export function combineDown() { for (;;) Array(2e8).indexOf(1); }");
   expect((await student("vote", { round: room.view.poll.round, direction: "up" })).status).toBe(200);
+  await until("the tally", () => room.view.poll.tally.up === 1);
   expect((await stuck).body.result.status).toBe("fail");
   await room.instructor("instructor/pause", {});
 });
