@@ -78,11 +78,13 @@ export async function explainRuns(explainer: Explainer, runs: CheckRun[]): Promi
   const examples = failed
     .flatMap((run) => run.failures)
     .filter((sample) => sample.given.name && !sample.outcome.crash);
+  // A runaway index often ends by filling the memory. Watching it shows which line it is on.
+  const watcher = !probe.isAlive() && shrunk[0].fault === "memory" ? await explainer.freshProbe() : probe;
   const shown = [
     searchSmallBoards(probe, shrunk[0]),
     ...shrunk.slice(1),
     ...examples.slice(0, MOST_EXAMPLES),
-  ].map((sample) => traced(probe, sample));
+  ].map((sample) => traced(watcher, sample));
   const findings = shown.map((sample) => explainSample(explainer, sample));
 
   const [lead] = shown;

@@ -1,5 +1,5 @@
 import type { Task } from "@class2048/rules";
-import { openSandbox, type Program } from "@class2048/sandbox";
+import { openSandbox, type Program, type Sandbox } from "@class2048/sandbox";
 import type { Case, Check } from "./checks/check.ts";
 import { checksFor, fixtureChecks } from "./checks/checks-for.ts";
 import { type Explainer, explainRuns, explainSample } from "./explain.ts";
@@ -14,6 +14,7 @@ import type { Settings } from "./settings.ts";
 
 const EXAMPLES_WATCHED = 6;
 const MOST_NOTES = 2;
+const MOST_TRIES = 3;
 
 /** What grading one task needs to know about the rest of its package. */
 export interface Surroundings {
@@ -61,16 +62,27 @@ async function tryStretch(
   return { runs, warnings: findings.map((finding) => ({ ...finding, severity: "warning" })) };
 }
 
+/** A busy or sleeping machine must not cost a point, so a run that it spoils is done again. */
 export async function gradeTask(task: Task, around: Surroundings): Promise<Graded> {
-  const { program, settings, working, muted } = around;
-  const sandbox = await openSandbox(program, { rationed: true });
+  for (let tries = 1; ; tries++) {
+    const opened: Sandbox[] = [];
+    const graded = await gradeOnce(task, around, async () => {
+      opened.unshift(await openSandbox(around.program, { rationed: true }));
+      return opened[0];
+    });
+    if (tries === MOST_TRIES || !opened.some((sandbox) => sandbox.wasStarved())) return graded;
+  }
+}
+
+async function gradeOnce(task: Task, around: Surroundings, open: () => Promise<Sandbox>): Promise<Graded> {
+  const { settings, working, muted } = around;
+  const sandbox = await open();
   if (sandbox.loadCrash) {
     const status = sandbox.loadCrash.kind === "missing" ? "todo" : "error";
     return { task, result: ungraded(task, settings, status, [loadFinding(sandbox.loadCrash)]), failures: [] };
   }
   const probe = makeProbe(sandbox, muted);
-  const freshProbe = async (): Promise<Probe> =>
-    makeProbe(await openSandbox(program, { rationed: true }), muted);
+  const freshProbe = async (): Promise<Probe> => makeProbe(await open(), muted);
   const checks = checksFor(task, settings.seed, settings.fixtures, working);
 
   const runs = checks.filter((check) => !check.badge).map((check) => runCheck(probe, check));
@@ -108,7 +120,8 @@ export async function gradeTask(task: Task, around: Surroundings): Promise<Grade
     const run = runCheck(wasStopped ? probe : await freshProbe(), check);
     runs.push(run);
     const severity = check.badge ? "warning" : "error";
-    if (!run.passed) findings.push({ ...hiddenFinding(task.name, run.failures.length), severity });
+    if (run.failures.length > 0)
+      findings.push({ ...hiddenFinding(task.name, run.failures.length), severity });
   }
   findings.push(...reviewOwnBoards(task, around.ownBoards, explainer));
   return { task, result: scoreRuns(task, settings, runs, findings), lead, failures };

@@ -20,6 +20,8 @@ export function runCheck(probe: Probe, check: Check): CheckRun {
     samples.push(...drawn.samples);
     skew = drawn.skew;
   }
-  const failures = samples.filter((sample) => sample.fault);
-  return { check, samples, failures, skew, passed: failures.length === 0 && !skew };
+  const faulty = samples.filter((sample) => sample.fault);
+  // A check that could not run earns nothing, but its board is no evidence of anything.
+  const failures = faulty.filter((sample) => !sample.outcome.crash?.notRun);
+  return { check, samples, failures, skew, passed: faulty.length === 0 && !skew };
 }

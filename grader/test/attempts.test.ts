@@ -21,7 +21,7 @@ const MISTAKES = {
   "isOver-mutates-board": "a question changed the board",
   "isOver-three-by-three": "a pair goes unseen",
   "makeRandomGrid-aliased-rows": "rows are one array",
-  "makeRandomGrid-collisions": "tiles land on each other",
+  "makeRandomGrid-collisions": "too few tiles",
   "moveDown-hole-above": "tiles reordered",
   "moveRight-clears-the-copy": "a tile is copied",
   "moveRight-one-sweep": "tiles stop short",

@@ -139,6 +139,21 @@ test.each(CASES)("%s: %s", async (name, mistake, source) => {
   expect({ status, mistake: findings[0]?.mistake }).toEqual({ status: "fail", mistake });
 });
 
+test("a runaway index is named, though it ends by filling the memory", async () => {
+  const { findings } = await gradeFunction("moveRight", edited("2", ["col--", "col++"]));
+  expect(findings[0].hint).toMatch(/^Line 8 reads grid\[0\]\[4\]/);
+});
+
+test("when the clock stops a function, the board shown is the one it was stuck on", async () => {
+  const source = edited("2", [
+    "let freeCol",
+    "if (grid[row].includes(1024)) new Array(2e9).indexOf(1); let freeCol",
+  ]);
+  const { findings } = await gradeFunction("moveRight", source);
+  expect(findings).toHaveLength(1);
+  expect(tilesOf(findings[0].input)).toContain(1024);
+});
+
 test("a failure that no sweep shows with few tiles is still led by the smallest board", async () => {
   const source = edited("2", [/^}/m, "if (grid[0][3] && grid[1][3] && grid[3][3]) grid[0][3] = 0; }"]);
   const { findings } = await gradeFunction("moveRight", source);

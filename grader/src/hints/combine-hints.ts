@@ -79,6 +79,13 @@ export const COMBINE_HINTS: Diagnosis[] = [
     ),
   ],
   [
+    "doubled with no partner",
+    inSomeLine(
+      ({ given, got }) => longestRun(given) < 2 && given.some((tile, at) => tile > 0 && got[at] === 2 * tile),
+      () => "a tile doubled, though it has no equal neighbour. Is it compared with itself, or counted twice?",
+    ),
+  ],
+  [
     "merged twice",
     inSomeLine(
       (view) =>

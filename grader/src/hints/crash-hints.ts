@@ -106,12 +106,15 @@ export function hintForCrash(lead: Sample, crash: Crash, all: Sample[]): Hint {
       "Here it needs an empty cell, and there is none left. What should happen then, and does your code check for it first?";
     return { mistake: "no plan for a full board", text };
   }
+  const beyond = crash.kind === "loop" || crash.kind === "memory" ? lead.outcome.strays?.[0] : undefined;
+  if (beyond) {
+    const text = `${capitalise(describeStray(beyond, task, grid.length))}. Does each loop count toward its end, and stop at the edge?`;
+    return { mistake: HINTS.loop.mistake, text };
+  }
   if (crash.kind === "loop" && lead.answer.newTiles?.count) {
     const text =
       "There is room on this board, yet it never ends. Can every empty cell be picked, and is a new cell picked on each turn of the loop?";
     return { mistake: HINTS.loop.mistake, text };
   }
-  const beyond = crash.kind === "loop" ? lead.outcome.strays?.at(-1) : undefined;
-  const aside = beyond ? ` Note that ${describeStray(beyond, task, grid.length)}.` : "";
-  return { ...HINTS[crash.kind], text: (hintForThrow(crash) ?? HINTS[crash.kind].text) + aside };
+  return { ...HINTS[crash.kind], text: hintForThrow(crash) ?? HINTS[crash.kind].text };
 }

@@ -121,6 +121,14 @@ export const UNTOUCHED_PLACE: Diagnosis = ["an end is never reached", untouchedP
 
 export const LOST_OR_COPIED: Diagnosis[] = [
   [
+    "a tile appears from nowhere",
+    inSomeLine(
+      ({ given, got }) => tilesIn(given).length === 0 && tilesIn(got).length > 0,
+      ({ line }) =>
+        `an empty ${line} must stay empty. Check both indexes of each cell that you read, and what your code does with a 0.`,
+    ),
+  ],
+  [
     "a tile is copied",
     inSomeLine(
       ({ given, got }) =>

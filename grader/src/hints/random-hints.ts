@@ -78,7 +78,7 @@ export const RANDOM_HINTS: Diagnosis[] = [
       "It never places a tile, on any board. Check that the line which places one is reached, and that it writes into the board itself.",
   ],
   [
-    "tiles land on each other",
+    "too few tiles",
     ({ lead, task, all }) => {
       if (task.id !== "makeRandomGrid") return false;
       const seen = `Asked for ${count(lead.given.args[0], "tile")}, it left ${tilesOf(gotten(lead)).length}`;

@@ -1,6 +1,17 @@
+import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { makeClass, pathOf, run, SAMPLES, solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  makeClass,
+  pathOf,
+  run,
+  SAMPLES,
+  solutionOf,
+  start,
+  tempFolder,
+  writeFiles,
+} from "@class2048/test-kit";
 import { expect, test } from "vitest";
 
 const SAMPLE_CLASS = join(SAMPLES, "class");
@@ -61,6 +72,18 @@ test("broken groups leave the others as they were", async () => {
     "pass",
   ]);
   expect(groups[6]).toEqual((await grade("7", "--from", makeClass())).groups[0]);
+});
+
+test.skipIf(process.platform === "win32")("a laptop that falls asleep mid-run fails nobody", async () => {
+  const child = start(["grade", "lab"]);
+  const exit = once(child, "exit");
+  for (let naps = 0; naps < 2; naps++) {
+    await sleep(900);
+    child.kill("SIGSTOP");
+    await sleep(1500);
+    child.kill("SIGCONT");
+  }
+  expect(await exit).toEqual([0, null]);
 });
 
 test("what a student prints or throws stays text", async () => {

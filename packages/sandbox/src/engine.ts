@@ -53,6 +53,15 @@ export async function startEngine(): Promise<Engine> {
   return { context, guestCode, hasFilledMemory };
 }
 
+/** Starts counting the time that we get to run for. On a busy machine, that is far less than the clock shows. */
+export function startStopwatch(): () => number {
+  const [wall, cpu] = [performance.now(), process.cpuUsage()];
+  return (): number => {
+    const { user, system } = process.cpuUsage(cpu);
+    return Math.min(performance.now() - wall, (user + system) / 1000);
+  };
+}
+
 const runJob = new Script("job()");
 const jobHolder = createContext({});
 

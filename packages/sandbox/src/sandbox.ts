@@ -1,5 +1,5 @@
 import type { Program } from "./compile.ts";
-import { startEngine } from "./engine.ts";
+import { startEngine, startStopwatch } from "./engine.ts";
 import { packTrials, unpackOutcomes } from "./packing.ts";
 import { type Session, startSession } from "./session.ts";
 import { ENTRY } from "./sources.ts";
@@ -20,6 +20,8 @@ export interface Sandbox {
   run: (target: Target, trials: Trial[], detail?: Detail) => Attempt[];
   /** False once the engine has been stopped for good. */
   isAlive: () => boolean;
+  /** True if it was stopped only because the machine was busy or asleep. Its verdict then means nothing. */
+  wasStarved: () => boolean;
 }
 
 /**
@@ -34,12 +36,13 @@ export async function openSandbox(program: Program, { rationed = false } = {}): 
   const run = (target: Target, trials: Trial[], detail: Detail = "plain"): Attempt[] => {
     const attempts: Attempt[] = [];
     while (attempts.length < trials.length && !attempts.at(-1)?.outcome.crash) {
+      const stopped = loadCrash ?? (session.fatal && { ...session.fatal, notRun: true });
       if (rationed && (left.ticks < 0 || left.ms < 0))
         session.fatal ??= { kind: "slow", detail: "", inside: [] };
-      const stopped = loadCrash ?? session.fatal;
-      if (stopped) return [...attempts, { trial: trials[attempts.length], outcome: crashed(stopped) }];
+      if (stopped || session.fatal)
+        return [...attempts, { trial: trials[attempts.length], outcome: crashed(stopped ?? session.fatal) }];
 
-      const before = { ticks: session.ticks(), ms: performance.now() };
+      const [ticksBefore, workedMs] = [session.ticks(), startStopwatch()];
       const batch = runBatch(
         session,
         program,
@@ -50,12 +53,18 @@ export async function openSandbox(program: Program, { rationed = false } = {}): 
       attempts.push(...batch);
       // A crash has its own limit, and watching is our own cost.
       if (batch.at(-1)?.outcome.crash || detail !== "plain") continue;
-      left.ticks += batch.length * RATION.ticksEach - (session.ticks() - before.ticks);
-      left.ms += batch.length * RATION.msEach - (performance.now() - before.ms);
+      left.ticks += batch.length * RATION.ticksEach - (session.ticks() - ticksBefore);
+      left.ms += batch.length * RATION.msEach - workedMs();
     }
     return attempts;
   };
-  return { loadCrash, loadPrints, run, isAlive: () => !loadCrash && !session.fatal };
+  return {
+    loadCrash,
+    loadPrints,
+    run,
+    isAlive: () => !loadCrash && !session.fatal,
+    wasStarved: () => session.wasStarved === true,
+  };
 }
 
 function load(session: Session, program: Program): Pick<Sandbox, "loadCrash" | "loadPrints"> {

@@ -1,11 +1,14 @@
 import type { QuickJSHandle } from "quickjs-emscripten-core";
 import type { Program } from "./compile.ts";
-import { type Engine, withBackstop } from "./engine.ts";
+import { type Engine, startStopwatch, withBackstop } from "./engine.ts";
 import { readCrash } from "./stacks.ts";
 import type { Crash } from "./types.ts";
 
 /** The engine ticks once in about 10,000 calls and loop turns, the same on every machine. */
 const TICKS_FOR_ONE_TRIAL = 100;
+
+/** Code that is really stuck gets at least this much work done before the clock stops it. */
+const LEAST_STUCK_MS = 250;
 
 type Argument = string | number | ArrayBuffer | QuickJSHandle;
 
@@ -23,6 +26,8 @@ export interface Session {
   progress: () => number;
   ticks: () => number;
   fatal?: Crash;
+  /** The clock ran out because the machine was busy or asleep, not because of the code. */
+  wasStarved?: boolean;
 }
 
 export function startSession({ context, guestCode, hasFilledMemory }: Engine, program: Program): Session {
@@ -107,10 +112,12 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
   };
 
   const guard: Session["guard"] = (job) => {
+    const workedMs = startStopwatch();
     try {
       return withBackstop(job);
     } catch (error) {
       session.fatal ??= { kind: whyItDied(error), detail: "", inside: [] };
+      session.wasStarved = session.fatal.kind === "stuck" && workedMs() < LEAST_STUCK_MS;
       return undefined;
     }
   };

@@ -98,6 +98,8 @@ export interface Crash {
   available?: string[];
   /** It came before the call itself, while the instance was being made. */
   duringSetUp?: boolean;
+  /** This trial never ran: an earlier one had stopped the engine for good. */
+  notRun?: boolean;
 }
 
 /** What came of a trial. After a crash, `grid` and `returned` say nothing. */

@@ -1,10 +1,13 @@
 import type { Grid } from "@class2048/grid";
 import type { RawStray } from "../wire.ts";
 import { record } from "./record.ts";
+import { stop } from "./stop.ts";
 
 const MAX_STRAYS = 12;
 /** Reading the stack is slow, and an endless loop would do it for ever. */
 const MAX_LOOKS = 200;
+/** A loop whose index has walked this far off the grid is not coming back. */
+const RUNAWAY_INDEX = 2000;
 const INDEX = /^(-?\d.*|NaN|undefined|-?Infinity)$/;
 
 const originals = new WeakMap<object, unknown[]>();
@@ -36,7 +39,9 @@ export function watch(grid: Grid): Grid {
       const stack = new Error().stack ?? "";
       if (!extras.callers.includes(stack)) extras.callers += stack;
     }
-    if (typeof key !== "string" || inRange.has(key) || !INDEX.test(key) || strayLooks++ > MAX_LOOKS) return;
+    if (typeof key !== "string" || inRange.has(key) || !INDEX.test(key)) return;
+    if (Math.abs(Number(key)) > RUNAWAY_INDEX && strayLooks > RUNAWAY_INDEX) throw stop("loop");
+    if (strayLooks++ > MAX_LOOKS) return;
     const stack = new Error().stack ?? "";
     const row = grid.findIndex((each) => original(each) === array);
     // A built-in such as unshift may pass beyond the end on its way to a good result.
