@@ -131,3 +131,8 @@ test("one browser's flood does not shut out its neighbour", async () => {
   expect(replies.map((reply) => reply.status)).toContain(429);
   expect((await student("join", {})).status).toBe(200);
 });
+
+test("none of this put an error in the instructor's terminal", async () => {
+  expect((await raw(room.url, "HEAD", "/api/events", { cookie: student.cookie })).status).toBe(200);
+  expect(room.output()).not.toMatch(/Error|\n +at /);
+});

@@ -42,6 +42,7 @@ export function studentRoutes({ keys, desk, poll, solo }: Lesson, feed: Feed): H
     })
     .get("/events", (c) => {
       if (!c.var.visitor.isInstructor) voterOf(c);
+      if (c.req.method === "HEAD") return c.body(null);
       feed.add(c.env.outgoing, c.var.visitor);
       return RESPONSE_ALREADY_SENT;
     })
