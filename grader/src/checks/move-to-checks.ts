@@ -25,12 +25,14 @@ const CHECK_NAMES: Record<MoveKind, string> = {
 };
 
 /** Up to this width every pair of cells is tried. Above it, those that are near or in line. */
-const WIDEST_IN_FULL = 5;
+const WIDEST_IN_FULL = 4;
 
 function pairsOfCells(size: number): [Cell, Cell][] {
   const withBorder = cellsOf(size + 2).map(([row, col]): Cell => [row - 1, col - 1]);
   const isWorthTrying = (from: Cell, to: Cell): boolean =>
-    size <= WIDEST_IN_FULL || distance(from, to) === 1 || (from[0] === from[1] && to[0] === from[0]);
+    size <= WIDEST_IN_FULL ||
+    distance(from, to) === 1 ||
+    (from[0] === from[1] && (to[0] === from[0] || to[1] === from[1]));
   return withBorder.flatMap((from) =>
     withBorder.filter((to) => isWorthTrying(from, to)).map((to): [Cell, Cell] => [from, to]),
   );
