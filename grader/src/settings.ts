@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { IS_INSTALLED, ROOT, seedOption, userPath } from "@class2048/common";
+import { join, sep } from "node:path";
+import { IS_INSTALLED, ROOT, seedOption, UserError, userPath } from "@class2048/common";
 import type { Command } from "commander";
 import type { Case } from "./checks/check.ts";
 import { FIXTURES_FOLDER, loadFixtures } from "./fixtures/load-fixtures.ts";
@@ -39,12 +39,21 @@ export function findConfig(typed: string | undefined): string | undefined {
   return existsSync(usual) ? usual : undefined;
 }
 
+function loadHidden(folder: string): Case[] {
+  if (`${folder}${sep}`.startsWith(`${FIXTURES_FOLDER}${sep}`)) {
+    throw new UserError(
+      `Everything in "${FIXTURES_FOLDER}" is shown to students. Keep hidden boards in another folder.`,
+    );
+  }
+  return loadFixtures(folder);
+}
+
 export function loadSettings(options: SettingsOptions): Settings {
   const config = findConfig(options.config);
   return {
     seed: options.seed ?? DEFAULT_SEED,
     fixtures: loadFixtures(FIXTURES_FOLDER),
-    hiddenFixtures: options.fixtures === undefined ? [] : loadFixtures(userPath(options.fixtures)),
+    hiddenFixtures: options.fixtures === undefined ? [] : loadHidden(userPath(options.fixtures)),
     terms: config ? loadTerms(config) : {},
     from: process.platform === "win32" ? options.from?.replaceAll("\\", "/") : options.from,
   };

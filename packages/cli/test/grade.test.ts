@@ -128,6 +128,7 @@ test.each([
   [["grade", "--seed", "x"], /whole number/],
   [["grade", "--format", "pdf"], /json/],
   [["grade", "--from", SAMPLES], /no "packages" folder/],
+  [["grade", "--fixtures", "fixtures/boards"], /shown to students/],
   [["grdae"], /Did you mean grade/],
 ])("%j is a wrong call", async (args, message) => {
   const { code, stderr } = await run(args);
