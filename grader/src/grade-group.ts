@@ -8,15 +8,16 @@ import { type Graded, gradeTask } from "./grade-task.ts";
 import { assignBlame, findMuted, LAB_ORDER } from "./lab.ts";
 import { addOwnBoards } from "./own-boards.ts";
 import { type GroupResult, type Report, totalsOf } from "./record.ts";
+import { sandboxesFor } from "./sandboxes.ts";
 import { ungraded } from "./score.ts";
 import type { Settings } from "./settings.ts";
 import type { Selection } from "./targets.ts";
 import { readWork, type Work } from "./work.ts";
 
 export async function gradeGroup(group: Group, work: Work, settings: Settings): Promise<GroupResult> {
-  const program = await compileProgram(work.sources);
+  const sandboxes = sandboxesFor(await compileProgram(work.sources));
   const own = readFixtures(work.boards ?? "");
-  const muted = group === LAB ? await findMuted(program) : [];
+  const muted = group === LAB ? await findMuted(sandboxes) : [];
 
   const graded: Graded[] = [];
   for (const task of group === LAB ? LAB_ORDER : group.tasks) {
@@ -24,10 +25,10 @@ export async function gradeGroup(group: Group, work: Work, settings: Settings): 
     // A file that will not load fails the same way for each function, and may take a second to do so.
     const unloadable = graded.find((each) => each.result.status === "error");
     const sameAgain = unloadable && ungraded(task, settings, "error", unloadable.result.findings);
-    const around = { program, settings, ownBoards: own.cases, working, muted };
+    const around = { sandboxes, settings, ownBoards: own.cases, working, muted };
     graded.push(sameAgain ? { task, result: sameAgain, failures: [] } : await gradeTask(task, around));
   }
-  if (group === LAB) await assignBlame(program, graded);
+  if (group === LAB) await assignBlame(sandboxes, graded);
   else blockDependents(graded);
 
   graded.sort((a, b) => group.tasks.indexOf(a.task) - group.tasks.indexOf(b.task));

@@ -1,5 +1,4 @@
 import type { Task } from "@class2048/rules";
-import { openSandbox, type Program, type Sandbox } from "@class2048/sandbox";
 import type { Case, Check } from "./checks/check.ts";
 import { checksFor, fixtureChecks } from "./checks/checks-for.ts";
 import { type Explainer, explainRuns, explainSample } from "./explain.ts";
@@ -9,6 +8,7 @@ import { reviewOwnBoards } from "./own-boards.ts";
 import { makeProbe, type Probe } from "./probe.ts";
 import type { Finding, FunctionResult } from "./record.ts";
 import { type CheckRun, runCheck } from "./run-check.ts";
+import type { Sandboxes } from "./sandboxes.ts";
 import { scoreRuns, ungraded } from "./score.ts";
 import type { Settings } from "./settings.ts";
 
@@ -18,7 +18,7 @@ const MOST_TRIES = 3;
 
 /** What grading one task needs to know about the rest of its package. */
 export interface Surroundings {
-  program: Program;
+  sandboxes: Sandboxes;
   settings: Settings;
   ownBoards: Case[];
   /** The tasks that have passed so far. */
@@ -65,24 +65,21 @@ async function tryStretch(
 /** A busy or sleeping machine must not cost a point, so a run that it spoils is done again. */
 export async function gradeTask(task: Task, around: Surroundings): Promise<Graded> {
   for (let tries = 1; ; tries++) {
-    const opened: Sandbox[] = [];
-    const graded = await gradeOnce(task, around, async () => {
-      opened.unshift(await openSandbox(around.program, { rationed: true }));
-      return opened[0];
-    });
-    if (tries === MOST_TRIES || !opened.some((sandbox) => sandbox.wasStarved())) return graded;
+    const starvedBefore = around.sandboxes.timesStarved();
+    const graded = await gradeOnce(task, around);
+    if (tries === MOST_TRIES || around.sandboxes.timesStarved() === starvedBefore) return graded;
   }
 }
 
-async function gradeOnce(task: Task, around: Surroundings, open: () => Promise<Sandbox>): Promise<Graded> {
-  const { settings, working, muted } = around;
-  const sandbox = await open();
+async function gradeOnce(task: Task, around: Surroundings): Promise<Graded> {
+  const { sandboxes, settings, working, muted } = around;
+  const sandbox = await sandboxes.fresh();
   if (sandbox.loadCrash) {
     const status = sandbox.loadCrash.kind === "missing" ? "todo" : "error";
     return { task, result: ungraded(task, settings, status, [loadFinding(sandbox.loadCrash)]), failures: [] };
   }
   const probe = makeProbe(sandbox, muted);
-  const freshProbe = async (): Promise<Probe> => makeProbe(await open(), muted);
+  const freshProbe = async (): Promise<Probe> => makeProbe(await sandboxes.fresh(), muted);
   const checks = checksFor(task, settings.seed, settings.fixtures, working);
 
   const runs = checks.filter((check) => !check.badge).map((check) => runCheck(probe, check));
@@ -117,7 +114,7 @@ async function gradeOnce(task: Task, around: Surroundings, open: () => Promise<S
 
   // Hidden boards get an engine of their own, so that no code can carry them into a print.
   for (const check of fixtureChecks(task, "gets the hidden boards right", settings.hiddenFixtures)) {
-    const run = runCheck(wasStopped ? probe : await freshProbe(), check);
+    const run = runCheck(wasStopped ? probe : makeProbe(await sandboxes.apart(), muted), check);
     runs.push(run);
     const severity = check.badge ? "warning" : "error";
     if (run.failures.length > 0)

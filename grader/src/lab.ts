@@ -1,7 +1,6 @@
 // The lab's members need an instance to run on, and making one runs other members. This file untangles that.
 import { emptyGrid } from "@class2048/grid";
 import { LAB, SIZES, type Task } from "@class2048/rules";
-import { openSandbox, type Program } from "@class2048/sandbox";
 import { block, blockDependents } from "./blame.ts";
 import { makeCase } from "./checks/check.ts";
 import { failureFinding } from "./findings.ts";
@@ -9,33 +8,34 @@ import type { Graded } from "./grade-task.ts";
 import { hintForCrash } from "./hints/crash-hints.ts";
 import type { Sample } from "./judge.ts";
 import { makeProbe } from "./probe.ts";
+import type { Sandboxes } from "./sandboxes.ts";
 
 const [CONSTRUCTOR, RESET, ...OTHERS] = LAB.tasks;
 
 /** reset and the constructor come last, since their checks use the members that are known to work. */
 export const LAB_ORDER: Task[] = [...OTHERS, RESET, CONSTRUCTOR];
 
-async function construct(program: Program, muted: string[]): Promise<Sample[]> {
+async function construct(sandboxes: Sandboxes, muted: string[]): Promise<Sample[]> {
   const cases = SIZES.map((size) => makeCase(CONSTRUCTOR, emptyGrid(size), [], 1, { onlyConstruct: true }));
-  return makeProbe(await openSandbox(program), muted).run(cases);
+  return makeProbe(await sandboxes.fresh(), muted).run(cases);
 }
 
 /** The methods to keep out of the constructor's way, so that one unfinished part holds up no other. */
-export async function findMuted(program: Program): Promise<string[]> {
+export async function findMuted(sandboxes: Sandboxes): Promise<string[]> {
   const choices = [["placeRandom"], ["placeRandom", "reset"], []];
   for (const muted of choices) {
-    const crash = (await construct(program, muted)).at(-1)?.outcome.crash;
+    const crash = (await construct(sandboxes, muted)).at(-1)?.outcome.crash;
     if (!crash || ["stuck", "memory"].includes(crash.kind)) return muted;
   }
   return choices[1];
 }
 
 /** The widths at which the constructor itself neither builds the right board nor remembers the width. */
-async function widthsMishandled(program: Program): Promise<number[]> {
+async function widthsMishandled(sandboxes: Sandboxes): Promise<number[]> {
   const isMisshapen = (sample: Sample): boolean => sample.fault === "ragged";
   const [withReset, alone] = [
-    await construct(program, ["placeRandom"]),
-    await construct(program, ["placeRandom", "reset"]),
+    await construct(sandboxes, ["placeRandom"]),
+    await construct(sandboxes, ["placeRandom", "reset"]),
   ];
   const forgets = (sample: Sample): boolean =>
     isMisshapen(sample) && !sample.outcome.remembered?.includes(sample.given.grid.length);
@@ -45,8 +45,8 @@ async function widthsMishandled(program: Program): Promise<number[]> {
 }
 
 /** With no constructor to make an instance, a member can still show that it has not been started. */
-async function markUnwritten(program: Program, all: Graded[]): Promise<Graded[]> {
-  const probe = makeProbe(await openSandbox(program, { rationed: true }));
+async function markUnwritten(sandboxes: Sandboxes, all: Graded[]): Promise<Graded[]> {
+  const probe = makeProbe(await sandboxes.fresh());
   return all.filter((graded) => {
     if (!graded.lead?.outcome.crash?.duringSetUp) return false;
     const [sample] = probe.run([{ ...graded.lead.given, setUp: { skipConstructor: true } }]);
@@ -59,11 +59,11 @@ async function markUnwritten(program: Program, all: Graded[]): Promise<Graded[]>
   });
 }
 
-export async function assignBlame(program: Program, all: Graded[]): Promise<void> {
+export async function assignBlame(sandboxes: Sandboxes, all: Graded[]): Promise<void> {
   const [maker] = all.filter((graded) => graded.task === CONSTRUCTOR);
-  if (all.every((graded) => graded.result.status === "pass")) return;
-  const widths = maker.result.status === "fail" ? await widthsMishandled(program) : [];
-  blockDependents(all, [...(await markUnwritten(program, all)), ...(widths.length > 0 ? [maker] : [])]);
+  if (all.every(({ result }) => result.status === "pass" || result.status === "error")) return;
+  const widths = maker.result.status === "fail" ? await widthsMishandled(sandboxes) : [];
+  blockDependents(all, [...(await markUnwritten(sandboxes, all)), ...(widths.length > 0 ? [maker] : [])]);
 
   const failsOnlyThere = ({ failures, result }: Graded): boolean =>
     result.status !== "todo" &&

@@ -8,8 +8,7 @@ import type { Probe } from "./probe.ts";
 
 const MOST_ROUNDS = 40;
 /** Each round of shrinking an endless loop costs the whole step budget. */
-const MOST_ROUNDS_OF_LOOPING = 3;
-const CHUNK = 100;
+const MOST_ROUNDS_OF_LOOPING = 6;
 const MOST_TILES_SEARCHED = 4;
 
 /** One plain call beats a longer story, 4×4 beats other widths, and then fewer and lower tiles win. */
@@ -84,8 +83,9 @@ function smallerCases(given: Case): Case[] {
 }
 
 function firstFailure(probe: Probe, cases: Case[], like: Sample): Sample | undefined {
-  for (let start = 0; start < cases.length && probe.isAlive(); start += CHUNK) {
-    const samples = probe.run(cases.slice(start, start + CHUNK));
+  // One of the first few usually fails, so the rest are tried in growing helpings.
+  for (let start = 0, end = 8; start < cases.length && probe.isAlive(); start = end, end *= 3) {
+    const samples = probe.run(cases.slice(start, end));
     const found = samples.find((sample) => sample.fault === like.fault);
     if (found || samples.at(-1)?.fault === "loop") return found;
   }

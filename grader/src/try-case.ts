@@ -1,5 +1,5 @@
 import { RULES } from "@class2048/rules";
-import { openSandbox, type Program } from "@class2048/sandbox";
+import type { Program } from "@class2048/sandbox";
 import kleur from "kleur";
 import type { Case, Demand } from "./checks/check.ts";
 import { checksFor } from "./checks/checks-for.ts";
@@ -12,6 +12,7 @@ import { makeProbe, type Probe } from "./probe.ts";
 import type { Finding } from "./record.ts";
 import { boardLines, findingLines, paint, printLines, type TextStyle } from "./report/finding-text.ts";
 import { runCheck } from "./run-check.ts";
+import { sandboxesFor } from "./sandboxes.ts";
 
 /** A hint has to hold on further boards, so the sweeps are run for it. */
 function explain(probe: Probe, failure: Sample): Finding {
@@ -39,7 +40,9 @@ export async function tryCase(
   given: Case,
   style: TextStyle,
 ): Promise<{ isRight: boolean; lines: string[] }> {
-  const sandbox = await openSandbox(program, { rationed: true });
+  const sandboxes = sandboxesFor(program);
+  const muted = given.task.part ? await findMuted(sandboxes) : [];
+  const sandbox = await sandboxes.fresh();
   const show = (finding: Finding): string[] => [
     ...findingLines({ ...finding, command: undefined }, style),
     "",
@@ -54,7 +57,7 @@ export async function tryCase(
   });
   if (sandbox.loadCrash) return wrong(loadFinding(sandbox.loadCrash));
 
-  const probe = makeProbe(sandbox, given.task.part ? await findMuted(program) : []);
+  const probe = makeProbe(sandbox, muted);
   const [sample] = probe.run([given], "trace");
   const problem = sample.fault ? explain(probe, sample) : problemInManyDraws(probe, given);
   if (problem?.severity === "error")

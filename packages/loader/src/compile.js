@@ -18,7 +18,7 @@ const PLATFORMS = {
     sourcemap: "inline",
     sourcesContent: false,
   },
-  sandbox: { platform: "neutral", format: "iife", banner: { js: '"use strict";' } },
+  sandbox: { platform: "neutral", format: "iife", minify: true, banner: { js: '"use strict";' } },
   browser: { platform: "browser", format: "esm", jsx: "automatic", jsxImportSource: "preact", minify: true },
 };
 

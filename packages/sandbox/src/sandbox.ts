@@ -16,6 +16,8 @@ export interface Sandbox {
   loadCrash?: Crash;
   /** What the code printed while it loaded. */
   loadPrints: string[];
+  /** Runs the files again, so that their variables start afresh. Far quicker than a new sandbox, but not as tight. */
+  reload: () => void;
   /** Runs trials in order. A crash ends the run, and is its last attempt. */
   run: (target: Target, trials: Trial[], detail?: Detail) => Attempt[];
   /** False once the engine has been stopped for good. */
@@ -58,9 +60,16 @@ export async function openSandbox(program: Program, { rationed = false } = {}): 
     }
     return attempts;
   };
+  const reload = (): void => {
+    Object.assign(left, { ticks: RATION.ticks, ms: RATION.ms });
+    session.forgetLoops();
+    const crash = session.guard(() => session.attempt("load", ENTRY, program.loops.length));
+    session.fatal ??= crash;
+  };
   return {
     loadCrash,
     loadPrints,
+    reload,
     run,
     isAlive: () => !loadCrash && !session.fatal,
     wasStarved: () => session.wasStarved === true,

@@ -6,6 +6,8 @@ import type { Crash } from "./types.ts";
 
 /** The engine ticks once in about 10,000 calls and loop turns, the same on every machine. */
 const TICKS_FOR_ONE_TRIAL = 100;
+/** Code that has looped once will loop again on the next check, and is not waited for as long. */
+const TICKS_AFTER_A_LOOP = 10;
 
 /** Code that is really stuck gets at least this much work done before the clock stops it. */
 const LEAST_STUCK_MS = 250;
@@ -25,6 +27,8 @@ export interface Session {
   /** How many trials of the last batch ended. */
   progress: () => number;
   ticks: () => number;
+  /** Gives each trial the whole budget again. */
+  forgetLoops: () => void;
   fatal?: Crash;
   /** The clock ran out because the machine was busy or asleep, not because of the code. */
   wasStarved?: boolean;
@@ -33,7 +37,7 @@ export interface Session {
 export function startSession({ context, guestCode, hasFilledMemory }: Engine, program: Program): Session {
   context.unwrapResult(context.evalCode(guestCode, "guest.js")).dispose();
   const guest = context.getProp(context.global, "$guest");
-  const clock = { ticks: 0, trial: -1, trialStart: 0 };
+  const clock = { ticks: 0, trial: -1, trialStart: 0, budget: TICKS_FOR_ONE_TRIAL };
 
   const toHandle = (value: Argument): QuickJSHandle => {
     if (typeof value === "string") return context.newString(value);
@@ -65,7 +69,7 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     }
   };
 
-  const isOverBudget = (): boolean => clock.ticks - clock.trialStart > TICKS_FOR_ONE_TRIAL;
+  const isOverBudget = (): boolean => clock.ticks - clock.trialStart > clock.budget;
 
   context.runtime.setInterruptHandler(() => {
     const trial = progress();
@@ -79,6 +83,7 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     if (!result.error) return void result.value.dispose();
     const limit = hasFilledMemory() ? "memory" : isOverBudget() ? "loop" : "";
     const crash = readCrash(program, JSON.parse(readText("explain", result.error, limit)));
+    if (crash.kind === "loop") clock.budget = TICKS_AFTER_A_LOOP;
     if (crash.kind === "memory") session.fatal = crash;
     return crash;
   };
@@ -122,7 +127,12 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     }
   };
 
+  const forgetLoops = (): void => {
+    clock.budget = TICKS_FOR_ONE_TRIAL;
+  };
+
   const session: Session = {
+    forgetLoops,
     guard,
     define,
     attempt,

@@ -4,9 +4,9 @@ import type { Reply, Request } from "../wire.ts";
 import { OUTCOME_HEADER, SLICE_MS } from "../wire.ts";
 import { setUpEnvironment } from "./environment.ts";
 import { explain } from "./explain.ts";
-import { define, requireFile } from "./modules.ts";
+import { define, forgetModules, requireFile } from "./modules.ts";
 import { packOutcome } from "./pack-outcome.ts";
-import { record, startRecording } from "./record.ts";
+import { record, seedRandom, startRecording } from "./record.ts";
 import { makeRunner } from "./runner.ts";
 
 let exported: Record<string, unknown> = {};
@@ -15,6 +15,8 @@ let extras: Reply["extras"] = {};
 
 function load(entry: string, loopCount: number): void {
   record.turns = new Array<number>(loopCount).fill(0);
+  forgetModules();
+  seedRandom(1);
   startRecording("trace");
   exported = requireFile(entry) as Record<string, unknown>;
 }

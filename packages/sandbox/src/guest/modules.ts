@@ -26,6 +26,10 @@ export function define(file: string, body: Body | undefined): void {
   bodies.set(file, body);
 }
 
+export function forgetModules(): void {
+  loaded.clear();
+}
+
 export function requireFile(file: string): unknown {
   const known = loaded.get(file);
   if (known) return known.exports;

@@ -35,7 +35,8 @@ export function watch(grid: Grid): Grid {
 
   const note = (action: RawStray["action"], array: unknown[], key: string | symbol): void => {
     const { extras } = record;
-    if (extras.callers !== undefined && callerLooks++ < MAX_LOOKS) {
+    // Changing one cell takes several accesses, so every third is enough to see who is at work.
+    if (extras.callers !== undefined && callerLooks < MAX_LOOKS && callerLooks++ % 3 === 0) {
       const stack = new Error().stack ?? "";
       if (!extras.callers.includes(stack)) extras.callers += stack;
     }
