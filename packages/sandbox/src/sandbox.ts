@@ -1,7 +1,7 @@
+import { type Bridge, startBridge } from "./bridge.ts";
 import type { Program } from "./compile.ts";
 import { startEngine, startStopwatch } from "./engine.ts";
 import { packTrials, unpackOutcomes } from "./packing.ts";
-import { type Session, startSession } from "./session.ts";
 import { ENTRY } from "./sources.ts";
 import { readExtras } from "./stacks.ts";
 import type { Attempt, Crash, Detail, Outcome, Target, Trial } from "./types.ts";
@@ -31,22 +31,22 @@ export interface Sandbox {
  * A rationed sandbox also stops code that is slow on every trial but never endless.
  */
 export async function openSandbox(program: Program, { rationed = false } = {}): Promise<Sandbox> {
-  const session = startSession(await startEngine(), program);
-  const { loadCrash, loadPrints } = load(session, program);
+  const bridge = startBridge(await startEngine(), program);
+  const { loadCrash, loadPrints } = load(bridge, program);
   const left = { ticks: RATION.ticks, ms: RATION.ms };
 
   const run = (target: Target, trials: Trial[], detail: Detail = "plain"): Attempt[] => {
     const attempts: Attempt[] = [];
     while (attempts.length < trials.length && !attempts.at(-1)?.outcome.crash) {
-      const stopped = loadCrash ?? (session.fatal && { ...session.fatal, notRun: true });
+      const stopped = loadCrash ?? (bridge.fatal && { ...bridge.fatal, notRun: true });
       if (rationed && (left.ticks < 0 || left.ms < 0))
-        session.fatal ??= { kind: "slow", detail: "", inside: [] };
-      if (stopped || session.fatal)
-        return [...attempts, { trial: trials[attempts.length], outcome: crashed(stopped ?? session.fatal) }];
+        bridge.fatal ??= { kind: "slow", detail: "", inside: [] };
+      if (stopped || bridge.fatal)
+        return [...attempts, { trial: trials[attempts.length], outcome: crashed(stopped ?? bridge.fatal) }];
 
-      const [ticksBefore, workedMs] = [session.ticks(), startStopwatch()];
+      const [ticksBefore, workedMs] = [bridge.ticks(), startStopwatch()];
       const batch = runBatch(
-        session,
+        bridge,
         program,
         target,
         trials.slice(attempts.length, attempts.length + BATCH_SIZE),
@@ -55,39 +55,39 @@ export async function openSandbox(program: Program, { rationed = false } = {}): 
       attempts.push(...batch);
       // A crash has its own limit, and watching is our own cost.
       if (batch.at(-1)?.outcome.crash || detail !== "plain") continue;
-      left.ticks += batch.length * RATION.ticksEach - (session.ticks() - ticksBefore);
+      left.ticks += batch.length * RATION.ticksEach - (bridge.ticks() - ticksBefore);
       left.ms += batch.length * RATION.msEach - workedMs();
     }
     return attempts;
   };
   const reload = (): void => {
     Object.assign(left, { ticks: RATION.ticks, ms: RATION.ms });
-    session.forgetLoops();
-    const crash = session.guard(() => session.attempt("load", ENTRY, program.loops.length));
-    session.fatal ??= crash;
+    bridge.forgetLoops();
+    const crash = bridge.guard(() => bridge.attempt("load", ENTRY, program.loops.length));
+    bridge.fatal ??= crash;
   };
   return {
     loadCrash,
     loadPrints,
     reload,
     run,
-    isAlive: () => !loadCrash && !session.fatal,
-    wasStarved: () => session.wasStarved === true,
+    isAlive: () => !loadCrash && !bridge.fatal,
+    wasStarved: () => bridge.wasStarved === true,
   };
 }
 
-function load(session: Session, program: Program): Pick<Sandbox, "loadCrash" | "loadPrints"> {
+function load(bridge: Bridge, program: Program): Pick<Sandbox, "loadCrash" | "loadPrints"> {
   if (!program.modules.has(ENTRY)) {
     const available = [...program.modules.keys()];
     return { loadCrash: { kind: "missing", detail: ENTRY, inside: [], available }, loadPrints: [] };
   }
-  const loaded = session.guard(() => {
+  const loaded = bridge.guard(() => {
     for (const [file, module] of program.modules)
-      session.define(file, "code" in module ? module.code : undefined);
-    const loadCrash = session.attempt("load", ENTRY, program.loops.length);
-    return { loadCrash, loadPrints: session.fatal ? [] : JSON.parse(session.readText("prints")) };
+      bridge.define(file, "code" in module ? module.code : undefined);
+    const loadCrash = bridge.attempt("load", ENTRY, program.loops.length);
+    return { loadCrash, loadPrints: bridge.fatal ? [] : JSON.parse(bridge.readText("prints")) };
   });
-  return loaded ?? { loadCrash: session.fatal, loadPrints: [] };
+  return loaded ?? { loadCrash: bridge.fatal, loadPrints: [] };
 }
 
 function crashed(crash: Crash | undefined): Outcome {
@@ -96,20 +96,20 @@ function crashed(crash: Crash | undefined): Outcome {
 
 /** Runs as many of the trials as fit in one slice of time. */
 function runBatch(
-  session: Session,
+  bridge: Bridge,
   program: Program,
   target: Target,
   trials: Trial[],
   detail: Detail,
 ): Attempt[] {
   const request = packTrials(target, trials, detail);
-  const ran = session.guard(() => {
-    const crash = session.attempt("run", ...request);
-    return session.fatal
+  const ran = bridge.guard(() => {
+    const crash = bridge.attempt("run", ...request);
+    return bridge.fatal
       ? undefined
-      : { crash, reply: session.readText("reply"), bytes: session.readBytes("outcomes") };
+      : { crash, reply: bridge.readText("reply"), bytes: bridge.readBytes("outcomes") };
   });
-  if (!ran) return [{ trial: trials[session.progress()] ?? trials[0], outcome: crashed(session.fatal) }];
+  if (!ran) return [{ trial: trials[bridge.progress()] ?? trials[0], outcome: crashed(bridge.fatal) }];
 
   const { crash, reply, bytes } = ran;
   const { done, extras }: Reply = JSON.parse(reply);

@@ -15,7 +15,7 @@ const LEAST_STUCK_MS = 250;
 type Argument = string | number | ArrayBuffer | QuickJSHandle;
 
 /** The host's end of the line to guest/main.ts. */
-export interface Session {
+export interface Bridge {
   /** Everything that touches the engine goes in here. If the engine dies, `fatal` says why. */
   guard: <Result>(job: () => Result) => Result | undefined;
   /** Makes a module of a student's file. None of its code runs yet. */
@@ -34,7 +34,7 @@ export interface Session {
   wasStarved?: boolean;
 }
 
-export function startSession({ context, guestCode, hasFilledMemory }: Engine, program: Program): Session {
+export function startBridge({ context, guestCode, hasFilledMemory }: Engine, program: Program): Bridge {
   context.unwrapResult(context.evalCode(guestCode, "guest.js")).dispose();
   const guest = context.getProp(context.global, "$guest");
   const clock = { ticks: 0, trial: -1, trialStart: 0, budget: TICKS_FOR_ONE_TRIAL };
@@ -78,13 +78,13 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     return isOverBudget();
   });
 
-  const attempt: Session["attempt"] = (name, ...args) => {
+  const attempt: Bridge["attempt"] = (name, ...args) => {
     const result = call(name, ...args);
     if (!result.error) return void result.value.dispose();
     const limit = hasFilledMemory() ? "memory" : isOverBudget() ? "loop" : "";
     const crash = readCrash(program, JSON.parse(readText("explain", result.error, limit)));
     if (crash.kind === "loop") clock.budget = TICKS_AFTER_A_LOOP;
-    if (crash.kind === "memory") session.fatal = crash;
+    if (crash.kind === "memory") bridge.fatal = crash;
     return crash;
   };
 
@@ -103,7 +103,7 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     return context.undefined;
   };
 
-  const define: Session["define"] = (file, code) => {
+  const define: Bridge["define"] = (file, code) => {
     context
       .unwrapResult(call("define", file, code === undefined ? context.undefined : compileBody(file, code)))
       .dispose();
@@ -116,13 +116,13 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     return error instanceof RangeError ? "recursion" : "memory";
   };
 
-  const guard: Session["guard"] = (job) => {
+  const guard: Bridge["guard"] = (job) => {
     const workedMs = startStopwatch();
     try {
       return withBackstop(job);
     } catch (error) {
-      session.fatal ??= { kind: whyItDied(error), detail: "", inside: [] };
-      session.wasStarved = session.fatal.kind === "stuck" && workedMs() < LEAST_STUCK_MS;
+      bridge.fatal ??= { kind: whyItDied(error), detail: "", inside: [] };
+      bridge.wasStarved = bridge.fatal.kind === "stuck" && workedMs() < LEAST_STUCK_MS;
       return undefined;
     }
   };
@@ -131,7 +131,7 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     clock.budget = TICKS_FOR_ONE_TRIAL;
   };
 
-  const session: Session = {
+  const bridge: Bridge = {
     forgetLoops,
     guard,
     define,
@@ -141,5 +141,5 @@ export function startSession({ context, guestCode, hasFilledMemory }: Engine, pr
     progress,
     ticks: () => clock.ticks,
   };
-  return session;
+  return bridge;
 }
