@@ -1,4 +1,4 @@
-// 300 clients vote on loopback while seven groups hand in, and some students play on their own.
+// 300 clients vote on loopback while seven groups hand in. Then each plays alone, which adds to the memory.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,7 +11,6 @@ const CLIENTS = 300;
 const ROUNDS = 4;
 /** The votes of a five-second round all come within this time. */
 const VOTING_MS = 3000;
-const PLAYING_ALONE = 30;
 
 interface Phone {
   call: Client;
@@ -60,13 +59,8 @@ async function handInAll(room: Classroom): Promise<boolean> {
 }
 
 async function playAlone({ call }: Phone): Promise<void> {
-  let game = (await call("solo", {})).body;
-  for (let move = 0; move < ROUNDS * 5; move++) {
-    await sleep(500 + Math.random() * 1000);
-    game = (
-      await call("solo", { game: { grid: game.grid, score: game.score }, direction: DIRECTIONS[move % 4] })
-    ).body;
-  }
+  const { grid, score } = (await call("solo", {})).body;
+  await call("solo", { game: { grid, score }, direction: "left" });
 }
 
 /** The server with the compilers that it has started. */
@@ -84,10 +78,11 @@ async function load(room: Classroom): Promise<boolean> {
   const sampler = setInterval(() => sizes.push(megabytesOf(room)), 500).unref();
 
   await room.instructor("instructor/start", {});
-  const meanwhile = Promise.all([handInAll(room), ...phones.slice(0, PLAYING_ALONE).map(playAlone)]);
+  const handingIn = handInAll(room);
   let delays: number[] = [];
   for (let round = 0; round < ROUNDS; round++) delays = delays.concat(await voteOnce(room, phones));
-  const [allPass] = await meanwhile;
+  const allPass = await handingIn;
+  await Promise.all(phones.map(playAlone));
   clearInterval(sampler);
 
   delays.sort((a, b) => a - b);

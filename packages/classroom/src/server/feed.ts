@@ -57,7 +57,9 @@ export function makeFeed(parts: Parts): Feed {
     }
     pages.set(page, visitor);
     page.on("close", () => pages.delete(page) && changed("present"));
-    page.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
+    // With no chunk headers, a message is one write to each page and not four.
+    page.removeHeader("transfer-encoding");
+    page.writeHead(200, { "content-type": "text/event-stream", connection: "close" });
     page.write(message(Object.keys(readers) as (keyof View)[]));
     changed("present");
   };
