@@ -1,7 +1,5 @@
 // The list of what goes in the students' copy. What is not named here stays out.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { list, ROOT } from "@class2048/common";
+import { list } from "@class2048/common";
 import { NOTES_FILE } from "@class2048/grader";
 import { GROUPS, GROUPS_AND_LAB, type Group, LAB } from "@class2048/rules";
 import { codeIn, copyOf, type Files, readOwn, toJson } from "./files.ts";
@@ -10,7 +8,6 @@ import { GRADING_PACKAGES, graderFiles } from "./tool-files.ts";
 
 const TOOL_PACKAGES = [...GRADING_PACKAGES, "packages/game", "packages/classroom"];
 const FOR_INSTRUCTORS = /^grader\/src\/(commands\/)?(batch|gradebook)\b/;
-const SUBMIT_COMMAND = "packages/classroom/src/commands/submit.ts";
 
 function template(name: string): string {
   return readOwn(`packages/handout/template/${name}`);
@@ -46,7 +43,6 @@ function groupTableRow({ id, title, package: folder, tasks }: Group): string {
 
 export function handoutFiles(config?: string): Files {
   const manifests = readManifests();
-  const submit = existsSync(join(ROOT, SUBMIT_COMMAND)) ? [SUBMIT_COMMAND] : [];
   return Object.assign(
     {
       "README.md": template("README.md").replace("<!-- groups -->", GROUPS.map(groupTableRow).join("\n")),
@@ -63,7 +59,7 @@ export function handoutFiles(config?: string): Files {
     copyOf([
       "tsconfig.base.json",
       ...codeIn("packages/game/src"),
-      ...submit,
+      "packages/classroom/src/commands/submit.ts",
       ...codeIn("packages/classroom/src/submit"),
     ]),
     ...GROUPS_AND_LAB.map(groupFiles),

@@ -1,4 +1,5 @@
 import { decodeText, list } from "@class2048/common";
+import { recognise } from "@class2048/grader";
 import type { Group } from "@class2048/rules";
 import { ENTRY, MAX_SOURCE_BYTES } from "@class2048/sandbox";
 import type { Handler } from "hono";
@@ -7,11 +8,10 @@ import type { Lesson } from "../lesson/lesson.ts";
 import { refusal } from "../refusal.ts";
 import { readBytes } from "./bodies.ts";
 import type { Env } from "./visitor.ts";
-import { whoseFile } from "./whose-file.ts";
 
 /** A file goes by its exports, since it may land on any card. The card settles it only when they do not. */
-function ownerOf(text: string, cardId: string | undefined): Group {
-  const owners = whoseFile(text);
+async function ownerOf(text: string, cardId: string | undefined): Promise<Group> {
+  const owners = (await recognise(text)).filter(({ id }) => isGroupId(id));
   if (owners.length === 1) return owners[0];
   if (isGroupId(cardId)) return groupWithId(cardId);
   const ids = list(owners.map(({ id }) => id));
@@ -25,7 +25,7 @@ export function dropRoute({ desk }: Lesson): Handler<Env> {
     if (!/\.(m?[tj]s)(\.txt)?$/i.test(name))
       throw refusal(400, `That is not a .ts file. Drop a group's ${ENTRY}.`);
     const text = decodeText(await readBytes(c, MAX_SOURCE_BYTES));
-    const group = ownerOf(text, card);
+    const group = await ownerOf(text, card);
     // The group's helper files stay, since only one file is dropped.
     const { inUse, latest } = desk.shelfOf(group);
     const files = { ...inUse?.sources.files, ...latest?.sources.files, [ENTRY]: text };
