@@ -28,6 +28,8 @@ function describeStory({ setUp, name }: Case): string {
 function describeFault({ given, outcome, answer, fault }: Sample): string {
   const call = describeCall(given);
   const story = describeStory(given);
+  if (outcome.crash?.duringSetUp)
+    return describeCrash(`Before ${call} could run, setting up the game`, outcome.crash);
   if (outcome.crash) return describeCrash(story ? `${call}${story},` : call, outcome.crash);
   if (outcome.flaw) return `After ${call}${story}, ${outcome.flaw.text}.`;
   if (fault === "changed-board") return `${call} changed the board that it was asked about${story}.`;

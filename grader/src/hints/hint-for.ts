@@ -46,11 +46,13 @@ export const MEMORY_HINT: Hint = {
 function hintForBehaviour(evidence: Evidence): Hint | undefined {
   const { lead, task } = evidence;
   const { family } = RULES[task.id];
-  if (lead.given.setUp?.beside) return SHARING_HINT;
+  const { crash } = lead.outcome;
+  const isAboutTheCall = !crash || (crash.kind !== "todo" && crash.kind !== "missing" && !crash.duringSetUp);
+  if (lead.given.setUp?.beside && crash?.kind !== "todo") return SHARING_HINT;
   if (lead.fault === "wrong-score") return hintForScore(evidence);
-  const forMoveTo = family === "moveTo" ? hintForMoveTo(evidence) : undefined;
+  const forMoveTo = family === "moveTo" && isAboutTheCall ? hintForMoveTo(evidence) : undefined;
   if (forMoveTo) return forMoveTo;
-  if (lead.outcome.crash) return hintForCrash(lead, lead.outcome.crash, evidence.all);
+  if (crash) return hintForCrash(lead, crash, evidence.all);
   if (lead.outcome.flaw) return diagnose(FLAW_HINTS, evidence);
   return diagnose(lead.fault === "wrong-return" ? PASS_RETURN_HINTS : DIAGNOSES[family], evidence);
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { makeClass, run, SAMPLES, solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { makeClass, run, SAMPLES, solutionOf, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { expect, test } from "vitest";
 
 const wordsOf = (command) =>
@@ -49,6 +49,21 @@ test.each([
     expect(code).toBe(1);
     expect(stdout.replace(/\s+/g, " ")).toContain(message);
   }
+});
+
+test("a method cannot be tried while the constructor is unwritten, and is not blamed", async () => {
+  const { stdout } = await run([
+    "try",
+    "moveTo",
+    "2 2 / . .",
+    "0",
+    "0",
+    "-1",
+    "0",
+    "--from",
+    makeClass({ lab: starterOf("lab") }),
+  ]);
+  expect(stdout).toMatch(/setting up the game is not written yet[^]*delete the todo/);
 });
 
 test("the lab's moveRight is not group 2's", async () => {
