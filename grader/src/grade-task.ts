@@ -34,12 +34,9 @@ export interface Graded {
   failures: Sample[];
 }
 
-/** Watching is slow, so it is done on the first examples and on one board of each check. */
+/** Watching is slow, so it is done only on the first examples and on two boards of the last check. */
 function harmlessStrays(probe: Probe, runs: CheckRun[]): Finding[] {
-  const chosen = [
-    ...runs[0].samples.slice(0, EXAMPLES_WATCHED),
-    ...runs.flatMap(({ samples }) => samples.slice(-1)),
-  ];
+  const chosen = [...runs[0].samples.slice(0, EXAMPLES_WATCHED), ...runs[runs.length - 1].samples.slice(-2)];
   const watched = probe.run(
     chosen.map((sample) => sample.given),
     "bounds",

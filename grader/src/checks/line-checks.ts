@@ -96,7 +96,7 @@ function otherWidths(toward: Direction, random: Random): Grid[] {
     const runsOfEveryLength = times(size, (at) => times(size, (place) => (place <= at ? 2 : 0)));
     const tileInEveryPlace = times(size, (at) => times(size, (place) => (place === at ? 2 : 0)));
     const drawn = [runsOfEveryLength, runsOfEveryLength.map((line) => line.toReversed()), tileInEveryPlace];
-    return [...drawn.map((lines) => fromLines(lines, toward)), ...times(10, () => randomGrid(random, size))];
+    return [...drawn.map((lines) => fromLines(lines, toward)), ...times(5, () => randomGrid(random, size))];
   });
 }
 

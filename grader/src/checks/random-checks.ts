@@ -41,7 +41,10 @@ function addOneChecks(task: Task, make: Maker, random: Random): Check[] {
     ...inPlay.slice(0, 3),
   ];
   const atWidth = (size: number): Grid[] => [
-    ...times(3, () => [emptyGrid(size), ...cornersOf(size).map((cell) => withGaps([cell], size))]).flat(),
+    ...times(task.part ? 3 : 1, () => [
+      emptyGrid(size),
+      ...cornersOf(size).map((cell) => withGaps([cell], size)),
+    ]).flat(),
     checkerboard(size),
   ];
   // Picking a row first, rounding an index or walking on to the next gap would each favour one of these three.

@@ -63,7 +63,7 @@ test("a method cannot be tried while the constructor is unwritten, and is not bl
     "--from",
     makeClass({ lab: starterOf("lab") }),
   ]);
-  expect(stdout).toMatch(/setting up the game is not written yet[^]*delete the todo/);
+  expect(stdout).toMatch(/setting up the game is not written yet.*delete the todo/s);
 });
 
 test("the lab's moveRight is not group 2's", async () => {

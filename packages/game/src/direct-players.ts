@@ -28,11 +28,13 @@ export async function loadDirectPlayers(): Promise<Players> {
   // What the code prints must not end up among the lines of --json.
   globalThis.console = new Console(process.stderr) as typeof console;
   const url = new URL("./class-functions.ts", import.meta.url);
-  const { classFunctions } = await importTypeScript<{ classFunctions: GameFunctions }>(url).catch((error) => {
-    throw new UserError(
-      `--direct needs all seven packages to load. Mend this, or play without it:\n${error?.message ?? error}`,
-    );
-  });
+  const { classFunctions } = await importTypeScript<{ classFunctions: GameFunctions }>(url, "debugger").catch(
+    (error) => {
+      throw new UserError(
+        `--direct needs all seven packages to load. Mend this, or play without it:\n${error?.message ?? error}`,
+      );
+    },
+  );
   return Object.fromEntries(
     Object.entries(classFunctions).map(([id, callee]) => [id, asPlayer(id as TaskId, callee)]),
   );

@@ -6,18 +6,20 @@ import { build } from "esbuild";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
+/** @type {import("esbuild").BuildOptions} */
+const NODE = {
+  platform: "node",
+  format: "esm",
+  // Bundled CommonJS libraries still ask for Node's own modules with require().
+  banner: {
+    js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url);',
+  },
+};
+
 /** @type {Record<import("./cache.js").Platform, import("esbuild").BuildOptions>} */
 const PLATFORMS = {
-  node: {
-    platform: "node",
-    format: "esm",
-    // Bundled CommonJS libraries still ask for Node's own modules with require().
-    banner: {
-      js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url);',
-    },
-    sourcemap: "inline",
-    sourcesContent: false,
-  },
+  node: NODE,
+  debugger: { ...NODE, sourcemap: "inline" },
   sandbox: { platform: "neutral", format: "iife", minify: true, banner: { js: '"use strict";' } },
   browser: { platform: "browser", format: "esm", jsx: "automatic", jsxImportSource: "preact", minify: true },
 };

@@ -9,10 +9,11 @@ export { bundle };
  * Imports a TypeScript file.
  * @template Exports
  * @param {URL} entry
+ * @param {"node" | "debugger"} [platform] For a debugger, the bundle carries a source map.
  * @returns {Promise<Exports>}
  */
-export async function importTypeScript(entry) {
-  return import(pathToFileURL(await bundle(entry, "node")).href);
+export async function importTypeScript(entry, platform = "node") {
+  return import(pathToFileURL(await bundle(entry, platform)).href);
 }
 
 /**

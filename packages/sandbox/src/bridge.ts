@@ -117,12 +117,12 @@ export function startBridge({ context, guestCode, hasFilledMemory }: Engine, pro
   };
 
   const guard: Bridge["guard"] = (job) => {
-    const workedMs = startStopwatch();
+    const hasWorkedFor = startStopwatch();
     try {
       return withBackstop(job);
     } catch (error) {
       bridge.fatal ??= { kind: whyItDied(error), detail: "", inside: [] };
-      bridge.wasStarved = bridge.fatal.kind === "stuck" && workedMs() < LEAST_STUCK_MS;
+      bridge.wasStarved = bridge.fatal.kind === "stuck" && !hasWorkedFor(LEAST_STUCK_MS);
       return undefined;
     }
   };

@@ -53,12 +53,13 @@ export async function startEngine(): Promise<Engine> {
   return { context, guestCode, hasFilledMemory };
 }
 
-/** Starts counting the time that we get to run for. On a busy machine, that is far less than the clock shows. */
-export function startStopwatch(): () => number {
+/** Says whether we have got to run for some time since it started. On a busy machine, the clock overstates that. */
+export function startStopwatch(): (milliseconds: number) => boolean {
   const [wall, cpu] = [performance.now(), process.cpuUsage()];
-  return (): number => {
+  return (milliseconds) => {
+    if (performance.now() - wall < milliseconds) return false;
     const { user, system } = process.cpuUsage(cpu);
-    return Math.min(performance.now() - wall, (user + system) / 1000);
+    return (user + system) / 1000 >= milliseconds;
   };
 }
 

@@ -1,15 +1,14 @@
 import { type Bridge, startBridge } from "./bridge.ts";
 import type { Program } from "./compile.ts";
-import { startEngine, startStopwatch } from "./engine.ts";
+import { startEngine } from "./engine.ts";
 import { packTrials, unpackOutcomes } from "./packing.ts";
+import { startRation } from "./ration.ts";
 import { ENTRY } from "./sources.ts";
 import { readExtras } from "./stacks.ts";
 import type { Attempt, Crash, Detail, Outcome, Target, Trial } from "./types.ts";
 import type { Reply } from "./wire.ts";
 
 const BATCH_SIZE = 500;
-/** What a rationed sandbox may use: a sum to begin with, and for each trial many times what a solution needs. */
-const RATION = { ticks: 300, ticksEach: 1, ms: 2000, msEach: 2 };
 
 export interface Sandbox {
   /** Why the code did not load. Every trial then ends with this crash. */
@@ -33,35 +32,31 @@ export interface Sandbox {
 export async function openSandbox(program: Program, { rationed = false } = {}): Promise<Sandbox> {
   const bridge = startBridge(await startEngine(), program);
   const { loadCrash, loadPrints } = load(bridge, program);
-  const left = { ticks: RATION.ticks, ms: RATION.ms };
+  let ration = startRation(bridge.ticks);
+
+  /** Why the next trial cannot run, if it cannot. */
+  const whyStopped = (): Crash | undefined => {
+    if (loadCrash || bridge.fatal) return loadCrash ?? (bridge.fatal && { ...bridge.fatal, notRun: true });
+    if (rationed && ration.isSpent()) bridge.fatal = { kind: "slow", detail: "", inside: [] };
+    return bridge.fatal;
+  };
 
   const run = (target: Target, trials: Trial[], detail: Detail = "plain"): Attempt[] => {
     const attempts: Attempt[] = [];
     while (attempts.length < trials.length && !attempts.at(-1)?.outcome.crash) {
-      const stopped = loadCrash ?? (bridge.fatal && { ...bridge.fatal, notRun: true });
-      if (rationed && (left.ticks < 0 || left.ms < 0))
-        bridge.fatal ??= { kind: "slow", detail: "", inside: [] };
-      if (stopped || bridge.fatal)
-        return [...attempts, { trial: trials[attempts.length], outcome: crashed(stopped ?? bridge.fatal) }];
-
-      const [ticksBefore, workedMs] = [bridge.ticks(), startStopwatch()];
-      const batch = runBatch(
-        bridge,
-        program,
-        target,
-        trials.slice(attempts.length, attempts.length + BATCH_SIZE),
-        detail,
-      );
+      const next = trials.slice(attempts.length, attempts.length + BATCH_SIZE);
+      const stopped = whyStopped();
+      const batch = stopped
+        ? [{ trial: next[0], outcome: crashed(stopped) }]
+        : runBatch(bridge, program, target, next, detail);
+      ration.countTrials(batch.length);
       attempts.push(...batch);
-      // A crash has its own limit, and watching is our own cost.
-      if (batch.at(-1)?.outcome.crash || detail !== "plain") continue;
-      left.ticks += batch.length * RATION.ticksEach - (bridge.ticks() - ticksBefore);
-      left.ms += batch.length * RATION.msEach - workedMs();
     }
     return attempts;
   };
+
   const reload = (): void => {
-    Object.assign(left, { ticks: RATION.ticks, ms: RATION.ms });
+    ration = startRation(bridge.ticks);
     bridge.forgetLoops();
     const crash = bridge.guard(() => bridge.attempt("load", ENTRY, program.loops.length));
     bridge.fatal ??= crash;
