@@ -41,7 +41,8 @@ function planFor(demand: Demand, openCells: number): { round: number; limit: num
 
 /** A right function meets a demand long before the limit, so the draws stop as soon as it has. */
 export function drawMany(probe: Probe, given: Case, demand: Demand): { samples: Sample[]; skew?: Skew } {
-  const { grid, newTiles = { count: 0, values: [] } } = RULES[given.task.id].answer(given.grid, given.args);
+  const answer = RULES[given.task.id].answer(given.grid, given.args);
+  const { grid, newTiles = { count: 0, values: [] } } = answer;
   if (newTiles.count === 0) return { samples: [] };
   const open = emptyCells(grid);
   const { round, limit } = planFor(demand, open.length);
@@ -63,7 +64,7 @@ export function drawMany(probe: Probe, given: Case, demand: Demand): { samples: 
   };
 
   do {
-    const drawn = probe.run(times(round, () => ({ ...given, seed: nextSeed(random) })));
+    const drawn = probe.run(times(round, () => ({ ...given, answer, seed: nextSeed(random) })));
     samples.push(...drawn);
     if (drawn.some((sample) => sample.fault)) return { samples };
     for (const { outcome } of drawn) {

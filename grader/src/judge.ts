@@ -23,12 +23,9 @@ export interface Sample {
   fault: Fault | undefined;
 }
 
-/** Watch mode and batches judge the same cases again and again. */
-const answers = new WeakMap<Case, Answer>();
-
 export function judge(given: Case, outcome: Outcome): Sample {
-  const answer = answers.get(given) ?? RULES[given.task.id].answer(given.grid, given.args);
-  answers.set(given, answer);
+  given.answer ??= RULES[given.task.id].answer(given.grid, given.args);
+  const { answer } = given;
   return { given, answer, outcome, fault: faultOf(given, answer, outcome) };
 }
 

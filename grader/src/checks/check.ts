@@ -1,5 +1,5 @@
 import type { Grid, Random } from "@class2048/grid";
-import { highestTile, type Task } from "@class2048/rules";
+import { type Answer, highestTile, type Task } from "@class2048/rules";
 import type { SetUp, Trial } from "@class2048/sandbox";
 import type { Badge } from "../record.ts";
 
@@ -7,6 +7,8 @@ export interface Case extends Trial {
   task: Task;
   /** A fixture's name. */
   name?: string;
+  /** Kept once it is worked out, since watch mode and batches judge the same cases again and again. */
+  answer?: Answer;
 }
 
 /** What must be true of many draws on one board. */

@@ -51,18 +51,18 @@ function isPackable(value: unknown): value is number {
   return typeof value === "number" && (value | 0) === value;
 }
 
-/** This runs for every board, so it only says whether all is well. findFlaw says what is not. */
+/** This runs for every board, so it only says whether all is well. findFlaw says what is not. `out` starts as zeros. */
 function packGrid(grid: unknown, size: number, out: Int32Array, start: number): boolean {
   if (!isArray(grid) || grid.length !== size || values(grid).length !== size) return false;
-  let at = start;
-  for (let row = 0; row < size; row++) {
+  for (let row = 0, at = start; row < size; row++, at += size) {
     const cells = grid[row];
     if (!isArray(cells) || cells.length !== size || values(cells).length !== size) return false;
     for (let above = 0; above < row; above++) if (grid[above] === cells) return false;
     for (let col = 0; col < size; col++) {
       const cell = cells[col];
+      if (cell === 0) continue;
       if (typeof cell !== "number" || (cell | 0) !== cell) return false;
-      out[at++] = cell;
+      out[at + col] = cell;
     }
   }
   return true;
