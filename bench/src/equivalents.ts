@@ -27,6 +27,22 @@ const REASONS: [groups: RegExp, line: RegExp, reason: string][] = [
   ],
   [/7/, /^if \(row \+ 1 !== grid\.length &&/, "row + 1 never passes the bound"],
   [/lab/, /^if \(blanksToSkip <= 0\)/, "it returns at 0, so it is never negative"],
+  [/lab/, /^\/\/ return;/, "the count passes 0 only once, so no second tile is placed"],
+  [
+    /lab/,
+    /^if \(tile (<= 0 \|\| \(target !==|=== 0 \|\| \(target >) 0 && target !== tile\)\)/,
+    "never negative",
+  ],
+  [
+    /lab/,
+    /^for \(let (row|col) = (-1; \w+ < this|0; \w+ < this|[01]; \w+ <= |[01]; \w+ < \(this.boardWidth \+ 1)/,
+    "the extra line is off the board or at its edge, and moveTo refuses it",
+  ],
+  [
+    /lab/,
+    /^for \(let (row|col) = (this.boardWidth (\+ 2|- 1)|\(this.boardWidth \+ 1\) - 2|this.boardWidth - 2(?=; \w+ >= -1));/,
+    "the extra line is off the board or at its edge, and moveTo refuses it",
+  ],
 ];
 
 export function whyStillRight(groupId: string, { text }: Mutant): string | undefined {
