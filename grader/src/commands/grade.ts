@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { findWorkspace, fromOption } from "@class2048/common";
 import { warmUp } from "@class2048/sandbox";
 import type { Command } from "commander";
@@ -22,12 +23,24 @@ export function define(command: Command): void {
     .action(grade);
 }
 
+/**
+ * One run is over before most of Node's optimising pays for itself, and on two cores that work slows
+ * the run by a tenth. These are V8's own flags, so they are set only on the Node where that was measured.
+ */
+function optimiseLess(): void {
+  if (!process.versions.node.startsWith("20.")) return;
+  setFlagsFromString("--no-opt");
+  setFlagsFromString("--wasm-tiering-budget=50000000");
+}
+
 async function grade(targets: string[], options: Options): Promise<void> {
   const selections = selectTargets(targets);
   const workspace = findWorkspace(options.from);
+  const isWatching = options.watch || options.poll;
+  if (!isWatching) optimiseLess();
   warmUp();
   const settings = loadSettings(options);
-  if (options.watch || options.poll) {
+  if (isWatching) {
     const { gradeOnSave } = await import("../watch.ts");
     return gradeOnSave(workspace, selections, settings, options);
   }
