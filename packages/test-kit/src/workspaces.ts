@@ -11,6 +11,9 @@ process.once("exit", () => {
   for (const folder of made) rmSync(folder, { recursive: true, force: true });
 });
 
+// vitest ends its workers with a signal, which would skip the clean-up.
+process.once("SIGTERM", () => process.exit());
+
 /** The name has spaces in it, as users' folders do. */
 export function tempFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "class2048 test ")));
