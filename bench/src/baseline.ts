@@ -1,12 +1,12 @@
 // What a teacher would use instead: vitest, running only the fixture boards.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "@class2048/common";
 import { loadSettings } from "@class2048/grader";
 import { GROUPS, type Group, RULES } from "@class2048/rules";
 import { runProgram } from "@class2048/test-kit";
 
-export const VITEST: string = join(ROOT, "node_modules", "vitest", "vitest.mjs");
+const VITEST: string = join(ROOT, "node_modules", "vitest", "vitest.mjs");
 
 function suiteFor(group: Group): string {
   const tests = loadSettings({})
@@ -30,7 +30,6 @@ function suiteFor(group: Group): string {
 
 /** Writes one suite for each group, named after its package, and returns their folder. It is removed at exit. */
 export function writeBaselineSuites(): string {
-  mkdirSync(join(ROOT, "bench"), { recursive: true });
   const folder = mkdtempSync(join(ROOT, "bench", "baseline-"));
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   for (const group of GROUPS) writeFileSync(join(folder, `${group.package}.test.ts`), suiteFor(group));

@@ -1,4 +1,4 @@
 export { type Game, makeMove, startGame } from "./game.ts";
 export { type Match, makeMatch, type Turn } from "./match.ts";
-export { loadPlayers, type Players } from "./players.ts";
+export { loadPlayers, type Player, type Players } from "./players.ts";
 export type { Step } from "./referee.ts";

@@ -1,5 +1,5 @@
-import type { Players } from "@class2048/game";
-import type { Outcome, Trial } from "@class2048/sandbox";
+import type { Player, Players } from "@class2048/game";
+import type { Outcome } from "@class2048/sandbox";
 
 /** A plain function takes well under a millisecond. */
 const SLOW_MS = 100;
@@ -12,8 +12,6 @@ const TOO_SLOW: Outcome = {
   returned: "undefined",
   crash: { kind: "slow", detail: "", inside: [] },
 };
-
-type Player = (trial: Trial) => Outcome;
 
 function untilTooSlow(player: Player): Player {
   let strikes = 0;
