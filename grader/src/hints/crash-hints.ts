@@ -79,7 +79,7 @@ function hintForThrow({ kind, detail }: Crash): string | undefined {
 /** A missing row stops the code at once, so the row that matters is the last one asked for. */
 export function strayBehind({ outcome: { crash, strays = [] } }: Sample): Stray | undefined {
   if (crash?.kind !== "throw" || !CANNOT_READ.test(crash.detail)) return undefined;
-  const rows = strays.filter((stray) => stray.indexes.length === 1);
+  const rows = strays.filter((stray) => stray.outside === "row");
   return rows.findLast((stray) => stray.location?.line === crash.location?.line) ?? rows.at(-1);
 }
 

@@ -52,6 +52,9 @@ export async function openSandbox(program: Program, { rationed = false } = {}): 
       ration.countTrials(batch.length);
       attempts.push(...batch);
     }
+    const last = attempts.at(-1);
+    if (last && !bridge.fatal)
+      addMissingCell(last, (trial) => runBatch(bridge, program, target, [trial], detail)[0]);
     return attempts;
   };
 
@@ -83,6 +86,16 @@ function load(bridge: Bridge, program: Program): Pick<Sandbox, "loadCrash" | "lo
     return { loadCrash, loadPrints: bridge.fatal ? [] : JSON.parse(bridge.readText("prints")) };
   });
   return loaded ?? { loadCrash: bridge.fatal, loadPrints: [] };
+}
+
+/** `grid[4][0]` throws before the column is seen, so that takes one more run. */
+function addMissingCell(
+  { trial, outcome: { crash, strays } }: Attempt,
+  runAgain: (trial: Trial) => Attempt,
+): void {
+  if (crash?.kind !== "throw" || !strays?.some((stray) => stray.outside === "row")) return;
+  const again = runAgain({ ...trial, setUp: { ...trial.setUp, lendRow: true } }).outcome.strays ?? [];
+  strays.push(...again.filter((stray) => stray.outside === "row" && stray.indexes.length === 2));
 }
 
 function crashed(crash: Crash | undefined): Outcome {

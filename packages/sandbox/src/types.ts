@@ -48,6 +48,8 @@ export interface SetUp {
   onlyConstruct?: boolean;
   /** Calls the method on an instance whose constructor never ran. */
   skipConstructor?: boolean;
+  /** Where the watched trial before found a row missing, lends one, and stops at its first use. */
+  lendRow?: boolean;
 }
 
 /** One call: a function gets (grid) or (grid, ...args, random), and a method gets (...args). */
@@ -69,8 +71,9 @@ export interface Flaw {
 
 export interface Stray {
   action: "reads" | "writes";
-  /** The row, and then the column if the row was in range. */
+  /** The row, and then the column if one was asked for. */
   indexes: string[];
+  outside: "row" | "column";
   location?: Location;
 }
 

@@ -147,6 +147,6 @@ test("an error in a helper file is placed there", async () => {
 test("indexes outside the grid are noted, but not a built-in's own", async () => {
   const { strays } = await call(inFunction("grid[0].unshift(0); grid[0].pop();\nconst past = grid[1][2];"));
   expect(strays).toEqual([
-    { action: "reads", indexes: ["1", "2"], location: { file: "src/index.ts", line: 4 } },
+    { action: "reads", indexes: ["1", "2"], outside: "column", location: { file: "src/index.ts", line: 4 } },
   ]);
 });

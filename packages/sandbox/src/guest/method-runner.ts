@@ -80,7 +80,7 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
       restoreMethods();
       if (setUp.earlier) call(instance, owner.setGrid, setUp.earlier.grid);
       for (const earlier of setUp.earlier?.calls ?? []) call(instance, earlier.name, ...earlier.args);
-      call(instance, owner.setGrid, detail === "plain" ? grid : watch(grid));
+      call(instance, owner.setGrid, detail === "plain" ? grid : watch(grid, setUp.lendRow));
       for (const field in setUp.fields) Reflect.set(instance, field, setUp.fields[field]);
     }
     const before = isNew ? 0 : call(instance, owner.getNumber);

@@ -17,7 +17,7 @@ export function makeRunner(exported: Record<string, unknown>, target: Target, de
   // Only a function that is meant to be random is handed `random`: another may have a default there.
   return (grid, args, seed, setUp) => {
     seedRandom(seed, setUp?.unlucky);
-    const given = detail === "plain" ? grid : watch(grid);
+    const given = detail === "plain" ? grid : watch(grid, setUp?.lendRow);
     const returned = target.takesRandom ? callee(given, ...args, random) : callee(given);
     return { grid: detail === "plain" ? grid : unwatch(grid), returned };
   };

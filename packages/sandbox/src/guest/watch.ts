@@ -11,6 +11,8 @@ const RUNAWAY_INDEX = 2000;
 const INDEX = /^(-?\d.*|NaN|undefined|-?Infinity)$/;
 
 const originals = new WeakMap<object, unknown[]>();
+/** The place in the code that last asked for a row that is not there. */
+let lastMissingRow = "";
 
 function original<Value>(value: Value): Value {
   return (originals.get(value as object) ?? value) as Value;
@@ -26,32 +28,50 @@ export function unwatch(value: unknown): unknown {
   return grid;
 }
 
+function keepStray(stray: RawStray): void {
+  const { strays } = record.extras;
+  const isNew = !strays?.some(({ action, stack }) => action === stray.action && stack === stray.stack);
+  if (isNew && strays && strays.length < MAX_STRAYS) strays.push(stray);
+}
+
+/** Stands in for a missing row just long enough to see which column is wanted. */
+function lentRow(row: string, stack: string): object {
+  const use = (action: RawStray["action"], key: string | symbol): never => {
+    const isColumn = typeof key === "string" && INDEX.test(key);
+    record.extras.strays = isColumn ? [{ action, indexes: [row, key], outside: "row", stack }] : [];
+    throw stop("throw");
+  };
+  return new Proxy([], { get: (_, key) => use("reads", key), set: (_, key) => use("writes", key) });
+}
+
 /** JavaScript hides an index that is out of range. This grid behaves the same, but notes each one. */
-export function watch(grid: Grid): Grid {
+export function watch(grid: Grid, lendsRow: boolean = false): Grid {
   const watchers = new Map<unknown[], unknown[]>();
   const inRange = new Set(["length", ...Object.keys(grid)]);
   let callerLooks = 0;
   let strayLooks = 0;
 
-  const note = (action: RawStray["action"], array: unknown[], key: string | symbol): void => {
+  const note = (action: RawStray["action"], array: unknown[], key: string | symbol): RawStray | undefined => {
     const { extras } = record;
     // Changing one cell takes several accesses, so every third is enough to see who is at work.
     if (extras.callers !== undefined && callerLooks < MAX_LOOKS && callerLooks++ % 3 === 0) {
       const stack = new Error().stack ?? "";
       if (!extras.callers.includes(stack)) extras.callers += stack;
     }
-    if (typeof key !== "string" || inRange.has(key) || !INDEX.test(key)) return;
+    if (typeof key !== "string" || inRange.has(key) || !INDEX.test(key)) return undefined;
     if (Math.abs(Number(key)) > RUNAWAY_INDEX && strayLooks > RUNAWAY_INDEX) throw stop("loop");
-    if (strayLooks++ > MAX_LOOKS) return;
+    if (strayLooks++ > MAX_LOOKS) return undefined;
     const stack = new Error().stack ?? "";
     const row = grid.findIndex((each) => original(each) === array);
     // A built-in such as unshift may pass beyond the end on its way to a good result.
     const isBuiltIn = stack.split("\n")[2]?.includes("(native)");
-    if (isBuiltIn || (array !== grid && row === -1)) return;
-    const isNew = !extras.strays?.some((stray) => stray.action === action && stray.stack === stack);
-    if (isNew && extras.strays && extras.strays.length < MAX_STRAYS) {
-      extras.strays.push({ action, indexes: array === grid ? [key] : [String(row), key], stack });
-    }
+    if (isBuiltIn || (array !== grid && row === -1)) return undefined;
+    const stray: RawStray =
+      array === grid
+        ? { action, indexes: [key], outside: "row", stack }
+        : { action, indexes: [String(row), key], outside: "column", stack };
+    keepStray(stray);
+    return stray;
   };
 
   const watched = (array: unknown[]): unknown[] => {
@@ -59,8 +79,12 @@ export function watch(grid: Grid): Grid {
       watchers.get(array) ??
       new Proxy(array, {
         get(_, key): unknown {
-          note("reads", array, key);
+          const stray = note("reads", array, key);
           const value = original(Reflect.get(array, key));
+          if (stray?.outside === "row" && value === undefined) {
+            if (!lendsRow) lastMissingRow = stray.stack;
+            else if (stray.stack === lastMissingRow) return lentRow(stray.indexes[0], stray.stack);
+          }
           return array === grid && Array.isArray(value) ? watched(value) : value;
         },
         set(_, key, value): boolean {
