@@ -33,9 +33,13 @@ function pairsOfCells(size: number): [Cell, Cell][] {
     size <= WIDEST_IN_FULL ||
     distance(from, to) === 1 ||
     (from[0] === from[1] && (to[0] === from[0] || to[1] === from[1]));
-  return withBorder.flatMap((from) =>
+  const pairs = withBorder.flatMap((from) =>
     withBorder.filter((to) => isWorthTrying(from, to)).map((to): [Cell, Cell] => [from, to]),
   );
+  // The first pair to crash is the one shown, so a single step over an edge comes before a stranger one.
+  const oddness = ([from, to]: [Cell, Cell]): number =>
+    distance(from, to) + (isOnBoard(from, size) ? 0 : 2) + (isOnBoard(to, size) ? 0 : 1);
+  return pairs.sort((a, b) => oddness(a) - oddness(b));
 }
 
 /** The boards on which a move between these cells could go wrong. */
@@ -61,12 +65,10 @@ function boardsFor(size: number, from: Cell, to: Cell): Grid[] {
 }
 
 export function moveToChecks(task: Task): Check[] {
-  // A crash ends a check, and hints rely on 4×4 having been tried in full, so it comes first.
-  const everyPair = [STANDARD_SIZE, ...OTHER_SIZES].flatMap((size) =>
+  const everyPair = (size: number): Case[] =>
     pairsOfCells(size).flatMap(([from, to]) =>
       boardsFor(size, from, to).map((grid) => makeCase(task, grid, [...from, ...to])),
-    ),
-  );
+    );
   const ends: Cell[] = [
     [1, 1],
     [1, 2],
@@ -88,7 +90,13 @@ export function moveToChecks(task: Task): Check[] {
   );
 
   const byKind = new Map<string, Case[]>(Object.keys(CHECK_NAMES).map((kind) => [kind, []]));
-  for (const each of [...everyTile, ...farOff, ...everyPair])
+  // A crash ends a check, and hints rely on 4×4 having been tried in full, so it comes first.
+  for (const each of [
+    ...everyTile,
+    ...everyPair(STANDARD_SIZE),
+    ...farOff,
+    ...OTHER_SIZES.flatMap(everyPair),
+  ])
     byKind.get(kindOfMove(each.grid, each.args))?.push(each);
   return Object.entries(CHECK_NAMES).map(([kind, name]) => ({ name, cases: byKind.get(kind) ?? [] }));
 }
