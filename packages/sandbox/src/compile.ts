@@ -1,9 +1,12 @@
 import { SourceMap } from "node:module";
-import { type TransformFailure, transform } from "esbuild";
+import { type Message, type TransformFailure, transform } from "esbuild";
 import { ENTRY, type Sources } from "./sources.ts";
 import type { Crash, Location } from "./types.ts";
 
-export type Module = { code: string; map: SourceMap } | { crash: Crash };
+/** A place where a const is assigned to, which throws if it is ever reached. */
+export type Reassignment = Location & { name: string };
+
+export type Module = { code: string; map: SourceMap; reassignments: Reassignment[] } | { crash: Crash };
 
 /** A package's code as JavaScript. A broken file matters only once it is imported. */
 export interface Program {
@@ -29,7 +32,7 @@ export async function compileProgram(sources: Sources): Promise<Program> {
 
 async function compileFile(file: string, text: string): Promise<Module> {
   try {
-    const { code, map } = await transform(text, {
+    const { code, map, warnings } = await transform(text, {
       loader: file.endsWith(".json") ? "json" : "ts",
       format: "cjs",
       target: "es2022",
@@ -38,7 +41,8 @@ async function compileFile(file: string, text: string): Promise<Module> {
       sourcesContent: false,
       logLevel: "silent",
     });
-    return { code: code.replace(/^#!.*/, ""), map: new SourceMap(JSON.parse(map)) };
+    const reassignments = warnings.flatMap((warning) => readReassignment(file, warning));
+    return { code: code.replace(/^#!.*/, ""), map: new SourceMap(JSON.parse(map)), reassignments };
   } catch (error) {
     const first = (error as TransformFailure).errors?.[0];
     if (!first) throw error;
@@ -49,9 +53,15 @@ async function compileFile(file: string, text: string): Promise<Module> {
   }
 }
 
+function readReassignment(file: string, { id, text, location }: Message): Reassignment[] {
+  return id === "assign-to-constant" && location
+    ? [{ name: text.split('"')[1], file, line: location.line }]
+    : [];
+}
+
 /**
- * The engine cannot say which loop it was stopped in, nor where a string was thrown. esbuild starts
- * each statement on a line of its own, so markers for both can be added without moving any line.
+ * The engine cannot say which loop it was stopped in, where a string was thrown, or where destructuring
+ * failed. esbuild starts each statement on a line of its own, so markers can be added without moving any line.
  */
 function addMarkers(program: Program, file: string, code: string): string {
   let isInTemplate = false;
@@ -64,7 +74,9 @@ function addMarkers(program: Program, file: string, code: string): string {
     return text
       .replace(/^\s*(\w+: )?while \(/, (opening) => `${opening}${counter()}, `)
       .replace(/^\s*(\w+: )?(for \(.*\)|do) \{$/, (opening) => `${opening} ${counter()};`)
-      .replace(/^\s*((\} )?(else )?if \([^"'`]*\) |else )?throw /, (opening) => `${opening}$noteThrow(), `);
+      .replace(/^\s*((\} )?(else )?if \([^"'`]*\) |else )?throw /, (opening) => `${opening}$noteThrow(), `)
+      .replace(/^\s*(?=(const|let) (.*, )?[[{])/, "$&$turns; ")
+      .replace(/^\s*(?=for \((const|let) [[{])/, "$&if (!$turns); else ");
   };
   return code.split("\n").map(mark).join("\n");
 }

@@ -32,12 +32,29 @@ function endlessLoop(program: Program, turns: number[]): Location | undefined {
   return program.loops[turns.indexOf(Math.min(...suspects))];
 }
 
+/** The engine words an assignment to a const like one to a frozen built-in, and may give the wrong line. */
+function reassignedConst(program: Program, detail: string, near: Location | undefined): Location | undefined {
+  const gap = ({ file, line }: Location): number => (file === near?.file ? Math.abs(line - near.line) : 1e6);
+  const [nearest] = [...program.modules.values()]
+    .flatMap((module) => ("code" in module ? module.reassignments : []))
+    .filter(({ name }) => detail === `TypeError: '${name}' is read-only`)
+    .sort((a, b) => gap(a) - gap(b));
+  return nearest && { file: nearest.file, line: nearest.line };
+}
+
 export function readCrash(program: Program, { stack, turns = [], ...crash }: RawCrash): Crash {
   const broken = crash.kind === "syntax" ? program.modules.get(crash.detail) : undefined;
   if (broken && "crash" in broken) return broken.crash;
   const frames = ownFrames(program, stack);
   const loop = ["loop", "memory"].includes(crash.kind) ? endlessLoop(program, turns) : undefined;
-  return { ...crash, location: loop ?? firstLocation(frames), inside: namesOf(frames) };
+  const assignment = reassignedConst(program, crash.detail, firstLocation(frames));
+  return {
+    ...crash,
+    kind: assignment ? "throw" : crash.kind,
+    location: assignment ?? loop ?? firstLocation(frames),
+    inside: namesOf(frames),
+    outermost: firstLocation(frames.toReversed()),
+  };
 }
 
 export function readExtras(program: Program, { strays, callers, ...extras }: Extras): Partial<Outcome> {

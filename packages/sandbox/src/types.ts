@@ -97,6 +97,8 @@ export interface Crash {
   location?: Location;
   /** The student's functions that were running, innermost first. */
   inside: string[];
+  /** Where the outermost of them had got to. */
+  outermost?: Location;
   /** For "missing": the names that do exist. */
   available?: string[];
   /** It came before the call itself, while the instance was being made. */

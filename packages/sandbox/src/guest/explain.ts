@@ -21,7 +21,7 @@ function kindOfError(text: string, thrownByStudent: boolean): RawCrash["kind"] {
   if (text.startsWith("Todo: ")) return "todo";
   if (/^(Internal|Syntax|Range)Error: stack overflow/.test(text)) return "recursion";
   if (/^InternalError: (out of memory|string too long)/.test(text)) return "memory";
-  // Built-ins are the only frozen things that a student is given. A const is read-only too, but unquoted here.
+  // Built-ins are the only frozen things that a student is given.
   const isFrozen =
     /^TypeError: (object is not extensible|property is not configurable|not configurable|could not delete)/.test(
       text,
