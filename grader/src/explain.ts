@@ -9,6 +9,7 @@ import type { CheckRun } from "./run-check.ts";
 import { costOf, searchSmallBoards, shrink, smallestOf } from "./shrink.ts";
 
 const MOST_EXAMPLES = 5;
+const EARLIER_CALLS_TRIED = 8;
 
 export interface Explainer {
   probe: Probe;
@@ -63,6 +64,20 @@ function distinct(failures: Sample[]): Sample[] {
   return sorted.filter((failure, at) => !sorted.slice(0, at).some((earlier) => isRepeat(earlier, failure)));
 }
 
+/** Looks for one earlier call that is enough to spoil a later one, so that `try` can show it. */
+async function explainMemory({ samples, freshProbe, from }: Explainer, lead: Sample): Promise<Finding> {
+  const { task, grid } = lead.given;
+  const firstCalls = samples
+    .filter(({ given }) => given.grid.length === grid.length)
+    .slice(0, EARLIER_CALLS_TRIED);
+  for (const { given } of task.part ? [] : [lead, ...firstCalls]) {
+    const earlier = { grid: given.grid, calls: [{ name: task.name, args: given.args }] };
+    const [again] = (await freshProbe()).run([{ ...lead.given, setUp: { earlier } }]);
+    if (again.fault) return failureFinding(again, MEMORY_HINT, from);
+  }
+  return { ...failureFinding(lead, MEMORY_HINT, from), command: undefined };
+}
+
 export async function explainRuns(explainer: Explainer, runs: CheckRun[]): Promise<Explanation> {
   const { probe, from } = explainer;
   const failed = runs.filter((run) => run.failures.length > 0);
@@ -90,7 +105,6 @@ export async function explainRuns(explainer: Explainer, runs: CheckRun[]): Promi
   const [lead] = shown;
   const isRightAtFirst = !lead.outcome.crash && !(await explainer.freshProbe()).run([lead.given])[0].fault;
   // Every other hint assumes that the same board always gives the same result.
-  if (isRightAtFirst)
-    return { findings: [{ ...failureFinding(lead, MEMORY_HINT, from), command: undefined }], lead };
+  if (isRightAtFirst) return { findings: [await explainMemory(explainer, lead)], lead };
   return { findings: [...findings, ...skewFindings], lead };
 }

@@ -1,5 +1,5 @@
 // Turns what was observed into findings that a student can read.
-import { capitalise, commandLine, count } from "@class2048/common";
+import { commandLine, count } from "@class2048/common";
 import { RULES } from "@class2048/rules";
 import { type Crash, describeCrash, type Stray } from "@class2048/sandbox";
 import type { Case } from "./checks/check.ts";
@@ -18,7 +18,8 @@ export function describeCall({ task, grid, args }: Case): string {
   return args.length > 0 ? `${task.name}(grid, ${args.join(", ")}, random)` : task.name;
 }
 
-function describeStory({ setUp, name }: Case): string {
+function describeStory({ setUp, name, task }: Case): string {
+  if (setUp?.earlier && !task.part) return ", after a call on another board";
   if (setUp?.beside) return `, beside a second game of width ${setUp.beside}`;
   if (setUp?.earlier)
     return `, after ${setUp.earlier.calls.map((call) => `${call.name}(${call.args.join(", ")})`).join(" and ")}`;
@@ -104,7 +105,8 @@ export function skewFinding(skew: Skew, from: string | undefined): Finding {
 
 export function loadFinding(crash: Crash): Finding {
   const { mistake, text } = hintForLoading(crash);
-  const subject = ["syntax", "import"].includes(crash.kind) ? "The file" : "While loading, the file";
+  const loading = `While loading, the file${crash.kind === "todo" ? " called a function that" : ""}`;
+  const subject = ["syntax", "import"].includes(crash.kind) ? "The file" : loading;
   return {
     severity: "error",
     kind: crash.kind,
@@ -119,7 +121,7 @@ export function strayNote(sample: Sample, stray: Stray): Finding {
   return {
     severity: "note",
     kind: "out-of-bounds",
-    message: `${capitalise(describeStray(stray, sample.given.task, sample.given.grid.length))}.`,
+    message: describeStray(stray, sample.given),
     hint: "It does no harm here, and costs nothing. JavaScript gives undefined, but most languages would crash or read someone else's memory.",
     location: stray.location,
   };

@@ -1,7 +1,7 @@
-import type { Task } from "@class2048/rules";
+import { STANDARD_SIZE, type Task } from "@class2048/rules";
 import type { Case, Check } from "./checks/check.ts";
 import { checksFor, fixtureChecks } from "./checks/checks-for.ts";
-import { type Explainer, explainRuns, explainSample } from "./explain.ts";
+import { type Explainer, type Explanation, explainRuns, explainSample } from "./explain.ts";
 import { hiddenFinding, loadFinding, strayNote } from "./findings.ts";
 import type { Sample } from "./judge.ts";
 import { reviewOwnBoards } from "./own-boards.ts";
@@ -49,14 +49,24 @@ function harmlessStrays(probe: Probe, runs: CheckRun[]): Finding[] {
   return notes.filter(isFirstOfItsLine).slice(0, MOST_NOTES);
 }
 
+/** A stretch check may chance on a rare wrong answer on 4×4, and that is no stretch. */
+function runStretch(probe: Probe, check: Check): CheckRun {
+  const run = runCheck(probe, check);
+  const isWrong = ({ given, fault }: Sample): boolean =>
+    given.grid.length === STANDARD_SIZE && fault !== "slow";
+  return run.failures.some(isWrong) ? { ...run, check: { name: "is right on every call", cases: [] } } : run;
+}
+
 async function tryStretch(
   explainer: Explainer,
   checks: Check[],
-): Promise<{ runs: CheckRun[]; warnings: Finding[] }> {
-  const runs = checks.map((check) => runCheck(explainer.probe, check));
-  const samples = [...explainer.samples, ...runs.flatMap((run) => run.samples)];
-  const { findings } = await explainRuns({ ...explainer, samples }, runs);
-  return { runs, warnings: findings.map((finding) => ({ ...finding, severity: "warning" })) };
+): Promise<Explanation & { runs: CheckRun[] }> {
+  const runs = checks.map((check) => runStretch(explainer.probe, check));
+  const further = { ...explainer, samples: [...explainer.samples, ...runs.flatMap((run) => run.samples)] };
+  const required = runs.filter((run) => !run.check.badge);
+  if (required.length > 0) return { runs, ...(await explainRuns(further, required)) };
+  const { findings } = await explainRuns(further, runs);
+  return { runs, findings: findings.map((finding) => ({ ...finding, severity: "warning" })) };
 }
 
 /** A busy or sleeping machine must not cost a point, so a run that it spoils is done again. */
@@ -98,7 +108,7 @@ async function gradeOnce(task: Task, around: Surroundings): Promise<Graded> {
     };
   }
 
-  const { findings, lead } = await explainRuns(explainer, runs);
+  let { findings, lead } = await explainRuns(explainer, runs);
   if (findings.length === 0) {
     const notes = harmlessStrays(probe, runs);
     const stretch = await tryStretch(
@@ -106,7 +116,8 @@ async function gradeOnce(task: Task, around: Surroundings): Promise<Graded> {
       checks.filter((check) => check.badge),
     );
     runs.push(...stretch.runs);
-    findings.push(...stretch.warnings, ...notes);
+    findings = [...stretch.findings, ...notes];
+    lead = stretch.lead;
   }
 
   // Hidden boards get an engine of their own, so that no code can carry them into a print.

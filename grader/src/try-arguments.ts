@@ -65,15 +65,15 @@ export function needsNoBoard(task: Task): boolean {
   return task.name === "constructor" || task.id === "makeRandomGrid";
 }
 
-function readEarlier(text: string, size: number): SetUp["earlier"] {
-  const usage =
-    'Write --after as a board of the same width and calls, such as "2 2 / . .: moveRight, reset".';
+function readEarlier(text: string, tried: Task, size: number): SetUp["earlier"] {
+  const example = tried.part ? "moveRight, reset" : [tried.name, ...tried.parameters.map(() => 1)].join(" ");
+  const usage = `Write --after as a board of the same width and calls, such as "2 2 / . .: ${example}".`;
   const [board, calls = ""] = text.split(":");
   const readCall = (words: string): Call => {
     const [name, ...args] = words.trim().split(/\s+/);
-    const task = findTask(`lab.${name}`);
-    if (!task || task.name === "constructor" || args.length !== task.parameters.length)
-      throw new UserError(usage);
+    const task = findTask(tried.part ? `lab.${name}` : name);
+    const isAllowed = tried.part ? task?.name !== "constructor" : task === tried;
+    if (!task || !isAllowed || args.length !== task.parameters.length) throw new UserError(usage);
     return { name: task.name, args: args.map(Number) };
   };
   const grid = readBoard(board, "the board after --after");
@@ -95,10 +95,10 @@ export function readTryCase(
   const problem = whyNotAllowed(task, grid, args);
   if (problem) throw new UserError(`Cannot try that: ${problem}.`);
   const { seed = 1, unlucky, after, beside } = options;
-  if (!task.part && (after || beside)) throw new UserError("--after and --beside are only for the lab.");
+  if (!task.part && beside) throw new UserError("--beside is only for the lab.");
   return makeCase(task, grid, args, seed % 2 ** 31, {
     unlucky,
     beside,
-    earlier: after ? readEarlier(after, grid.length) : undefined,
+    earlier: after ? readEarlier(after, task, grid.length) : undefined,
   });
 }

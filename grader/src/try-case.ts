@@ -5,20 +5,28 @@ import type { Case, Demand } from "./checks/check.ts";
 import { checksFor } from "./checks/checks-for.ts";
 import { drawMany } from "./draws.ts";
 import { explainSample, traced } from "./explain.ts";
-import { boardsOf, describeCall, loadFinding, skewFinding, strayNote } from "./findings.ts";
+import { boardsOf, describeCall, failureFinding, loadFinding, skewFinding, strayNote } from "./findings.ts";
+import { MEMORY_HINT } from "./hints/hint-for.ts";
 import type { Sample } from "./judge.ts";
 import { findMuted } from "./lab.ts";
 import { makeProbe, type Probe } from "./probe.ts";
 import type { Finding } from "./record.ts";
 import { boardLines, findingLines, paint, printLines, type TextStyle } from "./report/finding-text.ts";
 import { runCheck } from "./run-check.ts";
-import { sandboxesFor } from "./sandboxes.ts";
+import { type Sandboxes, sandboxesFor } from "./sandboxes.ts";
 
 /** A hint has to hold on further boards, so the sweeps are run for it. */
 function explain(probe: Probe, failure: Sample): Finding {
   const checks = failure.outcome.crash ? [] : checksFor(failure.given.task, 1, [], []);
   const samples = checks.flatMap((check) => runCheck(probe, check).samples);
   return explainSample({ probe, samples, from: undefined }, failure);
+}
+
+async function problemOfMemory(sandboxes: Sandboxes, sample: Sample): Promise<Finding | undefined> {
+  const { given, fault } = sample;
+  if (!fault || given.task.part || !given.setUp?.earlier) return undefined;
+  const [alone] = makeProbe(await sandboxes.fresh()).run([{ ...given, setUp: undefined }]);
+  return alone.fault ? undefined : failureFinding(sample, MEMORY_HINT, undefined);
 }
 
 /** One good draw says little about a random function. */
@@ -59,7 +67,9 @@ export async function tryCase(
 
   const probe = makeProbe(sandbox, muted);
   const [sample] = probe.run([given], "trace");
-  const problem = sample.fault ? explain(probe, sample) : problemInManyDraws(probe, given);
+  const problem =
+    (await problemOfMemory(sandboxes, sample)) ??
+    (sample.fault ? explain(probe, sample) : problemInManyDraws(probe, given));
   if (problem?.severity === "error")
     return wrong({ ...problem, prints: problem.prints ?? sample.outcome.prints });
 

@@ -131,6 +131,30 @@ const CASES = [
     () =>
       "export function addRandom(g, random) { for (let n = 0; n < 100; n++) { const r = Math.floor(random() * 4), c = Math.floor(random() * 4); if (!g[r][c]) { g[r][c] = random() < 0.5 ? 2 : 4; return; } } }",
   ],
+  ["makeRandomGrid", "wrong arguments", () => edited("1", ["addRandom(grid, random);", "addRandom(grid);"])],
+  [
+    "makeRandomGrid",
+    "wrong arguments",
+    () => edited("1", ["addRandom(grid, random);", "addRandom(grid, random());"]),
+  ],
+  ["addRandom", "a value never comes up", () => edited("1", ["random() < 0.9", "(row + col) % 2"])],
+  [
+    "addRandom",
+    "gives up",
+    () =>
+      edited("1", ["random() < 0.9 ? 2 : 4", "[2, 0, 4][1 + Math.sign(Math.floor(random() * 1000) - 900)]"]),
+  ],
+  [
+    "isOver",
+    "answer is reversed",
+    () =>
+      `export const isOver = (g) => !g.flat().includes(0) && g.some((row, r) => row.some((v, c) => ${TOUCHING}));`,
+  ],
+  [
+    "moveRight",
+    "cells are wiped",
+    () => eachRow("moveRight", "for (let c = 0; c < 3; c++) if ((row[c + 1] = 0)) row[c] = 0;"),
+  ],
   ["makeRandomGrid", "too many tiles", () => edited("1", ["placed < numInitial", "placed <= numInitial"])],
 ];
 
@@ -142,6 +166,30 @@ test.each(CASES)("%s: %s", async (name, mistake, source) => {
 test("a runaway index is named, though it ends by filling the memory", async () => {
   const { findings } = await gradeFunction("moveRight", edited("2", ["col--", "col++"]));
   expect(findings[0].hint).toMatch(/^Line 8 reads grid\[0\]\[4\]/);
+});
+
+test.each([
+  ["addRandom", "export function addRandom(g, random) { g[random()][0] = 2; }", "must be a whole number"],
+  ["isOver", "export async function isOver() { return true; }", "remove async"],
+  [
+    "isFull",
+    "export function isFull(g) { g.flat().forEach((v) => { if (!v) return false; }); return true; }",
+    "inside forEach",
+  ],
+  ["moveRight", "export function moveRight() { setTimeout(() => {}); }", "belongs to Node or to a browser"],
+  ["moveRight", "await 1;", "Remove that await"],
+  ["moveRight", "export function moveRight(g) { const length = g.length; length--; }", "is a const"],
+])("the hint for %s fits `%s`", async (name, source, words) => {
+  expect((await gradeFunction(name, source)).findings[0].hint).toContain(words);
+});
+
+test("a wrong 4×4 board fails even if only a stretch check saw it", async () => {
+  const onlyOnItsBoard = "if (String(emptyCells) === '0,0,1,1,1,2') return; $&";
+  const { status, findings } = await gradeFunction(
+    "addRandom",
+    edited("1", [/const \[row, col\]/, onlyOnItsBoard]),
+  );
+  expect({ status, severity: findings[0].severity }).toEqual({ status: "fail", severity: "error" });
 });
 
 test("when the clock stops a function, the board shown is the one it was stuck on", async () => {

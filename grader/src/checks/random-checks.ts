@@ -11,6 +11,7 @@ import {
   stuckGrid,
   times,
 } from "./boards.ts";
+import { borderlineSeeds } from "./borderline-seeds.ts";
 import { type Case, type Check, type Demand, makeCase, nextSeed } from "./check.ts";
 
 const ANY_WIDTH = "works at every width from 2 to 8";
@@ -54,7 +55,7 @@ function addOneChecks(task: Task, make: Maker, random: Random): Check[] {
     [1, 2],
   ]);
   const forGroupsOnly: Check[] = [
-    overDraws("places both 2s and 4s", "both values", [make(emptyGrid())]),
+    overDraws("places both 2s and 4s", "both values", [make(emptyGrid()), make(withGaps([[2, 1]]))]),
     {
       ...overDraws("gives every empty cell the same chance", "even spread", [make(lopsided)]),
       badge: "even spread",
@@ -63,7 +64,10 @@ function addOneChecks(task: Task, make: Maker, random: Random): Check[] {
   return [
     {
       name: "adds exactly one tile",
-      cases: [...times(20, emptyGrid.bind(null, 4)), ...inPlay].map((grid) => make(grid)),
+      cases: [
+        ...inPlay.map((grid) => make(grid)),
+        ...borderlineSeeds(random).map((seed) => ({ ...make(emptyGrid()), seed })),
+      ],
     },
     {
       name: "finds an empty cell, however long it takes",

@@ -32,7 +32,7 @@ export function define(command: Command): void {
     .addOption(fromOption())
     .addOption(seedOption())
     .option("--unlucky", "make the random numbers repeat for a while")
-    .option("--after <board:calls>", "in the lab, play these calls on another board first")
+    .option("--after <board:calls>", "make these calls on another board first")
     .option("--beside <width>", "in the lab, make a second game of this width first", wholeNumber(2, 8))
     .action(run);
 }

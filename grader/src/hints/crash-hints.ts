@@ -1,8 +1,7 @@
-import { capitalise } from "@class2048/common";
-import { emptyCells, RULES } from "@class2048/rules";
+import { emptyCells, groupOf, RULES, type Task } from "@class2048/rules";
 import type { Crash, Stray } from "@class2048/sandbox";
 import type { Sample } from "../judge.ts";
-import { describeStray } from "./bounds.ts";
+import { explainStray } from "./bounds.ts";
 import type { Hint } from "./evidence.ts";
 
 const HINTS: Record<Crash["kind"], Hint> = {
@@ -61,9 +60,13 @@ const HINTS: Record<Crash["kind"], Hint> = {
 };
 
 const CANNOT_READ = /cannot (read|set) property.* of undefined|of undefined|not iterable|not an object/;
+const ELSEWHERE =
+  /^ReferenceError: '?(set(Timeout|Interval|Immediate)|fetch|crypto|Buffer|window|document|alert|prompt|localStorage)'? is not/;
 
 function hintForThrow({ kind, detail }: Crash): string | undefined {
   if (kind !== "throw") return undefined;
+  if (ELSEWHERE.test(detail))
+    return "That belongs to Node or to a browser, and is not there when your code is graded or played. Loops and arrays are all that you need.";
   if (/^ReferenceError: .* is not defined/.test(detail)) {
     return "That name does not exist there. Check its spelling, and that it is declared (with let or const) or imported.";
   }
@@ -83,7 +86,27 @@ export function strayBehind({ outcome: { crash, strays = [] } }: Sample): Stray 
   return rows.findLast((stray) => stray.location?.line === crash.location?.line) ?? rows.at(-1);
 }
 
+/** If the other function were at fault, this one would be reported as waiting for it. */
+function hintForWrongCall(task: Task, { kind, inside, outermost, duringSetUp }: Crash): Hint | undefined {
+  const callee = groupOf(task.id).tasks.find((other) => other !== task && inside.includes(other.name));
+  if (kind !== "throw" || duringSetUp || !callee || !outermost) return undefined;
+  const isRandom = !callee.part && RULES[callee.id].family === "random";
+  const parameters = [
+    ...(callee.part ? [] : ["grid"]),
+    ...callee.parameters,
+    ...(isRandom ? ["random"] : []),
+  ];
+  if (parameters.length === 0) return undefined;
+  const aboutRandom = isRandom ? ", where random is the function itself, not a number from it" : "";
+  return {
+    mistake: "wrong arguments",
+    text: `The crash is inside ${callee.name}, which is reached from line ${outermost.line}. If ${callee.name} is right by itself, check what you pass it: it takes (${parameters.join(", ")})${aboutRandom}.`,
+  };
+}
+
 export function hintForLoading(crash: Crash): Hint {
+  if (crash.detail.startsWith("Top-level await"))
+    return { ...HINTS.syntax, text: "Remove that await. Nothing in this task has to be waited for." };
   const isAboutACall = ["todo", "loop", "recursion"].includes(crash.kind);
   if (!isAboutACall) return { ...HINTS[crash.kind], text: hintForThrow(crash) ?? HINTS[crash.kind].text };
   return {
@@ -93,10 +116,12 @@ export function hintForLoading(crash: Crash): Hint {
 }
 
 export function hintForCrash(lead: Sample, crash: Crash, all: Sample[]): Hint {
-  const { task, grid } = lead.given;
+  const { task } = lead.given;
+  const wrongCall = hintForWrongCall(task, crash);
+  if (wrongCall) return wrongCall;
   const stray = strayBehind(lead);
   if (stray) {
-    const text = `${capitalise(describeStray(stray, task, grid.length))}. Check each index before you use it, at both ends.`;
+    const text = explainStray(stray, lead.given, "Check each index before you use it, at both ends.");
     return { mistake: "index out of range", text };
   }
   const asked = task.id === "makeRandomGrid" ? lead.given.args[0] : 1;
@@ -108,7 +133,11 @@ export function hintForCrash(lead: Sample, crash: Crash, all: Sample[]): Hint {
   }
   const beyond = crash.kind === "loop" || crash.kind === "memory" ? lead.outcome.strays?.[0] : undefined;
   if (beyond) {
-    const text = `${capitalise(describeStray(beyond, task, grid.length))}. Does each loop count toward its end, and stop at the edge?`;
+    const text = explainStray(
+      beyond,
+      lead.given,
+      "Does each loop count toward its end, and stop at the edge?",
+    );
     return { mistake: HINTS.loop.mistake, text };
   }
   if (crash.kind === "loop" && lead.answer.newTiles?.count) {

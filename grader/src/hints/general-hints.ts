@@ -1,8 +1,7 @@
 // Mistakes that any function can make.
-import { capitalise } from "@class2048/common";
 import { allowsGrid, highestTile, RULES, STANDARD_SIZE, sameGrid } from "@class2048/rules";
 import type { Sample } from "../judge.ts";
-import { describeStray } from "./bounds.ts";
+import { explainStray } from "./bounds.ts";
 import { always, type Diagnosis, type Evidence, gotten } from "./evidence.ts";
 
 export function isUnchanged(sample: Sample): boolean {
@@ -29,16 +28,16 @@ function furtherTraces({ probe, all, lead }: Evidence): Sample[] {
 export const FLAW_HINTS: Diagnosis[] = [
   [
     "write outside the grid",
-    ({ lead, task }) => {
+    ({ lead }) => {
       const stray = lead.outcome.strays?.find((each) => each.action === "writes");
       const lesson =
         "JavaScript allows that without a word, and the extra cell stays. Check where that loop starts and stops.";
-      return stray && `${capitalise(describeStray(stray, task, lead.given.grid.length))}. ${lesson}`;
+      return stray && explainStray(stray, lead.given, lesson);
     },
   ],
   [
     "undefined in the grid",
-    ({ lead, task }) => {
+    ({ lead }) => {
       if (lead.fault !== "not-a-number") return false;
       const stray = lead.outcome.strays?.[0];
       const cells = lead.outcome.grid.flat();
@@ -46,7 +45,11 @@ export const FLAW_HINTS: Diagnosis[] = [
         return "The quotes mean text, not a number. Look for a place where a tile is joined, split or written in quotes.";
       }
       if (stray)
-        return `${capitalise(describeStray(stray, task, lead.given.grid.length))}. A read out there gives undefined, and arithmetic on undefined gives NaN.`;
+        return explainStray(
+          stray,
+          lead.given,
+          "A read out there gives undefined, and arithmetic on undefined gives NaN.",
+        );
       return "Every cell must hold a number, with 0 for empty. Find the line that writes this cell, and print what it writes.";
     },
   ],
@@ -106,7 +109,7 @@ export const ONLY_LARGE_TILES: Diagnosis = [
       all.some((sample) => !sample.fault && highestTile(gotten(sample)) < least);
     return (
       isTelling &&
-      `It goes wrong only on boards with a tile of ${least} or more. Look for a limit on tiles, or for numbers treated as text.`
+      `Of the boards tried, it got wrong only some with a tile of ${least} or more. Look for a rule about large tiles, or for numbers treated as text.`
     );
   },
 ];

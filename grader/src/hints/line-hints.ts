@@ -76,6 +76,21 @@ function untouchedPlaces(evidence: Evidence): string | false {
   return `Nothing in ${named} ever changes, on any board. Check the first and last index that you reach along a ${line}.`;
 }
 
+function wipedPlaces(evidence: Evidence): string | false {
+  const { toward, across } = wordsFor(evidence);
+  const size = evidence.lead.given.grid.length;
+  const wiped = [...Array(size).keys()].filter((place) =>
+    always(evidence, (sample) => linesOf(sample).every(({ got }) => got[place] === 0)),
+  );
+  // One end alone is more often left empty by a loop that runs a step too far.
+  if (wiped.length < 2) return false;
+  const named = nameLines(
+    across,
+    wiped.map((place) => indexOfPlace(place, toward, size)),
+  );
+  return `${capitalise(named)} come out empty on every board. Look for = where you meant ===, and at each line that writes a 0.`;
+}
+
 function crossesLines(sample: Sample): boolean {
   const gains = linesOf(sample).map(({ given, got }) => sumOfLine(got) - sumOfLine(given));
   return gains.some((gain) => gain !== 0) && sumOfLine(gains) === 0;
@@ -117,6 +132,7 @@ export const WHOLE_BOARD_HINTS: Diagnosis[] = [
   ["lines affect each other", onlyAmongOthers],
 ];
 
+export const WIPED_PLACES: Diagnosis = ["cells are wiped", wipedPlaces];
 export const UNTOUCHED_PLACE: Diagnosis = ["an end is never reached", untouchedPlaces];
 
 export const LOST_OR_COPIED: Diagnosis[] = [

@@ -115,6 +115,8 @@ export const NOT_AN_ANSWER: Diagnosis[] = [
     "wrong type returned",
     ({ lead: { outcome, answer } }) => {
       if (typeof outcome.returned === typeof answer.returns) return false;
+      if (outcome.returned === "a Promise")
+        return "It returned a Promise, as every async function does. The answer is needed at once, so remove async.";
       if (outcome.returned === "undefined")
         return "Nothing was returned here. Every path through the function needs a return, and one inside forEach does not count.";
       return `It returned ${outcome.returned}, which is not ${typeof answer.returns === "boolean" ? "a real true or false" : "a number"}. Look at what follows your return.`;
@@ -127,13 +129,23 @@ export const QUESTION_HINTS: Diagnosis[] = [
     "always the same answer",
     (evidence) =>
       always(evidence, (sample) => sample.outcome.returned === evidence.lead.outcome.returned) &&
-      `It returns ${evidence.lead.outcome.returned} on every board. Check your condition, and whether a return comes before the loops have looked at every cell.`,
+      `It returns ${evidence.lead.outcome.returned} on every board. Check your condition, and where each return stands: one may come too early, and one inside forEach does not leave your function.`,
   ],
   [
     "answer is reversed",
     (evidence) =>
       always(evidence, ({ outcome, answer }) => outcome.returned === !answer.returns) &&
       "The answer is the opposite of the right one on every board. Check which of your returns is true and which is false.",
+  ],
+  [
+    "answer is reversed",
+    (evidence) =>
+      evidence.task.id === "isOver" &&
+      always(
+        evidence,
+        ({ outcome, answer, given }) => outcome.returned === (isFull(given.grid) && !answer.returns),
+      ) &&
+      "On every full board, the answer is the opposite of the right one. Two equal tiles that touch mean that the game is not over.",
   ],
   [
     "counts tiles, not blanks",

@@ -1,6 +1,6 @@
 import { type Line, packed, sameLine, surplus } from "@class2048/rules";
 import { always, type Diagnosis } from "./evidence.ts";
-import { LOST_OR_COPIED, UNTOUCHED_PLACE } from "./line-hints.ts";
+import { LOST_OR_COPIED, UNTOUCHED_PLACE, WIPED_PLACES } from "./line-hints.ts";
 import {
   inSomeLine,
   type LineView,
@@ -49,6 +49,7 @@ export const SLIDE_HINTS: Diagnosis[] = [
         `a tile moved away from the ${edge} edge. Check that the cell you move it to is ahead of it, not behind.`,
     ),
   ],
+  WIPED_PLACES,
   UNTOUCHED_PLACE,
   [
     "tiles move one cell only",

@@ -32,7 +32,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   // People who know npm write `pnpm grade -- --verbose`, and pnpm passes the dashes on.
-  const words = process.argv.slice(2).filter((word) => word !== "--");
+  const typed = process.argv.slice(2).filter((word) => word !== "--");
+  // A board such as "- 2 / 2 -" is no option.
+  const words = typed.map((word) => word.replace(/^-[\s,]/, " $&"));
   await (await makeProgram(words)).parseAsync(words, { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;

@@ -19,6 +19,7 @@ test("a board comes from an argument, a file or stdin, and prints are shown", as
   expect(typed.code).toBe(0);
   expect(typed.stdout).toMatch(/> row 1\n✓ Right/);
   expect(await tryWith(["my board.txt"])).toEqual(typed);
+  expect(await tryWith(["- 2 / 4 4"])).toMatchObject({ code: 0 });
   expect(await tryWith([], "[[2,0],[4,4]]")).toEqual(typed);
 });
 
@@ -28,6 +29,11 @@ test.each([
     "a cell never picked",
     ["addRandom"],
     () => makeClass({ 1: solutionOf("1").replace("* emptyCells.length", "* (emptyCells.length - 1)") }),
+  ],
+  [
+    "a variable that outlives its call",
+    ["isFull"],
+    () => makeClass({ 7: "let full = true; export const isFull = (g) => (full &&= !g.flat().includes(0));" }),
   ],
   ["a move from off the board", ["moveTo"], () => labWith("row >= 0 && ", "")],
   [

@@ -36,7 +36,7 @@ export interface Call {
 export interface SetUp {
   /** The random numbers repeat for a while before they go on, as bad luck might have it. */
   unlucky?: boolean;
-  /** Calls to make on the instance first, from another grid. */
+  /** Calls to make first, from another grid: of the function itself, or of methods of the instance. */
   earlier?: { grid: Grid; calls: Call[] };
   /** Fields to set on the instance. */
   fields?: Record<string, number>;

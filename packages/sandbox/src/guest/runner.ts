@@ -15,10 +15,13 @@ export function makeRunner(exported: Record<string, unknown>, target: Target, de
   if (target.owner) return methodRunner(callee, target.name, target.owner, detail);
 
   // Only a function that is meant to be random is handed `random`: another may have a default there.
+  const call = (grid: Grid, args: number[]): unknown =>
+    target.takesRandom ? callee(grid, ...args, random) : callee(grid);
+
   return (grid, args, seed, setUp) => {
     seedRandom(seed, setUp?.unlucky);
-    const given = detail === "plain" ? grid : watch(grid, setUp?.lendRow);
-    const returned = target.takesRandom ? callee(given, ...args, random) : callee(given);
+    if (setUp?.earlier) for (const earlier of setUp.earlier.calls) call(setUp.earlier.grid, earlier.args);
+    const returned = call(detail === "plain" ? grid : watch(grid, setUp?.lendRow), args);
     return { grid: detail === "plain" ? grid : unwatch(grid), returned };
   };
 }
