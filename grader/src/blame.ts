@@ -1,19 +1,45 @@
 // One mistake is reported once, at its cause. A function that fails because of another is blocked.
-import { LAB_CLASS } from "@class2048/rules";
+import { emptyGrid, type Grid } from "@class2048/grid";
+import { allowsGrid, allowsReturn, LAB_CLASS, RULES } from "@class2048/rules";
+import type { InnerCall } from "@class2048/sandbox";
 import type { Graded } from "./grade-task.ts";
+import type { Sample } from "./judge.ts";
 
-/** The other tasks that a failing one ran, innermost first where a crash shows the order. */
+/** Whether a helper, though wrong somewhere, was seen to do its part in this failing call. */
+function didItsPart(helper: Graded, lead: Sample): boolean {
+  const size = lead.given.grid.length;
+  const isRight = ({ args, before, after, returned }: InnerCall): boolean => {
+    const start = helper.task.name === "reset" ? emptyGrid(size) : before;
+    const isBoard = (grid: unknown[][]): grid is Grid =>
+      grid.length === size && grid.every((row) => row.length === size && row.every(Number.isFinite));
+    if (!isBoard(start) || !isBoard(after)) return false;
+    if (args.length < helper.task.parameters.length || !args.every(Number.isInteger)) return false;
+    const answer = RULES[helper.task.id].answer(start, args as number[]);
+    return allowsGrid(answer, after) && allowsReturn(answer, returned);
+  };
+  // Neither a bias nor a wrong score shows in the boards of a single call.
+  const hasSameScoreFault =
+    lead.fault === "wrong-score" && helper.failures.some(({ fault }) => fault === lead.fault);
+  if (!lead.fault || hasSameScoreFault || lead.outcome.flaw) return false;
+  const calls = lead.outcome.innerCalls?.filter((call) => call.name === helper.task.name) ?? [];
+  return calls.length > 0 && calls.every(isRight);
+}
+
+/** The other tasks that a failing one may owe its failure to, innermost first where a crash shows the order. */
 function reliedOn({ lead, task }: Graded, all: Graded[]): Graded[] {
-  const { crash, called = [] } = lead?.outcome ?? {};
-  const running = (crash?.inside ?? []).map((name) => (name === LAB_CLASS.name ? "constructor" : name));
-  const setUpBy = crash?.duringSetUp && crash.kind !== "missing" ? ["constructor"] : [];
-  const names = [...running, ...called, ...setUpBy];
-  // What crashed while an instance was being made is at fault itself, whoever called it.
-  if (crash?.duringSetUp && running.find((name) => all.some((each) => each.task.name === name)) === task.name)
-    return [];
-  return [...new Set(names)].flatMap((name) =>
-    all.filter((each) => each.task.name === name && each.task !== task),
+  if (!lead) return [];
+  const named = (name: string): Graded[] => all.filter((each) => each.task.name === name);
+  const { crash, called = [] } = lead.outcome;
+  const running = (crash?.inside ?? []).flatMap((name) =>
+    named(name === LAB_CLASS.name ? "constructor" : name),
   );
+  // What crashed while an instance was being made is at fault itself, whoever called it.
+  if (crash?.duringSetUp && running[0]?.task === task) return [];
+  const helpers = called.flatMap(named).filter((helper) => !didItsPart(helper, lead));
+  const setUpBy = crash?.duringSetUp && crash.kind !== "missing" ? named("constructor") : [];
+  const mayLackMethod = task.part && crash?.detail.endsWith("not a function");
+  const missing = mayLackMethod ? all.filter((each) => each.lead?.fault === "missing") : [];
+  return [...new Set([...running, ...missing, ...helpers, ...setUpBy])].filter((each) => each.task !== task);
 }
 
 export function block(graded: Graded, cause: Graded): void {

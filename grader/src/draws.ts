@@ -63,8 +63,20 @@ export function drawMany(probe: Probe, given: Case, demand: Demand): { samples: 
       : undefined;
   };
 
+  // As in play, a method's draws are all on one game. Its samples forget that, so each can be run again alone.
+  const isMethod = given.task.part !== undefined && given.task.name !== "constructor";
+  const drawRound = (): Sample[] => {
+    const cases = times(round, () => ({ ...given, answer, seed: nextSeed(random) }));
+    if (!isMethod) return probe.run(cases);
+    const onOneGame = cases.map((each, at) => ({
+      ...each,
+      setUp: { ...each.setUp, keepInstance: samples.length + at > 0 },
+    }));
+    return probe.run(onOneGame).map((sample, at) => ({ ...sample, given: cases[at] }));
+  };
+
   do {
-    const drawn = probe.run(times(round, () => ({ ...given, answer, seed: nextSeed(random) })));
+    const drawn = drawRound();
     samples.push(...drawn);
     if (drawn.some((sample) => sample.fault)) return { samples };
     for (const { outcome } of drawn) {

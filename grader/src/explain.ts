@@ -1,15 +1,15 @@
 // From the runs of the checks to findings: shrink each failure, watch it again, and find it a hint.
 import { STANDARD_SIZE, sameGrid } from "@class2048/rules";
 import { failureFinding, skewFinding } from "./findings.ts";
-import { hintFor, MEMORY_HINT } from "./hints/hint-for.ts";
+import { hintFor } from "./hints/hint-for.ts";
 import type { Sample } from "./judge.ts";
+import { explainMemory } from "./memory.ts";
 import type { Probe } from "./probe.ts";
 import type { Finding } from "./record.ts";
 import type { CheckRun } from "./run-check.ts";
 import { costOf, searchSmallBoards, shrink, smallestOf } from "./shrink.ts";
 
 const MOST_EXAMPLES = 5;
-const EARLIER_CALLS_TRIED = 8;
 
 export interface Explainer {
   probe: Probe;
@@ -30,8 +30,8 @@ export interface Explanation {
 export function traced(probe: Probe, sample: Sample): Sample {
   if (!probe.isAlive()) return sample;
   const [again] = probe.run([sample.given], "trace");
-  const { prints, strays, called, returned, returnedGrid } = again.outcome;
-  const seen = again.fault === sample.fault ? { returned, returnedGrid } : {};
+  const { prints, strays, called, innerCalls, returned, returnedGrid } = again.outcome;
+  const seen = again.fault === sample.fault ? { returned, returnedGrid, innerCalls } : {};
   return { ...sample, outcome: { ...sample.outcome, prints, strays, called, ...seen } };
 }
 
@@ -64,20 +64,6 @@ function distinct(failures: Sample[]): Sample[] {
   return sorted.filter((failure, at) => !sorted.slice(0, at).some((earlier) => isRepeat(earlier, failure)));
 }
 
-/** Looks for one earlier call that is enough to spoil a later one, so that `try` can show it. */
-async function explainMemory({ samples, freshProbe, from }: Explainer, lead: Sample): Promise<Finding> {
-  const { task, grid } = lead.given;
-  const firstCalls = samples
-    .filter(({ given }) => given.grid.length === grid.length)
-    .slice(0, EARLIER_CALLS_TRIED);
-  for (const { given } of task.part ? [] : [lead, ...firstCalls]) {
-    const earlier = { grid: given.grid, calls: [{ name: task.name, args: given.args }] };
-    const [again] = (await freshProbe()).run([{ ...lead.given, setUp: { earlier } }]);
-    if (again.fault) return failureFinding(again, MEMORY_HINT, from);
-  }
-  return { ...failureFinding(lead, MEMORY_HINT, from), command: undefined };
-}
-
 export async function explainRuns(explainer: Explainer, runs: CheckRun[]): Promise<Explanation> {
   const { probe, from } = explainer;
   const failed = runs.filter((run) => run.failures.length > 0);
@@ -103,8 +89,8 @@ export async function explainRuns(explainer: Explainer, runs: CheckRun[]): Promi
   const findings = shown.map((sample) => explainSample(explainer, sample));
 
   const [lead] = shown;
-  const isRightAtFirst = !lead.outcome.crash && !(await explainer.freshProbe()).run([lead.given])[0].fault;
   // Every other hint assumes that the same board always gives the same result.
-  if (isRightAtFirst) return { findings: [await explainMemory(explainer, lead)], lead };
+  const ofMemory = await explainMemory(explainer, lead);
+  if (ofMemory) return { findings: [ofMemory.finding], lead: ofMemory.shown };
   return { findings: [...findings, ...skewFindings], lead };
 }

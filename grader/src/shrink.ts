@@ -14,7 +14,7 @@ const MOST_TILES_SEARCHED = 4;
 /** One plain call beats a longer story, 4×4 beats other widths, and then fewer and lower tiles win. */
 export function costOf({ grid, args, setUp, task }: Case): number {
   const tiles = tilesOf(grid);
-  const story = setUp?.earlier || setUp?.beside ? 2 : setUp?.unlucky ? 1 : 0;
+  const story = setUp?.earlier || setUp?.beside ? 2 : setUp?.unlucky || setUp?.withoutRandom ? 1 : 0;
   const width = grid.length === STANDARD_SIZE ? 0 : grid.length;
   const amount = task.id === "makeRandomGrid" ? Math.min(args[0], 99) : tiles.length;
   return ((story * 10 + width) * 100 + amount) * 2000 + tiles.reduce((sum, tile) => sum + Math.log2(tile), 0);

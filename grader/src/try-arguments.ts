@@ -8,6 +8,7 @@ import { type Case, makeCase } from "./checks/check.ts";
 export interface TryOptions {
   seed?: number;
   unlucky?: boolean;
+  withoutRandom?: boolean;
   after?: string;
   beside?: number;
 }
@@ -26,6 +27,7 @@ export function writeTryArguments({ task, grid, args, seed, setUp = {} }: Case):
   ];
   if (RULES[task.id].family === "random") words.push("--seed", String(seed));
   if (setUp.unlucky) words.push("--unlucky");
+  if (setUp.withoutRandom) words.push("--without-random");
   if (setUp.beside) words.push("--beside", String(setUp.beside));
   if (setUp.earlier) {
     const calls = setUp.earlier.calls.map(({ name, args }) => [name, ...args].join(" "));
@@ -94,10 +96,11 @@ export function readTryCase(
   const args = isNew ? [] : numbers;
   const problem = whyNotAllowed(task, grid, args);
   if (problem) throw new UserError(`Cannot try that: ${problem}.`);
-  const { seed = 1, unlucky, after, beside } = options;
+  const { seed = 1, unlucky, withoutRandom, after, beside } = options;
   if (!task.part && beside) throw new UserError("--beside is only for the lab.");
   return makeCase(task, grid, args, seed % 2 ** 31, {
     unlucky,
+    withoutRandom,
     beside,
     earlier: after ? readEarlier(after, task, grid.length) : undefined,
   });

@@ -4,39 +4,35 @@ import kleur from "kleur";
 import type { Case, Demand } from "./checks/check.ts";
 import { checksFor } from "./checks/checks-for.ts";
 import { drawMany } from "./draws.ts";
-import { explainSample, traced } from "./explain.ts";
-import { boardsOf, describeCall, failureFinding, loadFinding, skewFinding, strayNote } from "./findings.ts";
-import { MEMORY_HINT } from "./hints/hint-for.ts";
+import { type Explainer, explainSample, traced } from "./explain.ts";
+import { boardsOf, describeCall, loadFinding, skewFinding, strayNote } from "./findings.ts";
 import type { Sample } from "./judge.ts";
 import { findMuted } from "./lab.ts";
+import { explainMemory } from "./memory.ts";
 import { makeProbe, type Probe } from "./probe.ts";
 import type { Finding } from "./record.ts";
 import { boardLines, findingLines, paint, printLines, type TextStyle } from "./report/finding-text.ts";
 import { runCheck } from "./run-check.ts";
-import { type Sandboxes, sandboxesFor } from "./sandboxes.ts";
+import { sandboxesFor } from "./sandboxes.ts";
 
 /** A hint has to hold on further boards, so the sweeps are run for it. */
-function explain(probe: Probe, failure: Sample): Finding {
+async function explain(explainer: Explainer, failure: Sample): Promise<Finding> {
   const checks = failure.outcome.crash ? [] : checksFor(failure.given.task, 1, [], []);
-  const samples = checks.flatMap((check) => runCheck(probe, check).samples);
-  return explainSample({ probe, samples, from: undefined }, failure);
-}
-
-async function problemOfMemory(sandboxes: Sandboxes, sample: Sample): Promise<Finding | undefined> {
-  const { given, fault } = sample;
-  if (!fault || given.task.part || !given.setUp?.earlier) return undefined;
-  const [alone] = makeProbe(await sandboxes.fresh()).run([{ ...given, setUp: undefined }]);
-  return alone.fault ? undefined : failureFinding(sample, MEMORY_HINT, undefined);
+  const samples = checks.flatMap((check) => runCheck(explainer.probe, check).samples);
+  return (
+    (await explainMemory(explainer, failure))?.finding ?? explainSample({ ...explainer, samples }, failure)
+  );
 }
 
 /** One good draw says little about a random function. */
-function problemInManyDraws(probe: Probe, given: Case): Finding | undefined {
+async function problemInManyDraws(explainer: Explainer, given: Case): Promise<Finding | undefined> {
+  const { probe } = explainer;
   if (RULES[given.task.id].family !== "random" || given.setUp?.unlucky) return undefined;
   const demands: Demand[] = given.task.part ? ["every cell"] : ["every cell", "both values", "even spread"];
   for (const demand of demands) {
     const { samples, skew } = drawMany(probe, given, demand);
     const failure = samples.find((sample) => sample.fault);
-    if (failure) return explain(probe, traced(probe, failure));
+    if (failure) return explain(explainer, traced(probe, failure));
     if (skew)
       return { ...skewFinding(skew, undefined), severity: demand === "even spread" ? "warning" : "error" };
   }
@@ -67,9 +63,9 @@ export async function tryCase(
 
   const probe = makeProbe(sandbox, muted);
   const [sample] = probe.run([given], "trace");
-  const problem =
-    (await problemOfMemory(sandboxes, sample)) ??
-    (sample.fault ? explain(probe, sample) : problemInManyDraws(probe, given));
+  const freshProbe = async (): Promise<Probe> => makeProbe(await sandboxes.fresh(), muted);
+  const explainer: Explainer = { probe, freshProbe, samples: [], from: undefined };
+  const problem = await (sample.fault ? explain(explainer, sample) : problemInManyDraws(explainer, given));
   if (problem?.severity === "error")
     return wrong({ ...problem, prints: problem.prints ?? sample.outcome.prints });
 

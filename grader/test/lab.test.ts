@@ -36,6 +36,7 @@ const MISTAKES = [
     ["moveRight"],
     ["let col = this.boardWidth - 2; col >= 0; col--", "let col = 0; col < this.boardWidth; col++"],
   ],
+  ["wrong direction", ["moveUp"], ["row, col, row - 1, col", "row - 1, col, row, col"]],
   ["a pass always returns the same", PASSES, [/return moved;/g, "return false;"]],
   [
     "a pass forgets that it moved",
@@ -94,6 +95,45 @@ const MISTAKES = [
     ["let blanksToSkip", 'if (!this.numBlanks()) throw new Error("full"); let blanksToSkip'],
   ],
   [
+    "gives up",
+    ["placeRandom"],
+    body(
+      "placeRandom",
+      `for (let n = 0; n < 200; n++) { ${GUESS} if (!this.board[r][c]) { this.board[r][c] = 2; return; } }`,
+    ),
+  ],
+  [
+    "remembers earlier calls",
+    PASSES,
+    [/let moved = false;/g, ""],
+    [/moved = true/g, "this.moved = true"],
+    [/return moved/g, "return !!this.moved"],
+  ],
+  [
+    "remembers earlier calls",
+    ["numBlanks"],
+    ["let blanks = 0;", "this.blanks ??= 0;"],
+    ["blanks++", "this.blanks++"],
+    ["return blanks", "return this.blanks"],
+  ],
+  [
+    "remembers earlier calls",
+    ["placeRandom"],
+    ["let blanksToSkip", "if ((this.over ||= !this.numBlanks())) return; let blanksToSkip"],
+  ],
+  [
+    "not random",
+    ["placeRandom"],
+    ["this.random = random;", "const once = random(); this.random = () => once;"],
+  ],
+  ["random has no default", ["constructor"], [" = Math.random", ""]],
+  [
+    "nothing changes",
+    ["reset"],
+    body("reset", ""),
+    ["this.reset();", "this.board = emptyGrid(boardWidth); this.placeRandom();"],
+  ],
+  [
     "counts tiles, not blanks",
     ["numBlanks"],
     ["=== 0) {\n          blanks++", "!== 0) {\n          blanks++"],
@@ -143,6 +183,24 @@ test("an unwritten reset holds up only the constructor that calls it", async () 
     ["constructor"],
     [],
   ]);
+});
+
+test("a member's own mistake is not hidden behind an unrelated one of its helper", async () => {
+  const lab = await gradeLab(
+    [`${APART} !== 1`, `${APART} > 1`],
+    ["return moved;", "return false;"],
+    ["let blanksToSkip", "while (!this.numBlanks()); let blanksToSkip"],
+    ["this.reset();", "this.reset(); this.placeRandom();"],
+  );
+  expect(namesWith(lab, "fail")).toEqual(["constructor", "placeRandom", "moveTo", "moveUp"]);
+});
+
+test("a misspelt method is reported once, as a method", async () => {
+  const lab = await gradeLab(["numBlanks(): number", "numblanks(): number"]);
+  const [finding] = lab.functions.find((each) => each.name === "numBlanks").findings;
+  expect(finding.message).toMatch(/is not a method of TwentyFortyEight. There is a numblanks/);
+  expect(finding.hint).not.toMatch(/export/);
+  expect(namesWith(lab, "blocked")).toEqual(["constructor", "reset", "placeRandom"]);
 });
 
 test("a constructor that crashes is the one failure", async () => {

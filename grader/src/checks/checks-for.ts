@@ -1,7 +1,7 @@
 import { seededRandom } from "@class2048/grid";
 import { RULES, STANDARD_SIZE, TASKS, type Task } from "@class2048/rules";
 import type { Case, Check } from "./check.ts";
-import { afterResetCheck, scoreCheck, sideBySideCheck } from "./history-checks.ts";
+import { afterResetCheck, playOnCheck, scoreCheck, sideBySideCheck } from "./history-checks.ts";
 import { lineChecks } from "./line-checks.ts";
 import { moveToChecks } from "./move-to-checks.ts";
 import { questionChecks } from "./question-checks.ts";
@@ -45,7 +45,7 @@ export function checksFor(task: Task, seed: number, fixtures: Case[], working: T
     ...sweepsFor(task, seed),
   ];
   if (task.id === "lab.reset") checks.push(afterResetCheck(working));
-  if (task.id === "lab.constructor") checks.push(sideBySideCheck(task, working));
+  if (task.part) checks.push((task.name === "constructor" ? sideBySideCheck : playOnCheck)(task, working));
   const runnable = checks.filter((check) => check.cases.length > 0 || check.draws);
   // Nothing in the lab is stretch.
   return task.part ? runnable.map((check) => ({ ...check, badge: undefined })) : runnable;

@@ -1,15 +1,60 @@
 // The lab's checks that take more than one call, or more than one instance.
-import { type Grid, parseGrid } from "@class2048/grid";
-import { fromLines, RULES, type Task } from "@class2048/rules";
+import { type Grid, parseGrid, seededRandom } from "@class2048/grid";
+import { exampleGrid, fromLines, RULES, type Task, withTile } from "@class2048/rules";
 import type { Call } from "@class2048/sandbox";
-import { checkerboard, gridOf } from "./boards.ts";
+import { checkerboard, gridOf, times } from "./boards.ts";
 import { type Case, type Check, makeCase } from "./check.ts";
 import { lineAlone } from "./line-checks.ts";
 
-/** A second call, on the board that the first one left. */
+interface Step {
+  task: Task;
+  args: number[];
+}
+
+/** A call on the board that earlier calls on the same game have left. */
+function afterCalls(start: Grid, calls: Step[], { task, args }: Step): Case {
+  const random = seededRandom(1);
+  const grid = calls.reduce(
+    (board, call) => exampleGrid(RULES[call.task.id].answer(board, call.args), random),
+    start,
+  );
+  const earlier = { grid: start, calls: calls.map((call) => ({ name: call.task.name, args: call.args })) };
+  return makeCase(task, grid, args, 1, { earlier });
+}
+
 function secondCall(task: Task, start: Grid, firstArgs: number[], args: number[]): Case {
-  const earlier = { grid: start, calls: [{ name: task.name, args: firstArgs }] };
-  return makeCase(task, RULES[task.id].answer(start, firstArgs).grid, args, 1, { earlier });
+  return afterCalls(start, [{ task, args: firstArgs }], { task, args });
+}
+
+function stepsOf(task: Task): Step[] {
+  const moves = [
+    [0, 0, 0, 1],
+    [0, 2, 0, 1],
+    [0, 1, 0, 2],
+  ];
+  return task.name === "moveTo" ? moves.map((args) => ({ task, args })) : [{ task, args: [] }];
+}
+
+/** Every other check makes a new game for each call, which hides whatever a field keeps between calls. */
+export function playOnCheck(task: Task, working: Task[]): Check {
+  const starts = [
+    fromLines(parseGrid("2 2 4 4 / 4 . . . / . . . . / . . . 2"), RULES[task.id].toward ?? "left"),
+    parseGrid("2 2 4 8 / . . . . / . . . . / . . . ."),
+    gridOf(4, () => 2),
+  ];
+  const ownCalls = stepsOf(task).flatMap((step) => times(4, (more) => times(more + 1, () => step)));
+  const otherCalls = working.flatMap(stepsOf).map((step) => [step]);
+  const cases = [...ownCalls, ...otherCalls].flatMap((calls) =>
+    starts.flatMap((start) => stepsOf(task).map((step) => afterCalls(start, calls, step))),
+  );
+  if (task.name === "reset")
+    cases.push(afterCalls(checkerboard(), working.flatMap(stepsOf), { task, args: [] }));
+  if (task.name === "placeRandom" || task.name === "numBlanks") {
+    // A full board, and then room again, as after a merge.
+    const onFullBoard = { grid: starts[2], calls: [{ name: task.name, args: [] }] };
+    cases.push(makeCase(task, withTile(starts[2], [0, 0], 0), [], 1, { earlier: onFullBoard }));
+  }
+  return { name: "works again and again in one game", cases };
 }
 
 export function scoreCheck(task: Task): Check {

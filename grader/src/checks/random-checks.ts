@@ -5,6 +5,7 @@ import {
   CELLS,
   checkerboard,
   cornersOf,
+  gridOf,
   gridWith,
   OTHER_SIZES,
   randomGrid,
@@ -34,6 +35,7 @@ function addOneChecks(task: Task, make: Maker, random: Random): Check[] {
     ...times(3, () => withTile(stuckGrid(random), cell, 0)),
   ]);
   const halfFull = gridWith(CELLS, [2, 0, 4, 8, 0]);
+  const wide = gridOf(8, (row, col) => (col > row ? 0 : 2));
   const toReach = [
     emptyGrid(),
     halfFull,
@@ -89,7 +91,10 @@ function addOneChecks(task: Task, make: Maker, random: Random): Check[] {
         "every cell",
         (task.part ? OTHER_SIZES : [2, 3, 5]).map((size) => make(emptyGrid(size))),
       ),
-      cases: OTHER_SIZES.flatMap(atWidth).map((grid) => make(grid)),
+      cases: [
+        ...OTHER_SIZES.flatMap(atWidth).map((grid) => make(grid)),
+        ...times(4, () => make(wide, [], true)),
+      ],
       badge: "any width",
     },
   ];
@@ -132,6 +137,7 @@ function newGameChecks(task: Task, make: Maker, random: Random): Check[] {
     make(everyCellUsed(size)),
     ...times(20, () => make(before(size))),
   ];
+  const withoutRandom = { ...make(emptyGrid()), setUp: { withoutRandom: true } };
   return [
     { name: "leaves a single 2 and score 0", cases: atWidth(4) },
     overDraws(
@@ -140,6 +146,7 @@ function newGameChecks(task: Task, make: Maker, random: Random): Check[] {
       [4, 2, 3, 5].map((size) => make(everyCellUsed(size))),
     ),
     { name: ANY_WIDTH, cases: OTHER_SIZES.flatMap(atWidth) },
+    ...(task.name === "constructor" ? [{ name: "works with random left out", cases: [withoutRandom] }] : []),
   ];
 }
 

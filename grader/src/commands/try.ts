@@ -32,6 +32,7 @@ export function define(command: Command): void {
     .addOption(fromOption())
     .addOption(seedOption())
     .option("--unlucky", "make the random numbers repeat for a while")
+    .option("--without-random", "call the lab's constructor with a width alone")
     .option("--after <board:calls>", "make these calls on another board first")
     .option("--beside <width>", "in the lab, make a second game of this width first", wholeNumber(2, 8))
     .action(run);

@@ -63,6 +63,18 @@ const CANNOT_READ = /cannot (read|set) property.* of undefined|of undefined|not 
 const ELSEWHERE =
   /^ReferenceError: '?(set(Timeout|Interval|Immediate)|fetch|crypto|Buffer|window|document|alert|prompt|localStorage)'? is not/;
 
+/** In a class, the same errors usually have other causes. */
+function hintInClass({ kind, detail, owner }: Crash): string | undefined {
+  if (owner)
+    return "Check the name letter by letter, and that the method is inside the class. The methods that were given must stay as they are.";
+  if (kind !== "throw" || ELSEWHERE.test(detail)) return undefined;
+  if (/^ReferenceError: .* is not defined/.test(detail))
+    return "That name does not exist there. A field or a method needs this. in front, and a parameter lives only in its own method.";
+  if (/^TypeError: .*not a function/.test(detail))
+    return "Something on that line is called but is not a function. Check its spelling, and that a field such as random is set before its first use.";
+  return undefined;
+}
+
 function hintForThrow({ kind, detail }: Crash): string | undefined {
   if (kind !== "throw") return undefined;
   if (ELSEWHERE.test(detail))
@@ -145,5 +157,6 @@ export function hintForCrash(lead: Sample, crash: Crash, all: Sample[]): Hint {
       "There is room on this board, yet it never ends. Can every empty cell be picked, and is a new cell picked on each turn of the loop?";
     return { mistake: HINTS.loop.mistake, text };
   }
-  return { ...HINTS[crash.kind], text: hintForThrow(crash) ?? HINTS[crash.kind].text };
+  const text = (task.part && hintInClass(crash)) || hintForThrow(crash) || HINTS[crash.kind].text;
+  return { mistake: crash.owner ? "missing method" : HINTS[crash.kind].mistake, text };
 }

@@ -38,9 +38,9 @@ const SHARING_HINT: Hint = {
   text: "This works for one game alone, but not beside a second. Whatever is static, or declared outside the class, is shared by all games: each needs its own width, board and score.",
 };
 
-export const MEMORY_HINT: Hint = {
-  mistake: "remembers earlier calls",
-  text: "It gets this board right on a first call, but wrong after other boards. A variable that lives outside the function keeps its value between calls: start afresh each time.",
+const NO_DEFAULT_HINT: Hint = {
+  mistake: "random has no default",
+  text: "Here the game is made with a width alone. random may be left out, so that parameter needs the default which the starter gave it.",
 };
 
 function hintForBehaviour(evidence: Evidence): Hint | undefined {
@@ -49,6 +49,7 @@ function hintForBehaviour(evidence: Evidence): Hint | undefined {
   const { crash } = lead.outcome;
   const isAboutTheCall = !crash || (crash.kind !== "todo" && crash.kind !== "missing" && !crash.duringSetUp);
   if (lead.given.setUp?.beside && crash?.kind !== "todo") return SHARING_HINT;
+  if (lead.given.setUp?.withoutRandom && crash?.kind === "throw") return NO_DEFAULT_HINT;
   if (lead.fault === "wrong-score") return hintForScore(evidence);
   const forMoveTo = family === "moveTo" && isAboutTheCall ? hintForMoveTo(evidence) : undefined;
   if (forMoveTo) return forMoveTo;
@@ -61,13 +62,11 @@ function hintForBehaviour(evidence: Evidence): Hint | undefined {
 export function hintFor(evidence: Evidence, isRightOnStandard: boolean): Hint {
   const hint = hintForBehaviour(evidence) ?? LAST_RESORT;
   const { grid, setUp } = evidence.lead.given;
-  if (
-    !isRightOnStandard ||
-    grid.length === STANDARD_SIZE ||
-    setUp?.beside ||
-    hint.mistake === "width fixed at 4"
-  )
-    return hint;
+  // A wider board needs more guesses, so code that gives up may show it only there.
+  const isBadLuck =
+    hint.mistake === "gives up" && evidence.failures.some(({ given }) => given.setUp?.unlucky);
+  const isExplained = setUp?.beside || isBadLuck || hint.mistake === "width fixed at 4";
+  if (!isRightOnStandard || grid.length === STANDARD_SIZE || isExplained) return hint;
   const advice = `It is right on every 4×4 board tried, but not at width ${grid.length}: look for a number or a case that assumes a width of 4.`;
   return { mistake: "width fixed at 4", text: `${hint.text.split(/(?<=\.) (?=[A-Z])/)[0]} ${advice}` };
 }

@@ -1,5 +1,6 @@
 import { kindOfMove, type MoveKind } from "@class2048/rules";
 import type { Sample } from "../judge.ts";
+import { describeStray } from "./bounds.ts";
 import type { Evidence, Hint } from "./evidence.ts";
 import { isUnchanged } from "./general-hints.ts";
 
@@ -26,11 +27,14 @@ const NOT_REFUSED: Record<Exclude<MoveKind, "step" | "merge" | "off the board">,
   },
 };
 
-function hintForOffBoard({ given }: Sample): Hint {
+function hintForOffBoard({ given, outcome }: Sample): Hint {
   const size = given.grid.length;
   const at = given.args.findIndex((index) => index < 0 || index >= size);
   const [index, name] = [given.args[at], given.task.parameters[at]];
-  const seen = `${name} is ${index}, but ${at % 2 === 0 ? "rows" : "columns"} go from 0 to ${size - 1}.`;
+  const stray = outcome.strays?.at(-1);
+  const seen = stray
+    ? `${name} is ${index}. ${describeStray(stray, given)}`
+    : `${name} is ${index}, but ${at % 2 === 0 ? "rows" : "columns"} go from 0 to ${size - 1}.`;
   if (index === size) {
     const advice =
       "The width itself is already off the board. Is that number checked, and with the right one of > and >=?";

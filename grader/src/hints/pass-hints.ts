@@ -1,8 +1,8 @@
-import { type Line, mapLines, nudged, packed, sameLine, tilesOf } from "@class2048/rules";
+import { DIRECTIONS, type Line, mapLines, nudged, packed, sameLine, tilesOf } from "@class2048/rules";
 import { always, type Diagnosis, gotten } from "./evidence.ts";
 import { behavesLike, LOST_OR_COPIED, UNTOUCHED_PLACE } from "./line-hints.ts";
 import { inSomeLine, linesOf, sumOfLine, tilesIn, wordsFor } from "./lines.ts";
-import { stepsTaken } from "./slide-hints.ts";
+import { MOVED_AWAY, stepsTaken } from "./slide-hints.ts";
 
 /** A pass that starts from the far edge carries a tile along with it. */
 function fromTheFarEnd(line: Line): Line {
@@ -50,6 +50,19 @@ export const PASS_HABITS: Diagnosis[] = [
     },
   ],
   [
+    "wrong direction",
+    (evidence) => {
+      const { toward } = wordsFor(evidence);
+      const actual = DIRECTIONS.find((way) =>
+        behavesLike(evidence, (grid) => mapLines(grid, way, fromTheFarEnd)),
+      );
+      return (
+        actual &&
+        `On every board it carries tiles ${actual}, not ${toward}. Check which cell you move from, and which to.`
+      );
+    },
+  ],
+  [
     "a pass stops after one tile",
     (evidence) =>
       always(evidence, (sample) =>
@@ -81,6 +94,7 @@ export const PASS_HINTS: Diagnosis[] = [
         `a tile moved more than one cell. Visit each cell once, starting at the ${edge} edge. The console program does the repeating.`,
     ),
   ],
+  MOVED_AWAY,
   [
     "a pass misses a merge",
     inSomeLine(

@@ -3,6 +3,7 @@ import { type Cell, cellsOf, emptyCells, sameLine, tilesOf } from "@class2048/ru
 import type { Skew } from "../draws.ts";
 import type { Sample } from "../judge.ts";
 import { always, type Diagnosis, gotten, type Hint } from "./evidence.ts";
+import { isUnchanged } from "./general-hints.ts";
 import { nameCell, nameCells } from "./places.ts";
 
 function changedCells(sample: Sample): Cell[] {
@@ -21,6 +22,13 @@ function excess(sample: Sample): number {
 }
 
 export const RANDOM_HINTS: Diagnosis[] = [
+  [
+    "nothing changes",
+    (evidence) =>
+      evidence.task.name === "reset" &&
+      always(evidence, isUnchanged) &&
+      "Every board comes back exactly as it was. It is this game's own board that must change, not a local variable or a new game.",
+  ],
   [
     "old tiles are left",
     ({ lead, task }) => {
@@ -69,7 +77,7 @@ export const RANDOM_HINTS: Diagnosis[] = [
     "too many tiles",
     ({ lead }) =>
       excess(lead) > 0 &&
-      `It added ${count(changedCells(lead).length, "tile")} instead of ${lead.answer.newTiles?.count}. Count how often a tile is placed: does your loop stop when it should?`,
+      `It added ${count(changedCells(lead).length, "tile")} instead of ${lead.answer.newTiles?.count}. Count how often a tile is placed, in your loops and in whatever you call.`,
   ],
   [
     "no tile is placed",
@@ -127,8 +135,13 @@ export function hintForSkew({ demand, given, draws, counts, cells, values }: Ske
   ) {
     return {
       mistake: "not random",
-      text: `${opening} it picked the same place every time. The choice must depend on random().`,
+      text: `${opening} it picked the same place every time. The choice must depend on a new call of random().`,
     };
+  }
+  const picked = open.filter((cell) => hits(cell) > 0);
+  if (picked.length > 1 && picked.every(([row, col]) => row === col)) {
+    const text = `${opening} the row and the column were always equal. Each needs a random number of its own.`;
+    return { mistake: "a cell is never picked", text };
   }
   const advice =
     "random() never reaches 1. Work out the lowest and the highest index that your code can pick.";

@@ -9,6 +9,12 @@ export function hintForScore(evidence: Evidence): Hint {
   const [before, after] = outcome.numbers ?? [];
   const seen = `The score is ${after}, but should be ${list(scoresAfter(given, gotten(evidence.lead)), "or")}.`;
   const hint = (mistake: string, advice: string): Hint => ({ mistake, text: `${seen} ${advice}` });
+  if (given.task.name === "reset" && after === before) {
+    return hint(
+      "score does not start at 0",
+      `This game had reached ${before} before the reset. Is the score set back?`,
+    );
+  }
   if (given.task.name === "constructor" || given.task.name === "reset") {
     return hint(
       "score does not start at 0",

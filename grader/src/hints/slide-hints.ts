@@ -23,6 +23,15 @@ export function stepsTaken({ given, got }: LineView): number[] | undefined {
   return placesOf(given).map((place, at) => place - after[at]);
 }
 
+export const MOVED_AWAY: Diagnosis = [
+  "moved away from the edge",
+  inSomeLine(
+    (view) => stepsTaken(view)?.some((steps) => steps < 0) === true,
+    ({ edge }) =>
+      `a tile moved away from the ${edge} edge. Check that the cell you move it to is ahead of it, not behind.`,
+  ),
+];
+
 export const SLIDE_HINTS: Diagnosis[] = [
   [
     "merged while sliding",
@@ -41,14 +50,7 @@ export const SLIDE_HINTS: Diagnosis[] = [
         "the tiles changed order. No tile may pass another. Check which tile you move first, and which cell you choose for it.",
     ),
   ],
-  [
-    "moved away from the edge",
-    inSomeLine(
-      (view) => stepsTaken(view)?.some((steps) => steps < 0) === true,
-      ({ edge }) =>
-        `a tile moved away from the ${edge} edge. Check that the cell you move it to is ahead of it, not behind.`,
-    ),
-  ],
+  MOVED_AWAY,
   WIPED_PLACES,
   UNTOUCHED_PLACE,
   [

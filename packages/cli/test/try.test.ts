@@ -35,6 +35,12 @@ test.each([
     ["isFull"],
     () => makeClass({ 7: "let full = true; export const isFull = (g) => (full &&= !g.flat().includes(0));" }),
   ],
+  [
+    "a field that outlives its call",
+    ["numBlanks"],
+    () => labWith("return blanks;", "return (this.blanks ??= blanks);"),
+  ],
+  ["a constructor with no default", ["constructor"], () => labWith(" = Math.random", "")],
   ["a move from off the board", ["moveTo"], () => labWith("row >= 0 && ", "")],
   [
     "a summed score",

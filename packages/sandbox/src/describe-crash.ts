@@ -24,10 +24,10 @@ export function describeCrash(subject: string, crash: Crash): string {
   return `${subject} ${WHAT_HAPPENED[crash.kind](crash.detail)}${where}.`;
 }
 
-function describeMissing({ detail, available = [] }: Crash): string {
+function describeMissing({ detail, owner, available = [] }: Crash): string {
   const near = nearestName(detail, available);
-  const problem =
-    detail === ENTRY ? `There is no ${ENTRY}.` : `${detail} is missing from ${ENTRY}, or is not exported.`;
+  const lack = owner ? `is not a method of ${owner}` : `is missing from ${ENTRY}, or is not exported`;
+  const problem = detail === ENTRY ? `There is no ${ENTRY}.` : `${detail} ${lack}.`;
   return near && near !== detail
     ? `${problem} There is a ${near}: is that it, under the wrong name?`
     : problem;

@@ -18,6 +18,8 @@ export interface Owner {
   getNumber: string;
   /** Methods that do nothing while an instance is made for another method's trial. */
   muted?: string[];
+  /** Methods whose calls a traced trial records. */
+  judged?: string[];
 }
 
 /** What to call: an exported function, or a member of an exported class. */
@@ -44,6 +46,10 @@ export interface SetUp {
   beside?: number;
   /** Uses the instance of the trial before, as that trial left it. */
   sameInstance?: boolean;
+  /** Uses the instance of the trial before, but with this trial's grid. */
+  keepInstance?: boolean;
+  /** Calls the constructor with a width alone. */
+  withoutRandom?: boolean;
   /** Stops once the instance is made, with the muted methods still muted. */
   onlyConstruct?: boolean;
   /** Calls the method on an instance whose constructor never ran. */
@@ -99,12 +105,23 @@ export interface Crash {
   inside: string[];
   /** Where the outermost of them had got to. */
   outermost?: Location;
+  /** For a method that is "missing": its class. */
+  owner?: string;
   /** For "missing": the names that do exist. */
   available?: string[];
   /** It came before the call itself, while the instance was being made. */
   duringSetUp?: boolean;
   /** This trial never ran: an earlier one had stopped the engine for good. */
   notRun?: boolean;
+}
+
+/** A call that one method made of another. */
+export interface InnerCall {
+  name: string;
+  args: Shown[];
+  before: ShownGrid;
+  after: ShownGrid;
+  returned: Shown;
 }
 
 /** What came of a trial. After a crash, `grid` and `returned` say nothing. */
@@ -118,6 +135,7 @@ export interface Outcome {
   strays?: Stray[];
   prints?: string[];
   called?: string[];
+  innerCalls?: InnerCall[];
   returnedGrid?: ShownGrid;
   /** For `onlyConstruct`: the numbers that the instance keeps in its fields. */
   remembered?: number[];

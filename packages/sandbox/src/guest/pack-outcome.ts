@@ -68,7 +68,7 @@ function packGrid(grid: unknown, size: number, out: Int32Array, start: number): 
   return true;
 }
 
-function showGrid(grid: unknown): ShownGrid {
+export function showGrid(grid: unknown): ShownGrid {
   const showRow = (row: unknown): ShownGrid[number] =>
     isArray(row) ? Array.from(row.slice(0, MAX_SHOWN), showCell) : [showCell(row)];
   return isArray(grid) ? Array.from(grid.slice(0, MAX_SHOWN), showRow) : [];

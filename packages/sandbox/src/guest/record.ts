@@ -6,8 +6,8 @@ import { stop } from "./stop.ts";
 const MAX_PRINT_CALLS = 10_000;
 const MAX_LINES = 40;
 const MAX_LINE_LENGTH = 160;
-/** About 150 tries at a row and a column. On 4×4, that much bad luck comes once in 16,000 turns. */
-const UNLUCKY_DRAWS = 300;
+/** On 4×4, 150 tries at a row and a column: bad luck that comes once in 16,000 turns. On 8×8, once in 100. */
+const UNLUCKY_DRAWS_PER_ROW = 75;
 
 /** What is known about the trial that is running. */
 export const record = {
@@ -17,7 +17,7 @@ export const record = {
   throwStack: "",
   duringSetUp: false,
   seed: 1,
-  unlucky: false,
+  repeats: 0,
   /** Made on the first draw, since most functions never draw. */
   stream: undefined as Random | undefined,
 };
@@ -32,17 +32,18 @@ export function startRecording(detail: Detail): void {
   else if (record.extras.strays) record.extras = {};
 }
 
-export function seedRandom(seed: number, unlucky: boolean = false): void {
+/** `unluckyRows` is the height of the board, if the numbers are to repeat for a while. */
+export function seedRandom(seed: number, unluckyRows: number = 0): void {
   record.seed = seed;
-  record.unlucky = unlucky;
+  record.repeats = unluckyRows * UNLUCKY_DRAWS_PER_ROW;
   record.stream = undefined;
 }
 
 function makeStream(): Random {
   const next = seededRandom(record.seed);
-  if (!record.unlucky) return next;
+  if (record.repeats === 0) return next;
   const repeated = next();
-  let repeatsLeft = UNLUCKY_DRAWS;
+  let repeatsLeft = record.repeats;
   return (): number => (repeatsLeft-- > 0 ? repeated : next());
 }
 

@@ -19,7 +19,7 @@ export function makeRunner(exported: Record<string, unknown>, target: Target, de
     target.takesRandom ? callee(grid, ...args, random) : callee(grid);
 
   return (grid, args, seed, setUp) => {
-    seedRandom(seed, setUp?.unlucky);
+    seedRandom(seed, setUp?.unlucky ? grid.length : 0);
     if (setUp?.earlier) for (const earlier of setUp.earlier.calls) call(setUp.earlier.grid, earlier.args);
     const returned = call(detail === "plain" ? grid : watch(grid, setUp?.lendRow), args);
     return { grid: detail === "plain" ? grid : unwatch(grid), returned };

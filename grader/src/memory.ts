@@ -1,0 +1,53 @@
+// Code that is right on a first call, and wrong because of an earlier one.
+import type { Explainer } from "./explain.ts";
+import { failureFinding } from "./findings.ts";
+import type { Hint } from "./hints/evidence.ts";
+import type { Sample } from "./judge.ts";
+import type { Finding } from "./record.ts";
+
+const EARLIER_CALLS_TRIED = 8;
+
+function hintFor({ given }: Sample): Hint {
+  const keeper = given.task.part
+    ? "A field, or a variable outside the class,"
+    : "A variable outside the function";
+  return {
+    mistake: "remembers earlier calls",
+    text: `It gets this board right on a first call, but wrong after earlier ones. ${keeper} keeps its value between calls: look for one that should start afresh.`,
+  };
+}
+
+/** Looks for one earlier call that is enough to spoil this one, so that `try` can show it. */
+async function withEarlierCall(
+  { samples, freshProbe }: Explainer,
+  lead: Sample,
+): Promise<Sample | undefined> {
+  const { task, grid, setUp } = lead.given;
+  if (setUp?.earlier) return lead;
+  if (task.name === "constructor") return undefined;
+  const others = samples.filter(({ given }) => given.task === task && given.grid.length === grid.length);
+  for (const { given } of [lead, ...others.slice(0, EARLIER_CALLS_TRIED)]) {
+    const earlier = { grid: given.grid, calls: [{ name: task.name, args: given.args }] };
+    const [again] = (await freshProbe()).run([{ ...lead.given, setUp: { ...setUp, earlier } }], "trace");
+    if (again.fault) return again;
+  }
+  return undefined;
+}
+
+export async function explainMemory(
+  explainer: Explainer,
+  lead: Sample,
+): Promise<{ finding: Finding; shown: Sample } | undefined> {
+  const { given, fault, outcome } = lead;
+  // A score is meant to be remembered, and a hang takes too long to try again.
+  const isScoreOfStory = fault === "wrong-score" && given.setUp?.earlier;
+  if (isScoreOfStory || (outcome.crash && fault !== "throw")) return undefined;
+  const [alone] = (await explainer.freshProbe()).run([
+    { ...given, setUp: { ...given.setUp, earlier: undefined } },
+  ]);
+  if (alone.fault) return undefined;
+  const repeatable = await withEarlierCall(explainer, lead);
+  const shown = repeatable ?? lead;
+  const finding = failureFinding(shown, hintFor(lead), explainer.from);
+  return { finding: repeatable ? finding : { ...finding, command: undefined }, shown };
+}
