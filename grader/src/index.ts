@@ -4,6 +4,7 @@ export { recognise } from "./recognise.ts";
 export * from "./record.ts";
 export { findingLines, terminalStyle } from "./report/finding-text.ts";
 export { leadFindings, STATUS_LABELS } from "./report/summary.ts";
+export { pointsFor } from "./score.ts";
 export { selectGroups } from "./select-groups.ts";
 export {
   addSettingsOptions,

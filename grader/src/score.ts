@@ -6,6 +6,10 @@ import { type Finding, type FunctionResult, type Status, sumOf } from "./record.
 import type { CheckRun } from "./run-check.ts";
 import type { Settings } from "./settings.ts";
 
+export function pointsFor(task: Task, { terms }: Settings): number {
+  return terms[task.id]?.optional ? 0 : (terms[task.id]?.points ?? task.points);
+}
+
 /** The result of a function that no check could run on. */
 export function ungraded(
   task: Task,
@@ -13,15 +17,13 @@ export function ungraded(
   status: Status,
   findings: Finding[],
 ): FunctionResult {
-  const { points = task.points, optional } = settings.terms[task.id] ?? {};
-  const maxScore = optional ? 0 : points;
   return {
     name: task.name,
     part: task.part,
     status,
     score: 0,
-    maxScore,
-    optional,
+    maxScore: pointsFor(task, settings),
+    optional: settings.terms[task.id]?.optional,
     boardsChecked: 0,
     checks: [],
     badges: [],

@@ -1,7 +1,7 @@
 import { isUserError, printable, type Workspace } from "@class2048/common";
 import { gradeSelection, makeReport, packageFolder } from "./grade-group.ts";
 import type { GroupResult } from "./record.ts";
-import { type OutputOptions, writeReport } from "./report/output.ts";
+import { formatOf, type OutputOptions, writeReport } from "./report/output.ts";
 import type { Settings } from "./settings.ts";
 import type { Selection } from "./targets.ts";
 import { watchFolders } from "./watch-folders.ts";
@@ -28,7 +28,7 @@ export async function gradeOnSave(
       graded[at] = now[at];
       results[at] = await gradeSelection(workspace, selections[at], settings);
     }
-    const isScreen = options.format === "text" && options.out === undefined;
+    const isScreen = formatOf(options) === "text" && options.out === undefined;
     if (isScreen && process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN);
     await writeReport(makeReport(workspace.label, settings, results), options);
     if (isScreen)

@@ -84,6 +84,17 @@ const GRADED = {
     "// export function moveDown\nconst slide = () => {};\nexport { slide as moveRight };",
     "2 fail",
   ],
+  "saved as a copy": [
+    { ...clone({}), "packages/group2-move-right/src/index copy.ts": solutionOf("2") },
+    "2 pass",
+  ],
+  "saved at the top": [
+    { ...clone({}), "mine.ts": solutionOf("3"), "packages/game/src/a.ts": LAZY },
+    "3 pass",
+  ],
+  "beside its starter": [{ "src/index.ts": starterOf("2"), "index.ts": solutionOf("2") }, "2 pass"],
+  "samplezoe_1002_6_index.ts": ['import { slide } from "./slide"; export const moveRight = slide;', "2 pass"],
+  "with photos": [{ "index.ts": solutionOf("2"), "IMG_1_2_a.jpg": "", "PXL_3_4_b.jpg": "" }, "2 pass"],
   "endless.ts": ["export function moveRight() { while (true) {} }", "2 fail"],
   "syntax.ts": ["export function moveDown(grid) { for (", "3 error"],
   "unexported.ts": ["function combineDown(grid) {}", "5 todo"],
@@ -98,6 +109,18 @@ const REFUSED = {
   ],
   "two versions": [{ "old.ts": LAZY, "new.ts": solutionOf("2") }, /ambiguous.*different versions/],
   "other.ts": ["export const answer = 42;", /No file in it exports/],
+  "samplezoe_1002_7_slide.ts": [
+    solutionOf("2").replace("function moveRight", "function slide"),
+    /No file in it exports/,
+  ],
+  "submissions.zip": [
+    zip({ "exampleada_1_5_a.zip": "damaged", "samplezoe_2_6_index.ts": LAZY }),
+    /course site's download.*2 students/,
+  ],
+  moodle: [
+    { "Ada Example_7_assignsubmission_file/a.ts": LAZY, "Zoe Sample_8_assignsubmission_file/a.ts": LAZY },
+    /course site's download/,
+  ],
   "essay.pdf": ["%PDF", /no \.ts file/],
   "cut.zip": [zip({ "index.ts": LAZY }).slice(0, 60), /damaged/],
   "flipped.zip": [withFlippedByte(zip({ "index.ts": solutionOf("2") }, { level: 0 })), /damaged/],

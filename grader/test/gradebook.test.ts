@@ -136,6 +136,17 @@ describe("by group", () => {
     expect(stderr).toMatch(/team-2.zip could not be graded[\s\S]*a has 1\/10 and b has 2\/10/);
   });
 
+  test("a grade that rests on another group's copy, or on an older file, is pointed out", async () => {
+    const groups = [group("2", 10, "group2.zip"), group("4", 2.5, "group2.zip"), group("5", 1, "group5.zip")];
+    const problems = [{ submission: "group5-final.zip", cause: "It is damaged." }];
+    const { grades, stderr } = await gradebook("Name,Group\nAda,2\nBo,4\nCy,5", groups, { problems });
+    expect(grades).toEqual(["10", "2.5", "1"]);
+    expect(stderr.match(/^Check .*/gm)).toEqual([
+      expect.stringMatching(/Bo.*from group2.zip, but that is another group's copy/),
+      expect.stringMatching(/Cy.*from group5.zip, but group5-final.zip could not be graded/),
+    ]);
+  });
+
   test("full marks are the same for a group with fewer points to earn", async () => {
     const groups = [group("1", 5), group("7", 5, "seven", 5)];
     expect((await gradebook("Name,Group\nA,1\nB,7", groups)).grades).toEqual(["5", "10"]);
@@ -176,6 +187,14 @@ describe("the lab, by id or name", () => {
     expect(grades).toEqual([0, 1, 2, 3, 4].map((at) => (at === owner ? "80" : "")));
     expect(stderr.includes(submission)).toBe(owner === undefined);
   });
+
+  test.each(["Mary Lee", "Mary A. Lee"])(
+    "Mary Ann Lee is no sure match for Ann Lee, beside %s",
+    async (name) => {
+      const { grades, stderr } = await gradebook(`Name\nAnn Lee\n${name}`, [lab("Mary Ann Lee.ts", 80)]);
+      expect([grades, stderr]).toEqual([["", ""], expect.stringContaining("no sure match")]);
+    },
+  );
 
   test("--lab picks it out from the groups' work", async () => {
     const results = [lab("zsample", 80), group("1", 10, "zsample")];

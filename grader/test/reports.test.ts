@@ -73,6 +73,12 @@ test("html has tiles, the notes that were written, and the commonest mistake fir
   expect(html).toMatch(/<ol><li><b>Nothing changes<\/b>\s*<small>2 of 5, in moveDown and combineDown/);
 });
 
+test("with no --format, the name after --out says which", async () => {
+  const cwd = tempFolder();
+  await run(["grade", "2", "--out", "report.JSON"], { cwd });
+  expect(JSON.parse(readFileSync(join(cwd, "report.JSON"), "utf8")).groups[0].status).toBe("pass");
+});
+
 test("--out replaces the file, and leaves nothing else behind", async () => {
   const cwd = writeFiles(tempFolder(), { "report.csv": "old" });
   const { code, stdout } = await run(["grade", "2", "--format", "csv", "--out", "report.csv"], { cwd });

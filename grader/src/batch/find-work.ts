@@ -71,6 +71,17 @@ async function withoutHelpers(found: Found[]): Promise<Found[]> {
   return kept.length > 0 ? kept : found;
 }
 
+/** Leaves out the tools that come with the students' copy. */
+export function isStudents({ path }: Entry): boolean {
+  return !/\/(grader\/src|fixtures\/samples|packages\/(?!group|lab)[^/]+)\//i.test(path);
+}
+
+/** Looks at every file, wherever it is. */
+export async function findMisplaced(entries: Entry[], wanted: Group[]): Promise<Found[]> {
+  const code = entries.filter(isCode).slice(0, MAX_LOOSE_FILES);
+  return withoutHelpers(await findByExports(code, code, wanted));
+}
+
 /** Tries a whole repository, then packages' folders, then files under any name. */
 export async function findWork(entries: Entry[], wanted: Group[]): Promise<Found[]> {
   const inWorkspace = findInWorkspace(entries);

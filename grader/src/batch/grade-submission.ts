@@ -6,14 +6,11 @@ import { gradeGroup } from "../grade-group.ts";
 import type { GroupResult, Problem } from "../record.ts";
 import type { Settings } from "../settings.ts";
 import type { Work } from "../work.ts";
-import { type Found, findWork } from "./find-work.ts";
+import type { Entry } from "./entries.ts";
+import { type Found, findMisplaced, findWork, isStudents } from "./find-work.ts";
 import { listEntries } from "./list-entries.ts";
+import type { Submission } from "./list-submissions.ts";
 import { readWorkAround } from "./read-work.ts";
-
-export interface Submission {
-  name: string;
-  location: string;
-}
 
 export interface Verdict {
   groups: GroupResult[];
@@ -46,17 +43,31 @@ function onePerGroup(pieces: Piece[]): Piece[] {
   return [...firsts.values()];
 }
 
+async function readPieces(found: Found[], entries: Entry[], wanted: Group[]): Promise<Piece[]> {
+  const pieces: Piece[] = [];
+  for (const each of found.filter(({ group }) => wanted.includes(group))) {
+    pieces.push({ ...each, work: await readWorkAround(each.main, entries) });
+  }
+  return pieces;
+}
+
+/** Starters are nobody's work. Where there is nothing else in the usual places, it was perhaps saved beside them. */
+async function withoutStarters(pieces: Piece[], entries: Entry[], wanted: Group[]): Promise<Piece[]> {
+  const touched = pieces.filter((piece) => !isUntouched(piece));
+  if (touched.length > 0) return touched;
+  const others = entries.filter((entry) => isStudents(entry) && pieces.every(({ main }) => main !== entry));
+  const misplaced = await readPieces(await findMisplaced(others, wanted), others, wanted);
+  return misplaced.filter((piece) => !isUntouched(piece));
+}
+
 async function gradePieces(
   submission: Submission,
   wanted: Group[],
   settings: Settings,
 ): Promise<GroupResult[]> {
-  const entries = await listEntries(submission.location);
-  const found = await findWork(entries, wanted);
-  const pieces: Piece[] = [];
-  for (const each of found.filter(({ group }) => wanted.includes(group))) {
-    pieces.push({ ...each, work: await readWorkAround(each.main, entries) });
-  }
+  const { own, helpers } = await listEntries(submission);
+  const found = await findWork(own, wanted);
+  const pieces = await readPieces(found, [...own, ...helpers], wanted);
   if (pieces.length === 0) {
     const [has, needs] = [found.map(({ group }) => group), wanted].map((groups) =>
       groups.map((each) => each.package),
@@ -64,15 +75,14 @@ async function gradePieces(
     throw new UserError(`It holds ${list(has)}, but this assignment is ${list(needs, "or")}.`);
   }
 
-  // A clone holds every group's starter, and those are nobody's work.
-  const touched = pieces.length === 1 ? pieces : pieces.filter((piece) => !isUntouched(piece));
-  if (touched.length === 0) {
+  const touched = await withoutStarters(pieces, own, wanted);
+  if (touched.length === 0 && pieces.length > 1) {
     throw new UserError(
       "It holds only untouched starters. Check that the work was saved, and is on this branch.",
     );
   }
   const results: GroupResult[] = [];
-  for (const { group, work } of onePerGroup(touched)) {
+  for (const { group, work } of onePerGroup(touched.length > 0 ? touched : pieces)) {
     results.push({ ...(await gradeGroup(group, work, settings)), submission: submission.name });
   }
   // Nor is a starter that was only reformatted, or that is from an older handout.

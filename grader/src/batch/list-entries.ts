@@ -1,7 +1,9 @@
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileError, UserError } from "@class2048/common";
+import { CANVAS_DOWNLOAD, refuseWholeDownload } from "./course-sites.ts";
 import { type Budget, type Entry, isClutter, makeBudget } from "./entries.ts";
+import type { Submission } from "./list-submissions.ts";
 import { listZip } from "./read-zip.ts";
 
 const MAX_ZIP_DEPTH = 3;
@@ -30,6 +32,7 @@ function listDisk(location: string, path: string, budget: Budget): Entry[] {
 }
 
 async function openZips(entries: Entry[], budget: Budget, depth: number): Promise<Entry[]> {
+  refuseWholeDownload(entries.map(({ path }) => path));
   const opened: Entry[][] = [];
   for (const entry of entries) {
     if (!/\.zip$/i.test(entry.path)) opened.push([entry]);
@@ -40,10 +43,18 @@ async function openZips(entries: Entry[], budget: Budget, depth: number): Promis
   return opened.flat();
 }
 
-export async function listEntries(location: string): Promise<Entry[]> {
+/** `helpers` are the files that came beside it, put back in one folder under their own names. */
+export async function listEntries({
+  name,
+  location,
+  beside,
+}: Submission): Promise<{ own: Entry[]; helpers: Entry[] }> {
   if (onDisk(location, () => lstatSync(location)).isSymbolicLink()) {
     throw new UserError("It is a link, and links are not followed. Put the work itself here.");
   }
   const budget = makeBudget();
-  return openZips(listDisk(location, basename(location), budget), budget, 0);
+  const inOneFolder = (file: string): Entry[] =>
+    listDisk(file, `${name}/${basename(file).replace(CANVAS_DOWNLOAD, "")}`, budget);
+  if (beside.length > 0) return { own: inOneFolder(location), helpers: beside.flatMap(inOneFolder) };
+  return { own: await openZips(listDisk(location, basename(location), budget), budget, 0), helpers: [] };
 }

@@ -2,8 +2,17 @@ import { readdirSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileError, isFolder, UserError } from "@class2048/common";
 import { GROUPS_AND_LAB } from "@class2048/rules";
+import { canvasKey } from "./course-sites.ts";
 import { isClutter } from "./entries.ts";
-import type { Submission } from "./grade-submission.ts";
+
+const MOST_FILES_BESIDE = 10;
+
+export interface Submission {
+  name: string;
+  location: string;
+  /** The same student's other source files, which this one may import. */
+  beside: string[];
+}
 
 function namesIn(folder: string): string[] {
   if (!isFolder(folder)) {
@@ -23,10 +32,15 @@ export function listSubmissions(folder: string, isSingle: boolean): Submission[]
   const isRepository = GROUPS_AND_LAB.some((group) => isFolder(join(folder, "packages", group.package)));
   const isPackage = names.includes("src") && names.includes("package.json");
   if (isSingle || isRepository || isPackage) {
-    return [{ name: basename(folder), location: realpathSync(folder) }];
+    return [{ name: basename(folder), location: realpathSync(folder), beside: [] }];
   }
   if (names.length === 0)
     throw new UserError(`"${folder}" is empty. Put one file or folder in it for each submission.`);
   const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
-  return names.sort(inNaturalOrder).map((name) => ({ name, location: join(folder, name) }));
+  const keys = names.sort(inNaturalOrder).map(canvasKey);
+  return names.map((name, at) => {
+    const others = keys[at] ? names.filter((other, place) => other !== name && keys[place] === keys[at]) : [];
+    const beside = others.slice(0, MOST_FILES_BESIDE).map((other) => join(folder, other));
+    return { name, location: join(folder, name), beside };
+  });
 }

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
 import { startWorker } from "@class2048/loader";
-import type { Submission, Verdict } from "./grade-submission.ts";
+import type { Verdict } from "./grade-submission.ts";
+import type { Submission } from "./list-submissions.ts";
 import type { Orders } from "./worker.ts";
 
 /** Grades on several threads. The verdicts come back in the order of the submissions. */

@@ -2,7 +2,8 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { GROUPS_AND_LAB } from "@class2048/rules";
 import { loadSettings, type SettingsOptions } from "../settings.ts";
-import { gradeSubmission, type Submission } from "./grade-submission.ts";
+import { gradeSubmission } from "./grade-submission.ts";
+import type { Submission } from "./list-submissions.ts";
 
 /** Groups and settings are compared by identity, so a thread is told only how to find its own. */
 export interface Orders {

@@ -35,6 +35,8 @@ export function makeGrades({ roster, results, problems, isLab, outOf }: Request)
     }
     const { score, maxScore, status, submission = outcome.result.package } = outcome.result;
     if (score === 0) remarks.push(`0 for ${labelOf(student)}: ${submission} earned no points (${status}).`);
+    if (outcome.doubt)
+      remarks.push(`Check ${labelOf(student)}: the grade is from ${submission}, but ${outcome.doubt}.`);
     // Groups can have different maximums, as when isOver is optional. Full marks are full marks for each.
     return Math.round((score / maxScore) * outOf * 100) / 100;
   };

@@ -6,7 +6,7 @@ import { makeMatcher } from "./match-students.ts";
 import { readGroup } from "./read-group.ts";
 import { labelOf, type Student } from "./roster.ts";
 
-export type Outcome = { result: GroupResult } | { reason: string };
+export type Outcome = { result: GroupResult; doubt?: string } | { reason: string };
 
 export interface Marking {
   outcomeFor: (student: Student) => Outcome;
@@ -19,8 +19,8 @@ function settle(results: GroupResult[], problems: Problem[], whenNone: string): 
     const scores = results.map((result) => `${result.submission} has ${points(result)}`);
     return { reason: `the submissions disagree (${list(scores)}). Remove all but one, and grade again` };
   }
-  if (results.length > 0) return { result: results[0] };
-  return { reason: problems.length > 0 ? `${problems[0].submission} could not be graded` : whenNone };
+  const unread = problems.length > 0 ? `${problems[0].submission} could not be graded` : undefined;
+  return results.length > 0 ? { result: results[0], doubt: unread } : { reason: unread ?? whenNone };
 }
 
 /** Everyone in a group gets that group's score. */
@@ -43,7 +43,11 @@ export function markByGroup(students: Student[], results: GroupResult[], problem
     const all = results.filter((result) => result.id === id);
     const ownProblems = problems.filter(isOwn);
     const hasOwn = all.some(isOwn) || ownProblems.length > 0;
-    return settle(hasOwn ? all.filter(isOwn) : all, ownProblems, `no work of group ${id} was found`);
+    const outcome = settle(hasOwn ? all.filter(isOwn) : all, ownProblems, `no work of group ${id} was found`);
+    const isOthers = ({ submission = "" }: GroupResult): boolean =>
+      senders.get(submission)?.some(Boolean) === true;
+    const isBorrowed = "result" in outcome && !hasOwn && all.every(isOthers);
+    return isBorrowed ? { ...outcome, doubt: "that is another group's copy, which may be old" } : outcome;
   };
   return { outcomeFor, remarks: [] };
 }

@@ -1,11 +1,7 @@
 // Whose submission is this? Only its file or folder name can say.
+import { CANVAS_DOWNLOAD, MOODLE_DOWNLOAD } from "../batch/course-sites.ts";
 import { idKey, spellingsOf, wordsOf } from "./names.ts";
 import { ID_FIELDS, type Student } from "./roster.ts";
-
-/** lovelaceada_LATE_1234_5678_index.ts: the name, Canvas's id for the student, and one for the file. */
-const CANVAS_DOWNLOAD = /^([^\d_]+)_(?:late_)?(\d+)_\d+_/i;
-/** Ada Lovelace_5678_assignsubmission_file: that number is not the student's id. */
-const MOODLE_DOWNLOAD = /^(.+)_\d+_assignsubmission_/i;
 
 type Index = Map<string, Student[]>;
 
@@ -41,6 +37,20 @@ function reconcile(byId: Student[], byName: Student[]): Student[] {
     : [...new Set([...byId, ...byName])];
 }
 
+/** "Mary Ann Lee" holds the name of Ann Lee, but may well be Mary Lee with her middle name. */
+function rivalsOf(found: Student[], words: string[], students: Student[]): Student[] {
+  if (found.length === 0) return [];
+  const explained = found.flatMap((student) => wordsOf(student.name));
+  return students.filter((student) => {
+    const name = wordsOf(student.name).filter((word) => word.length > 1);
+    return (
+      name.length > 1 &&
+      name.every((word) => words.includes(word)) &&
+      name.some((word) => !explained.includes(word))
+    );
+  });
+}
+
 /** Returns a function that lists everyone a submission may belong to. Only a list of one is a sure match. */
 export function makeMatcher(students: Student[]): (submission: string) => Student[] {
   const names = indexBy(students, (student) => spellingsOf(student.name));
@@ -67,10 +77,9 @@ export function makeMatcher(students: Student[]): (submission: string) => Studen
       const key = run.join(" ");
       return run.length < words.length && /^(\d\d?|2048)$/.test(key) ? undefined : ids.get(idKey(key));
     });
-    const matches = reconcile(
-      byId,
-      searchRuns(words, (run) => names.get(run.join(""))),
-    );
+    const byName = searchRuns(words, (run) => names.get(run.join("")));
+    const matches =
+      byId.length > 0 ? reconcile(byId, byName) : [...byName, ...rivalsOf(byName, words, students)];
     return matches.length > 0 ? matches : (mailboxes.get(idKey(stem)) ?? []);
   };
 }

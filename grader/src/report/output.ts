@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { userPath, writeAtomically } from "@class2048/common";
 import { type Command, Option } from "commander";
 import type { Report } from "../record.ts";
@@ -5,7 +6,7 @@ import { PLAIN, terminalStyle } from "./finding-text.ts";
 import { toText } from "./text.ts";
 
 export interface OutputOptions {
-  format: keyof typeof FORMATS;
+  format?: Format;
   out?: string;
   verbose?: boolean;
 }
@@ -26,17 +27,33 @@ const FORMATS = {
   gradescope: async (report) => (await import("./gradescope.ts")).toGradescope(report),
 } satisfies Record<string, Reporter>;
 
+type Format = keyof typeof FORMATS;
+
+const EXTENSIONS: Record<string, Format> = {
+  ".json": "json",
+  ".xml": "junit",
+  ".md": "markdown",
+  ".html": "html",
+  ".csv": "csv",
+};
+
+export function formatOf({ format, out = "" }: OutputOptions): Format {
+  return format ?? EXTENSIONS[extname(out).toLowerCase()] ?? "text";
+}
+
 export function addOutputOptions(command: Command): Command {
   return command
     .addOption(
-      new Option("--format <format>", "the kind of report").choices(Object.keys(FORMATS)).default("text"),
+      new Option("--format <format>", "the kind of report (default: as --out is named, or text)").choices(
+        Object.keys(FORMATS),
+      ),
     )
     .option("--out <file>", "write the report to a file")
     .option("--verbose", "show every check, and more failures");
 }
 
 export async function writeReport(report: Report, options: OutputOptions): Promise<void> {
-  const text = await FORMATS[options.format](report, options);
+  const text = await FORMATS[formatOf(options)](report, options);
   if (options.out === undefined) {
     process.stdout.write(text);
     return;

@@ -23,9 +23,10 @@ const STATUS_COLOURS: Record<Status, (text: string) => string> = {
 const STATUS_COLUMN = 2;
 
 function tableRows({ groups, problems = [] }: Report): { cells: string[]; status: Status }[] {
+  const widest = groups.reduce((most, { submission = "" }) => Math.max(most, oneLine(submission).length), 0);
   const rows = groups.flatMap((group) =>
     group.functions.map((each, at) => {
-      const name = `${group.submission === undefined ? "" : `${oneLine(group.submission)}  `}${group.id === "lab" ? "" : `${group.id} `}${group.title}`;
+      const name = `${group.submission === undefined ? "" : `${oneLine(group.submission).padEnd(widest)}  `}${group.id === "lab" ? "" : `${group.id} `}${group.title}`;
       return {
         cells: [
           at === 0 ? name : "",

@@ -68,3 +68,12 @@ describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's f
     expect(results).toMatchObject({ code: 1, output: expect.stringContaining("not your grade") });
   });
 });
+
+test.each([
+  ["isOver: { optional: true }", true],
+  ["isOver: { optional: true }, isFull: { points: 10 }", false],
+])("with %s, a warning that full marks differ: %s", async (terms, warns) => {
+  const cwd = writeFiles(tempFolder(), { "terms.yaml": `functions: { ${terms} }` });
+  const { stderr } = await run(["gradescope", "6", "7", "--config", "terms.yaml"], { cwd });
+  expect(stderr.includes("10 for group 6, 5 for group 7")).toBe(warns);
+});

@@ -1,5 +1,14 @@
 import { oneLine, UserError, userPath } from "@class2048/common";
-import { addSettingsOptions, loadSettings, type SettingsOptions, selectGroups } from "@class2048/grader";
+import {
+  addSettingsOptions,
+  loadSettings,
+  pointsFor,
+  type Settings,
+  type SettingsOptions,
+  selectGroups,
+  sumOf,
+} from "@class2048/grader";
+import { type Group, LAB } from "@class2048/rules";
 import type { Command } from "commander";
 import { autograderFiles } from "../autograder-files.ts";
 import { writeZip } from "../write-zip.ts";
@@ -23,7 +32,20 @@ function gradescope(targets: string[], options: Options): void {
   if (zip) throw new UserError(`Put --out in front of "${zip}".`);
   const groups = selectGroups(targets);
   // A bad config file or fixture would otherwise show only when a student hands in.
-  loadSettings(options);
+  const settings = loadSettings(options);
   writeZip(userPath(options.out), autograderFiles(groups, options));
   console.log(`Wrote ${oneLine(options.out)}. Upload it in Gradescope, under Configure Autograder.`);
+  warnOfUnequalPoints(groups, settings);
+}
+
+/** A Gradescope assignment has one maximum, and it does not scale a score as `gradebook` does. */
+function warnOfUnequalPoints(groups: Group[], settings: Settings): void {
+  const maximums = groups
+    .filter((group) => group !== LAB)
+    .map(({ id, tasks }) => ({ id, points: sumOf(tasks.map((task) => pointsFor(task, settings))) }));
+  if (maximums.every(({ points }) => points === maximums[0].points)) return;
+  const each = maximums.map(({ id, points }) => `${points} for group ${id}`);
+  console.error(
+    `Warning: full marks differ (${each.join(", ")}). Set points in the config file to make them equal.`,
+  );
 }
