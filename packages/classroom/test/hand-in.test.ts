@@ -72,6 +72,12 @@ describe("submit", () => {
     const grade = (copy: string) => run(["grade", "4", "--from", join(room.data, "lesson", copy)]);
     expect([(await grade("latest")).code, (await grade("in-use")).code]).toEqual([1, 0]);
   });
+
+  test("nor does a starter replace the latest work on disk", async () => {
+    await room.handIn("4", starterOf("4"));
+    const latest = join(room.data, "lesson/latest/packages/group4-combine-right/src/index.ts");
+    expect(readFileSync(latest, "utf8")).toBe(wrongAttempt("combineRight-textbook-pairs"));
+  });
 });
 
 test("one function that passes is not given up for the other", async () => {

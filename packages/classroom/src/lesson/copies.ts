@@ -23,7 +23,7 @@ function writeCopy(packageFolder: string, version: Version | undefined): void {
 }
 
 /** Lays a group's versions out as workspaces, for `grade --from`. */
-export function writeCopies(lessonFolder: string, group: Group, { latest, inUse }: Shelf): void {
-  writeCopy(join(lessonFolder, "latest", "packages", group.package), latest);
+export function writeCopies(lessonFolder: string, group: Group, { latest, latestWork, inUse }: Shelf): void {
+  writeCopy(join(lessonFolder, "latest", "packages", group.package), latestWork ?? latest);
   writeCopy(join(lessonFolder, "in-use", "packages", group.package), inUse);
 }

@@ -7,6 +7,7 @@ import type { Group } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
 import type { Route } from "../view.ts";
 import { recall, store } from "./stored.ts";
+import { isUntouched } from "./takes-over.ts";
 
 export interface Version {
   number: number;
@@ -21,6 +22,8 @@ export interface Version {
 /** The versions that still matter. The others stay on disk. */
 export interface Shelf {
   latest?: Version;
+  /** The last one that was more than a starter. */
+  latestWork?: Version;
   inUse?: Version;
   /** The last one found in the --from folder. */
   fromFolder?: Version;
@@ -33,6 +36,7 @@ function versionsFolder(lessonFolder: string, group: Group): string {
 export function withVersion(shelf: Shelf, version: Version): Shelf {
   return {
     latest: version,
+    latestWork: isUntouched(version.result) ? shelf.latestWork : version,
     inUse: version.wasTaken ? version : shelf.inUse,
     fromFolder: version.route === "folder" ? version : shelf.fromFolder,
   };

@@ -45,7 +45,7 @@ export function FindingView({ finding }: { finding: Finding }): VNode {
   const { message, hint, input, expected, actual, counts } = finding;
   return (
     <div class="finding">
-      <p>{message}</p>
+      <p class="message">{message}</p>
       <div class="panels">
         <Panel title="Given" value={input} />
         <Panel title="Expected" value={expected} />
