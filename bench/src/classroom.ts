@@ -1,4 +1,4 @@
-// 300 clients vote on loopback while seven groups hand in. Then each plays alone, which adds to the memory.
+// 300 clients vote on loopback while seven groups hand in, and some play games of their own.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,6 +9,8 @@ import { type Client, joinAsStudent, listenTo } from "../../packages/classroom/t
 
 const CLIENTS = 300;
 const ROUNDS = 4;
+const PLAYING_ALONE = 30;
+const MS_BETWEEN_MOVES = 500;
 /** The votes of a five-second round all come within this time. */
 const VOTING_MS = 3000;
 
@@ -58,9 +60,14 @@ async function handInAll(room: Classroom): Promise<boolean> {
   return (await Promise.all(work)).every(Boolean);
 }
 
-async function playAlone({ call }: Phone): Promise<void> {
-  const { grid, score } = (await call("solo", {})).body;
-  await call("solo", { game: { grid, score }, direction: "left" });
+async function playAlone({ call }: Phone, end: AbortSignal): Promise<void> {
+  let game: unknown;
+  for (let move = 0; !end.aborted; move++) {
+    await sleep(Math.random() * 2 * MS_BETWEEN_MOVES);
+    const { status, body } = await call("solo", { game, direction: DIRECTIONS[move % 4] });
+    if (status !== 200) throw new Error(`A move in a student's own game was refused with ${status}.`);
+    game = body.over ? undefined : { grid: body.grid, score: body.score };
+  }
 }
 
 /** The server with the compilers that it has started. */
@@ -79,10 +86,13 @@ async function load(room: Classroom): Promise<boolean> {
 
   await room.instructor("instructor/start", {});
   const handingIn = handInAll(room);
+  const end = new AbortController();
+  const ownGames = phones.slice(0, PLAYING_ALONE).map((phone) => playAlone(phone, end.signal));
   let delays: number[] = [];
   for (let round = 0; round < ROUNDS; round++) delays = delays.concat(await voteOnce(room, phones));
   const allPass = await handingIn;
-  await Promise.all(phones.map(playAlone));
+  end.abort();
+  await Promise.all(ownGames);
   clearInterval(sampler);
 
   delays.sort((a, b) => a - b);
