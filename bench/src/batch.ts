@@ -3,16 +3,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Report } from "@class2048/grader";
 import { GROUPS, type Group } from "@class2048/rules";
-import { BIN, runProgram, SAMPLES, solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { SAMPLES, solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { strToU8, zipSync } from "fflate";
 import { median, timeOnePackage, writeBaselineSuites } from "./baseline.ts";
+import { measureRun } from "./measure-run.ts";
 
 /** Set BATCH_SIZE for a shorter run. */
 const LARGE = Number(process.env.BATCH_SIZE ?? 1000);
 const SMALL = LARGE / 10;
 const TARGETS = { shareOfVitest: 0.1, megabytes: 600, growth: 1.25 };
-const PRINT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
 type Kind = "right" | "wrong" | "endless";
 
@@ -47,16 +46,15 @@ function writeSubmissions(amount: number): string {
 }
 
 async function timeBatch(amount: number): Promise<{ seconds: number; megabytes: number }> {
-  const args = ["--import", PRINT_PEAK, BIN, "batch", writeSubmissions(amount), "--format", "json"];
-  const startedAt = performance.now();
-  const { stdout, stderr } = await runProgram(process.execPath, args);
-  const seconds = (performance.now() - startedAt) / 1000;
-
+  const { stdout, seconds, megabytes } = await measureRun([
+    "batch",
+    writeSubmissions(amount),
+    "--format",
+    "json",
+  ]);
   const { groups }: Report = JSON.parse(stdout);
   const misjudged = groups.filter((group, at) => (group.status === "pass") !== (kindOf(at) === "right"));
   if (groups.length !== amount || misjudged.length > 0) throw new Error("The batch gave wrong verdicts.");
-  const peaks = [...stderr.matchAll(/peak (\d+)/g)].map((match) => Number(match[1]));
-  const megabytes = Math.round(Math.max(...peaks) / 1024);
   console.log(`${amount} submissions: ${seconds.toFixed(1)} s, ${megabytes} MB at the peak`);
   return { seconds, megabytes };
 }

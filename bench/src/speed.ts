@@ -5,12 +5,11 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "@class2048/common";
-import { BIN, makeClass, pathOf, runProgram, SAMPLES, solutionOf, start } from "@class2048/test-kit";
+import { makeClass, pathOf, SAMPLES, solutionOf, start } from "@class2048/test-kit";
 import { median, timeOnePackage, timeProgram, writeBaselineSuites } from "./baseline.ts";
+import { measureRun } from "./measure-run.ts";
 
-const ROUNDS = 7;
-const PRINT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const ROUNDS = 15;
 
 function report(name: string, value: number, target: number, detail: string): boolean {
   console.log(`${name}: ${Number(value.toFixed(2))} (target ${target} or less; ${detail})`);
@@ -59,26 +58,16 @@ async function compareWatch(suites: string): Promise<boolean[]> {
 }
 
 async function gradeOnce(from: string): Promise<{ seconds: number; megabytes: number; summary: string }> {
-  const startedAt = performance.now();
-  const { stdout, stderr } = await runProgram(process.execPath, [
-    "--import",
-    PRINT_PEAK,
-    BIN,
-    "grade",
-    "--from",
-    from,
-  ]);
-  const summary = /[\d,]+ boards checked/.exec(stdout)?.[0] ?? "";
-  return {
-    seconds: (performance.now() - startedAt) / 1000,
-    megabytes: Math.round(Number(stderr) / 1024),
-    summary,
-  };
+  const { stdout, ...used } = await measureRun(["grade", "--from", from]);
+  return { ...used, summary: /[\d,]+ boards checked/.exec(stdout)?.[0] ?? "" };
 }
 
 export async function measure(): Promise<boolean> {
   const pnpm = process.env.npm_execpath;
-  if (!pnpm) throw new Error("Start this with pnpm bench.");
+  if (!pnpm) {
+    console.error("This one times pnpm too, so start it with: pnpm bench speed");
+    return false;
+  }
   const throughPnpm = (...args: string[]): Promise<number> =>
     timeProgram(process.execPath, [pnpm, ...args], ROOT);
   const suites = writeBaselineSuites();
