@@ -238,6 +238,17 @@ test.each([
   expect(functions).toMatchObject([{ status }, { status: "blocked", waitingFor: "addRandom" }]);
 });
 
+test("guessing 10,000 times before it takes the board to be full is right", async () => {
+  const source = `export function addRandom(grid, random) {
+    for (let tries = 0; tries < 10_000; tries++) {
+      const row = Math.floor(random() * grid.length), col = Math.floor(random() * grid.length);
+      if (grid[row][col] === 0) return (grid[row][col] = random() < 0.5 ? 2 : 4);
+    }
+  }
+  export function makeRandomGrid(grid, amount, random) { while (amount-- > 0) addRandom(grid, random); }`;
+  expect(await gradeSource(GROUPS[0], source)).toMatchObject({ status: "pass", score: 10 });
+});
+
 test("the least even spread that the rules accept passes", async () => {
   const quarterShare = [
     "Math.floor(random() * emptyCells.length)",

@@ -115,7 +115,8 @@ function addManyChecks(make: Maker): Check[] {
         3,
       ),
     },
-    { name: "fills the board when asked for more than fit", cases: asking([17, 18, 32, 100], 1) },
+    // Not many more, since a right answer may spend thousands of guesses on each tile that does not fit.
+    { name: "fills the board when asked for more than fit", cases: asking([17, 18, 20], 1) },
     overDraws("can pick any cell", "every cell", asking([1, 2], 1)),
     overDraws("places both 2s and 4s", "both values", asking([2], 1)),
     { ...overDraws("gives every cell the same chance", "even spread", asking([2], 1)), badge: "even spread" },
