@@ -24,7 +24,8 @@ export function describeCall({ function: name, group, fault, returned }: Step): 
 export function describeTurn({ direction, before, grid, steps }: Turn): string {
   const own = steps.filter((step) => !step.standIn).length;
   const moved = sameGrid(before, grid) ? `Nothing moves ${direction}` : `Moved ${direction}`;
-  const whose = own === steps.length ? "every step was ours" : `${own} of ${steps.length} steps ours`;
+  const share = own === 0 ? "no step was ours" : `${own} of ${steps.length} steps ours`;
+  const whose = own === steps.length ? "every step was ours" : share;
   return `${direction ? moved : "New game"}: ${whose}.`;
 }
 

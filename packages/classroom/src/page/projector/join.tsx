@@ -28,7 +28,7 @@ export function Join({ room, present }: { room: Room; present: number }): VNode 
       <p class="address" style={{ "--letters": room.address.length }}>
         {room.address}
       </p>
-      <p>{room.lan ? `Scan to play · ${present} here` : `No phones without --lan · ${present} here`}</p>
+      <p>{`${room.lan ? "Scan to play" : "Needs --lan"} · ${present} here`}</p>
     </div>
   );
 }
