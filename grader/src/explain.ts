@@ -1,5 +1,5 @@
 // From the runs of the checks to findings: shrink each failure, watch it again, and find it a hint.
-import { STANDARD_SIZE, sameGrid } from "@class2048/rules";
+import { sameGrid } from "@class2048/rules";
 import { failureFinding, skewFinding } from "./findings.ts";
 import { hintFor } from "./hints/hint-for.ts";
 import type { Sample } from "./judge.ts";
@@ -44,13 +44,11 @@ export function explainSample(
   const isProper = ({ given, outcome }: Sample): boolean =>
     given.grid.length === grid.length && !outcome.crash && !outcome.flaw;
   const failures = own.filter((sample) => sample.fault);
-  const standard = own.filter((sample) => sample.given.grid.length === STANDARD_SIZE);
+  const widthsOf = (some: Sample[]): Set<number> => new Set(some.map(({ given }) => given.grid.length));
+  const wrongWidths = widthsOf(failures);
+  const rightWidths = [...widthsOf(own)].filter((width) => !wrongWidths.has(width));
   const evidence = { task, lead, all: [lead, ...own].filter(isProper), failures: [lead, ...failures], probe };
-  return failureFinding(
-    lead,
-    hintFor(evidence, standard.length > 0 && standard.every((sample) => !sample.fault)),
-    from,
-  );
+  return failureFinding(lead, hintFor(evidence, rightWidths), from);
 }
 
 /** Keeps one of each board, and one crash for each place in the code. */

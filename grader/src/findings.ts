@@ -19,8 +19,9 @@ export function describeCall({ task, grid, args }: Case): string {
 }
 
 function describeStory({ setUp, name, task }: Case): string {
-  if (setUp?.earlier && !task.part) return ", after a call on another board";
-  if (setUp?.beside) return `, beside a second game of width ${setUp.beside}`;
+  if (setUp?.earlier && !task.part) return ", after an earlier call";
+  if (setUp?.beside)
+    return `, beside a second game of width ${setUp.beside}${setUp.earlier ? " that has been played" : ""}`;
   if (setUp?.earlier)
     return `, after ${setUp.earlier.calls.map((call) => `${call.name}(${call.args.join(", ")})`).join(" and ")}`;
   return name ? `, in the example "${name}"` : "";

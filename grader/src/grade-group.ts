@@ -28,7 +28,7 @@ export async function gradeGroup(group: Group, work: Work, settings: Settings): 
     const around = { sandboxes, settings, ownBoards: own.cases, working, muted };
     graded.push(sameAgain ? { task, result: sameAgain, failures: [] } : await gradeTask(task, around));
   }
-  if (group === LAB) await assignBlame(sandboxes, graded);
+  if (group === LAB) await assignBlame(sandboxes, graded, muted);
   else blockDependents(graded);
 
   graded.sort((a, b) => group.tasks.indexOf(a.task) - group.tasks.indexOf(b.task));

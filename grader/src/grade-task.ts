@@ -34,9 +34,10 @@ export interface Graded {
   failures: Sample[];
 }
 
-/** Watching is slow, so it is done only on the first examples and on two boards of the last check. */
+/** Watching is slow, so it is done only on the first examples and on the last two plain boards. */
 function harmlessStrays(probe: Probe, runs: CheckRun[]): Finding[] {
-  const chosen = [...runs[0].samples.slice(0, EXAMPLES_WATCHED), ...runs[runs.length - 1].samples.slice(-2)];
+  const lastPlain = runs.findLast((run) => !run.samples.at(-1)?.given.setUp?.earlier) ?? runs[0];
+  const chosen = [...runs[0].samples.slice(0, EXAMPLES_WATCHED), ...lastPlain.samples.slice(-2)];
   const watched = probe.run(
     chosen.map((sample) => sample.given),
     "bounds",

@@ -56,13 +56,16 @@ export function scoresAfter(given: Case, grid: Grid): number[] {
   return allowedScores(Math.max(mergedEarlier(given), ...merged), highestTile(grid));
 }
 
-function mergedEarlier({ setUp }: Case): number {
-  let highest = setUp?.fields?.score ?? 0;
-  let grid = setUp?.earlier?.grid ?? [];
-  for (const { name, args } of setUp?.earlier?.calls ?? []) {
+function mergedEarlier({ setUp, task: judged }: Case): number {
+  const story = setUp?.beside ? undefined : setUp?.earlier;
+  let highest = Number(setUp?.fields?.score ?? 0);
+  let grid = story?.grid ?? [];
+  for (const { name, args } of story?.calls ?? []) {
     const task = findTask(`lab.${name}`);
     const next = task ? RULES[task.id].answer(grid, args).grid : grid;
-    highest = name === "reset" ? 0 : Math.max(highest, ...mergedTiles(grid, next));
+    // A bare moveTo may leave the score alone, and then a pass need not know of its merge.
+    const counts = name !== "moveTo" || judged.name === "moveTo";
+    if (counts) highest = name === "reset" ? 0 : Math.max(highest, ...mergedTiles(grid, next));
     grid = next;
   }
   return highest;

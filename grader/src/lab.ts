@@ -9,6 +9,8 @@ import { hintForCrash } from "./hints/crash-hints.ts";
 import type { Sample } from "./judge.ts";
 import { makeProbe } from "./probe.ts";
 import type { Sandboxes } from "./sandboxes.ts";
+import { partOf } from "./score.ts";
+import { findUnsetField } from "./unset-field.ts";
 
 const [CONSTRUCTOR, RESET, ...OTHERS] = LAB.tasks;
 
@@ -38,7 +40,7 @@ async function widthsMishandled(sandboxes: Sandboxes): Promise<number[]> {
     await construct(sandboxes, ["placeRandom", "reset"]),
   ];
   const forgets = (sample: Sample): boolean =>
-    isMisshapen(sample) && !sample.outcome.remembered?.includes(sample.given.grid.length);
+    isMisshapen(sample) && !Object.values(sample.outcome.fields ?? {}).includes(sample.given.grid.length);
   return SIZES.filter(
     (_, at) => withReset[at] && isMisshapen(withReset[at]) && alone[at] && forgets(alone[at]),
   );
@@ -59,17 +61,43 @@ async function markUnwritten(sandboxes: Sandboxes, all: Graded[]): Promise<Grade
   });
 }
 
-export async function assignBlame(sandboxes: Sandboxes, all: Graded[]): Promise<void> {
+/** Fails the constructor if it left a field unset, and returns the methods that suffered for it. */
+async function blameUnsetField(
+  sandboxes: Sandboxes,
+  all: Graded[],
+  maker: Graded,
+  muted: string[],
+): Promise<Graded[]> {
+  const isQuick = ({ fault }: Sample): boolean => !["stuck", "memory", "slow"].includes(fault ?? "");
+  const methods = all.filter(
+    (each) => each !== maker && each.result.status === "fail" && each.failures.every(isQuick),
+  );
+  const made = methods.length > 0 ? (await construct(sandboxes, muted)).at(-1) : undefined;
+  const unset = made && findUnsetField(makeProbe(await sandboxes.fresh(), muted), made, methods);
+  if (!unset) return [];
+  const { result } = maker;
+  result.checks.push({ name: "stores what the methods need", passed: false });
+  result.status = "fail";
+  result.score = Math.min(result.score, partOf(result.maxScore, 1 - 1 / result.checks.length));
+  result.findings = [unset.finding];
+  return unset.victims;
+}
+
+export async function assignBlame(sandboxes: Sandboxes, all: Graded[], muted: string[]): Promise<void> {
   const [maker] = all.filter((graded) => graded.task === CONSTRUCTOR);
   if (all.every(({ result }) => result.status === "pass" || result.status === "error")) return;
   const widths = maker.result.status === "fail" ? await widthsMishandled(sandboxes) : [];
-  blockDependents(all, [...(await markUnwritten(sandboxes, all)), ...(widths.length > 0 ? [maker] : [])]);
+  const victims = widths.length > 0 ? [] : await blameUnsetField(sandboxes, all, maker, muted);
+  const isMakersFault = widths.length > 0 || victims.length > 0;
+  blockDependents(all, [...(await markUnwritten(sandboxes, all)), ...(isMakersFault ? [maker] : [])]);
 
   const failsOnlyThere = ({ failures, result }: Graded): boolean =>
     result.status !== "todo" &&
     failures.length > 0 &&
     failures.every((sample) => widths.includes(sample.given.grid.length));
   for (const graded of all) {
-    if (graded !== maker && failsOnlyThere(graded)) block(graded, maker);
+    const waitsForVictim = victims.some(({ task }) => task.name === graded.result.waitingFor);
+    if (graded !== maker && (failsOnlyThere(graded) || victims.includes(graded) || waitsForVictim))
+      block(graded, maker);
   }
 }

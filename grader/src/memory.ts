@@ -1,4 +1,7 @@
 // Code that is right on a first call, and wrong because of an earlier one.
+import { emptyGrid } from "@class2048/grid";
+import { RULES } from "@class2048/rules";
+import { makeCase } from "./checks/check.ts";
 import type { Explainer } from "./explain.ts";
 import { failureFinding } from "./findings.ts";
 import type { Hint } from "./hints/evidence.ts";
@@ -13,7 +16,7 @@ function hintFor({ given }: Sample): Hint {
     : "A variable outside the function";
   return {
     mistake: "remembers earlier calls",
-    text: `It gets this board right on a first call, but wrong after earlier ones. ${keeper} keeps its value between calls: look for one that should start afresh.`,
+    text: `It gets this board right on a first call, but wrong after earlier ones. ${keeper} keeps its value between calls: look for one that is out of date, or should start afresh.`,
   };
 }
 
@@ -34,6 +37,17 @@ async function withEarlierCall(
   return undefined;
 }
 
+/** Code with random numbers of its own rightly remembers where they had got to. */
+async function hasOwnGenerator({ freshProbe }: Explainer, { given }: Sample): Promise<boolean> {
+  if (RULES[given.task.id].family !== "random") return false;
+  const firstDraws = new Set<string>();
+  for (const seed of [1, 2, 3, 4]) {
+    const [{ outcome }] = (await freshProbe()).run([makeCase(given.task, emptyGrid(), given.args, seed)]);
+    firstDraws.add(String(outcome.grid));
+  }
+  return firstDraws.size === 1;
+}
+
 export async function explainMemory(
   explainer: Explainer,
   lead: Sample,
@@ -41,11 +55,11 @@ export async function explainMemory(
   const { given, fault, outcome } = lead;
   // A score is meant to be remembered, and a hang takes too long to try again.
   const isScoreOfStory = fault === "wrong-score" && given.setUp?.earlier;
-  if (isScoreOfStory || (outcome.crash && fault !== "throw")) return undefined;
+  if (isScoreOfStory || given.setUp?.beside || (outcome.crash && fault !== "throw")) return undefined;
   const [alone] = (await explainer.freshProbe()).run([
     { ...given, setUp: { ...given.setUp, earlier: undefined } },
   ]);
-  if (alone.fault) return undefined;
+  if (alone.fault || (await hasOwnGenerator(explainer, lead))) return undefined;
   const repeatable = await withEarlierCall(explainer, lead);
   const shown = repeatable ?? lead;
   const finding = failureFinding(shown, hintFor(lead), explainer.from);

@@ -41,6 +41,11 @@ function ignoresItsBoard(task: Task, samples: Sample[]): boolean {
   );
 }
 
+/** Rounded down, so that only full marks look like full marks. */
+export function partOf(points: number, share: number): number {
+  return Math.floor(points * share * 10) / 10;
+}
+
 export function scoreRuns(
   task: Task,
   settings: Settings,
@@ -59,7 +64,7 @@ export function scoreRuns(
   const badges = [...new Set(runs.flatMap((run) => run.check.badge ?? []))];
   return {
     ...result,
-    score: share === 1 ? result.maxScore : earnsPart ? Math.floor(result.maxScore * share * 10) / 10 : 0,
+    score: share === 1 ? result.maxScore : earnsPart ? partOf(result.maxScore, share) : 0,
     boardsChecked: sumOf(runs.map((run) => run.samples.length)),
     checks: required.map((run) => ({ name: run.check.name, passed: run.passed })),
     badges: badges.filter(

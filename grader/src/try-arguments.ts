@@ -102,6 +102,6 @@ export function readTryCase(
     unlucky,
     withoutRandom,
     beside,
-    earlier: after ? readEarlier(after, task, grid.length) : undefined,
+    earlier: after ? readEarlier(after, task, beside ?? grid.length) : undefined,
   });
 }

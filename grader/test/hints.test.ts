@@ -155,6 +155,18 @@ const CASES = [
     "cells are wiped",
     () => eachRow("moveRight", "for (let c = 0; c < 3; c++) if ((row[c + 1] = 0)) row[c] = 0;"),
   ],
+  [
+    "flipHorizontally",
+    "remembers earlier calls",
+    () =>
+      "const out = [[], [], [], []]; export function flipHorizontally(g) { g.forEach((row, r) => { row.forEach((v, c) => { out[r][3 - c] = v; }); g[r] = out[r]; }); }",
+  ],
+  [
+    "addRandom",
+    "gives up",
+    () =>
+      "let state = 1; const draw = (n) => (state = (state * 16807) % 2147483647) % n; export function addRandom(g) { const r = draw(4), c = draw(4); g[r][c] ||= 2 + 2 * draw(2); }",
+  ],
   ["makeRandomGrid", "too many tiles", () => edited("1", ["placed < numInitial", "placed <= numInitial"])],
 ];
 
@@ -181,6 +193,12 @@ test.each([
   ["moveRight", "export function moveRight(g) { const length = g.length; length--; }", "is a const"],
 ])("the hint for %s fits `%s`", async (name, source, words) => {
   expect((await gradeFunction(name, source)).findings[0].hint).toContain(words);
+});
+
+test("a flip that spoils the middle row is not told that it assumes a width of 4", async () => {
+  const source = "export function flipVertically(g) { g.reverse(); g[(g.length - 1) / 2]?.fill(0); }";
+  const { findings } = await gradeFunction("flipVertically", source);
+  expect(findings[0]).toMatchObject({ severity: "warning", mistake: "fails at odd widths" });
 });
 
 test("a wrong 4×4 board fails even if only a stretch check saw it", async () => {

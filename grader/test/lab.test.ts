@@ -126,6 +126,33 @@ const MISTAKES = [
     ["placeRandom"],
     ["this.random = random;", "const once = random(); this.random = () => once;"],
   ],
+  [
+    "remembers earlier calls",
+    ["moveUp"],
+    ["let moved = false;", "if (this.score >= 2048) return false; let moved = false;"],
+  ],
+  [
+    "remembers earlier calls",
+    ["moveTo"],
+    body("numBlanks", "return this.blanks;"),
+    body("setBoard", "this.board = board; this.blanks = board.flat().filter((cell) => !cell).length;"),
+    ["this.board = emptyGrid(this.boardWidth);", "this.setBoard(emptyGrid(this.boardWidth));"],
+    ["this.board[row][col] = 2;", "$& this.blanks--;"],
+  ],
+  [
+    "games share state",
+    ["constructor"],
+    ["export class", "let high; $&"],
+    ["this.score = 0;", "this.score = high = 0;"],
+    ["this.score = Math.max(this.score,", "this.score = high = Math.max(high,"],
+  ],
+  ["a parameter is not stored", ["constructor"], ["this.random = random;", ""]],
+  [
+    "a parameter is not stored",
+    ["constructor"],
+    ["this.boardWidth = boardWidth;", ""],
+    ["this.reset();", "this.board = emptyGrid(boardWidth); this.placeRandom();"],
+  ],
   ["random has no default", ["constructor"], [" = Math.random", ""]],
   [
     "nothing changes",
@@ -158,6 +185,19 @@ const others = readdirSync(join(SAMPLES, "lab")).map((file) => [
 
 test.each([["the solution", solutionOf("lab")], ...others])("%s gets full marks", async (_, source) => {
   expect(await gradeSource(LAB, source)).toMatchObject({ status: "pass", score: 100 });
+});
+
+test.each([
+  ["binds a method", [["this.reset();", "this.placeRandom = this.placeRandom.bind(this); this.reset();"]]],
+  [
+    "scores only the merges of its passes",
+    [
+      ["this.score = Math.max(this.score, tile + target);", "this.made = target && tile + target;"],
+      [/moved = true;/g, "$& this.score = Math.max(this.score, this.made);"],
+    ],
+  ],
+])("a class that %s gets full marks", async (_, edits) => {
+  expect(await gradeLab(...edits)).toMatchObject({ status: "pass", score: 100 });
 });
 
 test("every member of the starter is to do", async () => {

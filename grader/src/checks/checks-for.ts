@@ -1,7 +1,7 @@
 import { seededRandom } from "@class2048/grid";
 import { RULES, STANDARD_SIZE, TASKS, type Task } from "@class2048/rules";
 import type { Case, Check } from "./check.ts";
-import { afterResetCheck, playOnCheck, scoreCheck, sideBySideCheck } from "./history-checks.ts";
+import { afterResetCheck, playOnCheck, scoreCheck, sideBySideCheck, twiceCheck } from "./history-checks.ts";
 import { lineChecks } from "./line-checks.ts";
 import { moveToChecks } from "./move-to-checks.ts";
 import { questionChecks } from "./question-checks.ts";
@@ -23,7 +23,11 @@ function makeSweeps(task: Task, seed: number): Check[] {
   const random = seededRandom((seed % 2 ** 32) ^ Math.imul(TASKS.indexOf(task), 0x2545f491));
   const { family, toward } = RULES[task.id];
   if (family === "moveTo") return [...moveToChecks(task), scoreCheck(task)];
-  if (toward) return [...lineChecks(task, toward, random), ...(family === "pass" ? [scoreCheck(task)] : [])];
+  if (toward)
+    return [
+      ...lineChecks(task, toward, random),
+      family === "pass" ? scoreCheck(task) : twiceCheck(task, toward, random),
+    ];
   return family === "question" ? questionChecks(task, random) : randomChecks(task, random);
 }
 

@@ -1,8 +1,8 @@
-// The lab's checks that take more than one call, or more than one instance.
-import { type Grid, parseGrid, seededRandom } from "@class2048/grid";
-import { exampleGrid, fromLines, RULES, type Task, withTile } from "@class2048/rules";
+// Checks that take more than one call, or more than one instance.
+import { type Grid, parseGrid, type Random, seededRandom } from "@class2048/grid";
+import { type Direction, exampleGrid, fromLines, RULES, type Task, withTile } from "@class2048/rules";
 import type { Call } from "@class2048/sandbox";
-import { checkerboard, gridOf, times } from "./boards.ts";
+import { checkerboard, gridOf, randomGrid, times } from "./boards.ts";
 import { type Case, type Check, makeCase } from "./check.ts";
 import { lineAlone } from "./line-checks.ts";
 
@@ -41,12 +41,29 @@ export function playOnCheck(task: Task, working: Task[]): Check {
     fromLines(parseGrid("2 2 4 4 / 4 . . . / . . . . / . . . 2"), RULES[task.id].toward ?? "left"),
     parseGrid("2 2 4 8 / . . . . / . . . . / . . . ."),
     gridOf(4, () => 2),
+    withTile(
+      gridOf(4, () => 2),
+      [1, 2],
+      0,
+    ),
+    fromLines(
+      parseGrid("2048 2048 . . / . . . 2 / 1024 . 1024 . / . . . ."),
+      RULES[task.id].toward ?? "left",
+    ),
   ];
   const ownCalls = stepsOf(task).flatMap((step) => times(4, (more) => times(more + 1, () => step)));
   const otherCalls = working.flatMap(stepsOf).map((step) => [step]);
   const cases = [...ownCalls, ...otherCalls].flatMap((calls) =>
     starts.flatMap((start) => stepsOf(task).map((step) => afterCalls(start, calls, step))),
   );
+  // Does it leave the game fit for the others? A pass is asked only once moveTo is known to.
+  const isAnswerable = task.part !== 5 || working.some(({ name }) => name === "moveTo");
+  const followers = isAnswerable && task.name !== "reset" ? working.filter(({ part }) => part === 3) : [];
+  for (const follower of followers) {
+    cases.push(
+      ...starts.map((start) => afterCalls(start, stepsOf(task).slice(0, 1), { task: follower, args: [] })),
+    );
+  }
   if (task.name === "reset")
     cases.push(afterCalls(checkerboard(), working.flatMap(stepsOf), { task, args: [] }));
   if (task.name === "placeRandom" || task.name === "numBlanks") {
@@ -89,6 +106,14 @@ export function afterResetCheck(working: Task[]): Check {
   return { name: "forgets the game before", cases };
 }
 
+/** The second game makes the same call, with higher tiles. */
+function besidePlayedGame(task: Task): Case[] {
+  const [{ args }] = stepsOf(task);
+  const holding = (tile: number): Grid => lineAlone([tile, tile, 0, 0], 0, RULES[task.id].toward ?? "left");
+  const earlier = { grid: holding(64), calls: [{ name: task.name, args }] };
+  return times(3, (seed) => makeCase(task, holding(2), args, seed, { beside: 4, earlier }));
+}
+
 /** A second game is made just before each call. Neither may notice the other. */
 export function sideBySideCheck(constructorTask: Task, working: Task[]): Check {
   const widths = [
@@ -106,5 +131,20 @@ export function sideBySideCheck(constructorTask: Task, working: Task[]): Check {
       return makeCase(task, grid, args, 1, { beside });
     }),
   );
-  return { name: "makes games that share nothing", cases };
+  return { name: "makes games that share nothing", cases: [...cases, ...working.flatMap(besidePlayedGame)] };
+}
+
+/** A move calls most functions twice on one grid, which shows rows that the function has kept. */
+export function twiceCheck(task: Task, toward: Direction, random: Random): Check {
+  const step = { task, args: [] };
+  const small = [
+    [0, 2, 0, 0],
+    [0, 0, 0, 2],
+    [0, 2, 2, 4],
+  ].map((line) => lineAlone(line, 0, toward));
+  const starts = [...small, ...times(4, () => randomGrid(random))];
+  return {
+    name: "works twice on the same grid",
+    cases: starts.map((start) => afterCalls(start, [step], step)),
+  };
 }

@@ -144,7 +144,7 @@ function newGameChecks(task: Task, make: Maker, random: Random): Check[] {
     overDraws(
       "can put the 2 in any cell",
       "every cell",
-      [4, 2, 3, 5].map((size) => make(everyCellUsed(size))),
+      [4, 2, 3, 5, 8].map((size) => make(everyCellUsed(size))),
     ),
     { name: ANY_WIDTH, cases: OTHER_SIZES.flatMap(atWidth) },
     ...(task.name === "constructor" ? [{ name: "works with random left out", cases: [withoutRandom] }] : []),

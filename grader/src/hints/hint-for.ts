@@ -1,4 +1,4 @@
-import { RULES, type Rule, STANDARD_SIZE } from "@class2048/rules";
+import { RULES, type Rule, SIZES, STANDARD_SIZE } from "@class2048/rules";
 import { COMBINE_HINTS } from "./combine-hints.ts";
 import { hintForCrash } from "./crash-hints.ts";
 import { type Diagnosis, diagnose, type Evidence, type Hint } from "./evidence.ts";
@@ -58,15 +58,20 @@ function hintForBehaviour(evidence: Evidence): Hint | undefined {
   return diagnose(lead.fault === "wrong-return" ? PASS_RETURN_HINTS : DIAGNOSES[family], evidence);
 }
 
-/** `isRightOnStandard` says that many 4×4 boards were tried, and none failed. */
-export function hintFor(evidence: Evidence, isRightOnStandard: boolean): Hint {
+/** `rightWidths` are those at which boards were tried, and none failed. */
+export function hintFor(evidence: Evidence, rightWidths: number[]): Hint {
   const hint = hintForBehaviour(evidence) ?? LAST_RESORT;
   const { grid, setUp } = evidence.lead.given;
   // A wider board needs more guesses, so code that gives up may show it only there.
   const isBadLuck =
     hint.mistake === "gives up" && evidence.failures.some(({ given }) => given.setUp?.unlucky);
   const isExplained = setUp?.beside || isBadLuck || hint.mistake === "width fixed at 4";
-  if (!isRightOnStandard || grid.length === STANDARD_SIZE || isExplained) return hint;
+  if (!rightWidths.includes(STANDARD_SIZE) || grid.length === STANDARD_SIZE || isExplained) return hint;
+  const [seen] = hint.text.split(/(?<=\.) (?=[A-Z])/);
+  if (SIZES.every((width) => width % 2 === 1 || rightWidths.includes(width))) {
+    const advice = "It is right at every even width tried. What does it do with the middle row or column?";
+    return { mistake: "fails at odd widths", text: `${seen} ${advice}` };
+  }
   const advice = `It is right on every 4×4 board tried, but not at width ${grid.length}: look for a number or a case that assumes a width of 4.`;
-  return { mistake: "width fixed at 4", text: `${hint.text.split(/(?<=\.) (?=[A-Z])/)[0]} ${advice}` };
+  return { mistake: "width fixed at 4", text: `${seen} ${advice}` };
 }

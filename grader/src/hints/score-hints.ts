@@ -28,7 +28,7 @@ export function hintForScore(evidence: Evidence): Hint {
     );
   }
   const made = given.task.name === "placeRandom" ? [] : mergedTiles(given.grid, gotten(evidence.lead));
-  if (made.length > 0 && after === Number(before) + sumOfLine(made)) {
+  if (made.length > (before ? 0 : 1) && after === Number(before) + sumOfLine(made)) {
     return hint(
       "score sums merges",
       "That is the sum of the merges, but in this lab the score is the highest tile.",

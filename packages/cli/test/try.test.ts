@@ -40,6 +40,15 @@ test.each([
     ["numBlanks"],
     () => labWith("return blanks;", "return (this.blanks ??= blanks);"),
   ],
+  [
+    "a score that two games share",
+    ["constructor"],
+    () =>
+      labWith(
+        /(export class.*?this.score =) 0;(.*)Math.max\(this.score,/s,
+        "let high; $1 high = 0;$2high = Math.max(high,",
+      ),
+  ],
   ["a constructor with no default", ["constructor"], () => labWith(" = Math.random", "")],
   ["a move from off the board", ["moveTo"], () => labWith("row >= 0 && ", "")],
   [

@@ -1,5 +1,5 @@
 import type { QuickJSHandle } from "quickjs-emscripten-core";
-import type { Program } from "./compile.ts";
+import type { Module, Program } from "./compile.ts";
 import { type Engine, startStopwatch, withBackstop } from "./engine.ts";
 import { readCrash } from "./stacks.ts";
 import type { Crash } from "./types.ts";
@@ -19,7 +19,7 @@ export interface Bridge {
   /** Everything that touches the engine goes in here. If the engine dies, `fatal` says why. */
   guard: <Result>(job: () => Result) => Result | undefined;
   /** Makes a module of a student's file. None of its code runs yet. */
-  define: (file: string, code: string | undefined) => void;
+  define: (file: string, module: Module) => void;
   /** Calls a guest function that runs students' code. */
   attempt: (name: string, ...args: Argument[]) => Crash | undefined;
   readText: (name: string) => string;
@@ -88,12 +88,15 @@ export function startBridge({ context, guestCode, hasFilledMemory }: Engine, pro
     return crash;
   };
 
+  const evaluate = (file: string, code: string): ReturnType<typeof context.evalCode> =>
+    context.evalCode(`(function (exports, require, module, $turns) { "use strict"; ${code}\n})`, file);
+
   /** The engine refuses a few things that esbuild lets through, such as a bad regular expression. */
-  const compileBody = (file: string, code: string): QuickJSHandle => {
-    const result = context.evalCode(
-      `(function (exports, require, module, $turns) { "use strict"; ${code}\n})`,
-      file,
-    );
+  const compileBody = (file: string, module: Module): QuickJSHandle => {
+    if ("crash" in module) return context.undefined;
+    // Markers are placed by the look of a line. Where one lands badly, the file does without them.
+    const withMarkers = evaluate(file, module.marked ?? module.code);
+    const result = withMarkers.error ? evaluate(file, module.code) : withMarkers;
     if (!result.error) return result.value;
     const { message, stack } = context.dump(result.error);
     const frame = `at module (${/src\/.*:\d+:\d+/.exec(stack)?.[0]})`;
@@ -103,10 +106,8 @@ export function startBridge({ context, guestCode, hasFilledMemory }: Engine, pro
     return context.undefined;
   };
 
-  const define: Bridge["define"] = (file, code) => {
-    context
-      .unwrapResult(call("define", file, code === undefined ? context.undefined : compileBody(file, code)))
-      .dispose();
+  const define: Bridge["define"] = (file, module) => {
+    context.unwrapResult(call("define", file, compileBody(file, module))).dispose();
   };
 
   const whyItDied = (error: unknown): Crash["kind"] => {

@@ -6,7 +6,8 @@ import type { Crash, Location } from "./types.ts";
 /** A place where a const is assigned to, which throws if it is ever reached. */
 export type Reassignment = Location & { name: string };
 
-export type Module = { code: string; map: SourceMap; reassignments: Reassignment[] } | { crash: Crash };
+export type Module =
+  { code: string; marked?: string; map: SourceMap; reassignments: Reassignment[] } | { crash: Crash };
 
 /** A package's code as JavaScript. A broken file matters only once it is imported. */
 export interface Program {
@@ -22,7 +23,7 @@ export async function compileProgram(sources: Sources): Promise<Program> {
   );
   const program: Program = { sources, modules: new Map(await Promise.all(compiled)), loops: [] };
   for (const [file, module] of program.modules) {
-    if ("code" in module) module.code = addMarkers(program, file, module.code);
+    if ("code" in module) module.marked = addMarkers(program, file, module.code);
   }
   if (sources.unreadable) {
     program.modules.set(ENTRY, { crash: { kind: "syntax", detail: sources.unreadable, inside: [] } });

@@ -80,8 +80,7 @@ function load(bridge: Bridge, program: Program): Pick<Sandbox, "loadCrash" | "lo
     return { loadCrash: { kind: "missing", detail: ENTRY, inside: [], available }, loadPrints: [] };
   }
   const loaded = bridge.guard(() => {
-    for (const [file, module] of program.modules)
-      bridge.define(file, "code" in module ? module.code : undefined);
+    for (const [file, module] of program.modules) bridge.define(file, module);
     const loadCrash = bridge.attempt("load", ENTRY, program.loops.length);
     return { loadCrash, loadPrints: bridge.fatal ? [] : JSON.parse(bridge.readText("prints")) };
   });

@@ -34,14 +34,20 @@ export interface Call {
   args: number[];
 }
 
+/** Calls of the function itself, or of methods of the instance, and the grid that they start from. */
+export interface Story {
+  grid: Grid;
+  calls: Call[];
+}
+
 /** The rarer parts of a trial. */
 export interface SetUp {
   /** The random numbers repeat for a while before they go on, as bad luck might have it. */
   unlucky?: boolean;
-  /** Calls to make first, from another grid: of the function itself, or of methods of the instance. */
-  earlier?: { grid: Grid; calls: Call[] };
+  /** Played first: on the second instance if there is one. If it leaves the trial's grid, that very grid is used. */
+  earlier?: Story;
   /** Fields to set on the instance. */
-  fields?: Record<string, number>;
+  fields?: Record<string, number | "random">;
   /** The width of a second instance, made just before the call. */
   beside?: number;
   /** Uses the instance of the trial before, as that trial left it. */
@@ -137,8 +143,8 @@ export interface Outcome {
   called?: string[];
   innerCalls?: InnerCall[];
   returnedGrid?: ShownGrid;
-  /** For `onlyConstruct`: the numbers that the instance keeps in its fields. */
-  remembered?: number[];
+  /** For `onlyConstruct`: the instance's fields that hold a number, or nothing. */
+  fields?: Record<string, Shown>;
 }
 
 export interface Attempt {

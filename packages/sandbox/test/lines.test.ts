@@ -52,3 +52,15 @@ test.each(STATEMENTS)("a throw is placed on its own line: %s", async (statement)
   const [{ outcome }] = sandbox.run({ name: "f" }, [{ grid: emptyGrid(), args: [], seed: 1 }]);
   expect(outcome.crash).toMatchObject({ kind: "throw", location: { line: 5 } });
 });
+
+test.each([
+  "rows:\nfor (const [at] of grid.entries()) { for (;;) { count++; continue rows; } }",
+  "for (const cell of grid[0]) switch (cell) {\ncase 0: count++; }",
+  "if (grid) for (const [cell] of grid) count++;\nelse count = 9;",
+  "if (!grid) for (const [cell] of grid) count = 9;\nelse count = 4;",
+])("markers leave the meaning alone: %j", async (statement) => {
+  const source = `export function f(grid) { let count = 0;\n${statement}\nreturn count; }`;
+  const sandbox = await openSandbox(await compileProgram({ files: { "src/index.ts": source } }));
+  const [{ outcome }] = sandbox.run({ name: "f" }, [{ grid: emptyGrid(), args: [], seed: 1 }]);
+  expect(outcome.returned).toBe(4);
+});

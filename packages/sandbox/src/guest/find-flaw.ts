@@ -10,6 +10,10 @@ export function findFlaw(grid: unknown, size: number): Flaw | undefined {
   return flaws.find((flaw) => flaw !== undefined);
 }
 
+export function looksLike(value: unknown, grid: number[][]): boolean {
+  return !findFlaw(value, grid.length) && String(value) === String(grid);
+}
+
 function flawInRow(rows: unknown[], row: number): Flaw | undefined {
   const cells = rows[row];
   if (!Array.isArray(cells))

@@ -1,4 +1,5 @@
-import type { Detail, Flaw, Owner } from "../types.ts";
+import type { Detail, Flaw, Owner, Story } from "../types.ts";
+import { looksLike } from "./find-flaw.ts";
 import {
   type Class,
   doNothing,
@@ -11,6 +12,7 @@ import {
 import type { Result } from "./pack-outcome.ts";
 import { random, record, seedRandom } from "./record.ts";
 import type { Runner } from "./runner.ts";
+import { showCell } from "./show.ts";
 import { stop } from "./stop.ts";
 import { unwatch, watch } from "./watch.ts";
 
@@ -28,6 +30,10 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
     replaceMethods(Theirs, owner.muted ?? [], doNothing);
     return new Theirs(width, random);
   };
+  const play = (on: Instance, { grid, calls }: Story): void => {
+    call(on, owner.setGrid, grid);
+    for (const { name, args } of calls) call(on, name, ...args);
+  };
   const stateOf = (on: Instance): string =>
     JSON.stringify([call(on, owner.getGrid), call(on, owner.getNumber)]);
   const read = (returned: unknown, before: unknown): Result => ({
@@ -41,9 +47,12 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
     record.duringSetUp = true;
     if (setUp.onlyConstruct) {
       instance = construct(grid.length);
+      const plain = Object.entries<unknown>(instance).filter(
+        ([, value]) => value === undefined || typeof value === "number",
+      );
       return {
         ...read(undefined, 0),
-        remembered: Object.values<unknown>(instance).filter(Number.isFinite) as number[],
+        fields: Object.fromEntries(plain.map(([name, value]) => [name, showCell(value)])),
       };
     }
     const isNew = member === "constructor";
@@ -51,18 +60,22 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
       if (setUp.skipConstructor) instance = Object.create(Theirs.prototype);
       else if (!setUp.keepInstance) instance = construct(grid.length);
       restoreMethods();
-      if (setUp.earlier) call(instance, owner.setGrid, setUp.earlier.grid);
-      for (const earlier of setUp.earlier?.calls ?? []) call(instance, earlier.name, ...earlier.args);
-      call(instance, owner.setGrid, detail === "plain" ? grid : watch(grid, setUp.lendRow));
-      for (const field in setUp.fields) Reflect.set(instance, field, setUp.fields[field]);
+      const story = setUp.beside ? undefined : setUp.earlier;
+      if (story) play(instance, story);
+      // Setting the board again might mend what the story has spoilt.
+      const isThere = story && looksLike(call(instance, owner.getGrid), grid);
+      if (!isThere) call(instance, owner.setGrid, detail === "plain" ? grid : watch(grid, setUp.lendRow));
+      for (const [field, value] of Object.entries(setUp.fields ?? {}))
+        Reflect.set(instance, field, value === "random" ? random : value);
     }
     const before = isNew ? 0 : call(instance, owner.getNumber);
     const other = setUp.beside ? construct(setUp.beside) : undefined;
+    restoreMethods();
+    if (other && setUp.earlier) play(other, setUp.earlier);
     const otherState = other && stateOf(other);
 
     if (detail === "trace")
       replaceMethods(Theirs, methodNames(Theirs), noteCalls(getGrid, owner.judged ?? []));
-    else restoreMethods();
     seedRandom(seed, setUp.unlucky ? grid.length : 0);
     record.duringSetUp = false;
     if (isNew) instance = new Theirs(grid.length, setUp.withoutRandom ? undefined : random);

@@ -24,8 +24,13 @@ export function restoreMethods(): void {
 export function replaceMethods({ prototype }: Class, names: string[], replace: Replacer): void {
   restoreMethods();
   for (const name of names.filter((each) => typeof prototype[each] === "function")) {
-    replaced.push([prototype, name, prototype[name]]);
-    prototype[name] = replace(name, prototype[name]);
+    const [original, turn] = [prototype[name], replaced];
+    const replacement = replace(name, original);
+    replaced.push([prototype, name, original]);
+    // A constructor may bind this, and so keep it after its turn is over.
+    prototype[name] = function (...args): unknown {
+      return (replaced === turn ? replacement : original).apply(this, args);
+    };
   }
 }
 

@@ -13,7 +13,7 @@ export interface Result {
   returned: unknown;
   numbers?: [unknown, unknown];
   flaw?: Flaw;
-  remembered?: number[];
+  fields?: Extras["fields"];
 }
 
 /** Writes a result into the packed numbers, and returns whatever does not fit there. */
@@ -24,8 +24,8 @@ export function packOutcome(
   out: Int32Array,
   at: number,
 ): Extras | undefined {
-  const { grid, returned, numbers, flaw, remembered } = result;
-  let extras: Extras | undefined = flaw || remembered ? { flaw, remembered } : undefined;
+  const { grid, returned, numbers, flaw, fields } = result;
+  let extras: Extras | undefined = flaw || fields ? { flaw, fields } : undefined;
 
   if (returned === undefined) out[at] = RETURNED.nothing;
   else if (typeof returned === "boolean" || isPackable(returned)) {

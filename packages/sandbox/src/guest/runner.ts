@@ -1,5 +1,6 @@
 import type { Grid } from "@class2048/grid";
 import type { Detail, SetUp, Target } from "../types.ts";
+import { looksLike } from "./find-flaw.ts";
 import { methodRunner } from "./method-runner.ts";
 import type { Result } from "./pack-outcome.ts";
 import { random, seedRandom } from "./record.ts";
@@ -20,8 +21,10 @@ export function makeRunner(exported: Record<string, unknown>, target: Target, de
 
   return (grid, args, seed, setUp) => {
     seedRandom(seed, setUp?.unlucky ? grid.length : 0);
-    if (setUp?.earlier) for (const earlier of setUp.earlier.calls) call(setUp.earlier.grid, earlier.args);
-    const returned = call(detail === "plain" ? grid : watch(grid, setUp?.lendRow), args);
-    return { grid: detail === "plain" ? grid : unwatch(grid), returned };
+    const { earlier } = setUp ?? {};
+    if (earlier) for (const each of earlier.calls) call(earlier.grid, each.args);
+    const given = earlier && looksLike(earlier.grid, grid) ? earlier.grid : grid;
+    const returned = call(detail === "plain" ? given : watch(given, setUp?.lendRow), args);
+    return { grid: detail === "plain" ? given : unwatch(given), returned };
   };
 }
