@@ -1,8 +1,10 @@
 import { Console } from "node:console";
+import inspector from "node:inspector";
 import { IS_INSTALLED, UserError } from "@class2048/common";
 import { copyGrid, type GameFunctions, type Grid, type Random, seededRandom } from "@class2048/grid";
 import { importTypeScript } from "@class2048/loader";
 import { RULES, type TaskId } from "@class2048/rules";
+import { isTimeout, withBackstop } from "@class2048/sandbox";
 import type { Player, Players } from "./players.ts";
 
 type AnyFunction = (grid: Grid, ...rest: (number | Random)[]) => unknown;
@@ -11,17 +13,20 @@ function asPlayer(id: TaskId, callee: AnyFunction): Player {
   return ({ grid: given, args, seed }) => {
     const grid = copyGrid(given);
     try {
-      const returned =
+      const call = (): unknown =>
         RULES[id].family === "random" ? callee(grid, ...args, seededRandom(seed)) : callee(grid);
+      // An endless loop would lock the terminal, but a debugger must be free to pause.
+      const returned = inspector.url() ? call() : withBackstop(call);
       return { grid: copyGrid(grid), returned: typeof returned === "boolean" ? returned : String(returned) };
     } catch (error) {
-      const kind = error instanceof Error && error.name === "Todo" ? "todo" : "throw";
+      const isTodo = error instanceof Error && error.name === "Todo";
+      const kind = isTodo ? "todo" : isTimeout(error) ? "stuck" : "throw";
       return { grid: [], returned: "undefined", crash: { kind, detail: String(error), inside: [] } };
     }
   };
 }
 
-/** The seven packages as ordinary modules, where a debugger can stop in them and nothing limits them. */
+/** The seven packages as ordinary modules, where a debugger can stop in them. */
 export async function loadDirectPlayers(): Promise<Players> {
   if (IS_INSTALLED)
     throw new UserError("--direct needs a checkout or a students' copy. Run it from inside one.");

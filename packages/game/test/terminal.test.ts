@@ -56,6 +56,18 @@ describe.skipIf(!hasTmux && !process.env.CI)("in a real terminal", () => {
     expect(opening).toContain("Score 0");
   });
 
+  test("a large board fits a small window", async () => {
+    const { tmux, screen, sees } = openTerminal(["--size", "8"]);
+    await sees("Q quit");
+    tmux("resize-window", "-x", "42", "-y", "12");
+    const rowsOf = () =>
+      screen()
+        .split("\n")
+        .filter((line) => /^( +[·24]){8}$/.test(line));
+    await until("eight whole rows", () => rowsOf().length === 8 && screen().includes("Score 0"));
+    expect(rowsOf()[0].length).toBeLessThan(42);
+  });
+
   test.each([
     ["q", 0],
     ["C-c", 0],

@@ -133,3 +133,14 @@ describe.skipIf(process.platform === "win32")("in a student's hands", () => {
     expect(await git("status", "--porcelain")).toBe("");
   });
 });
+
+test("with --direct, an endless loop is left to a stand-in too", async () => {
+  const copy = writeFiles(tempFolder(), {
+    ...files,
+    [pathOf("2")]: "export function moveRight() { for (;;); }",
+  });
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
+  const play = [join(copy, "bin", "class2048.js"), "play", "--direct", "--json"];
+  const { stdout } = await runProgram(process.execPath, play, { input: "right\n" });
+  expect(JSON.parse(stdout.split("\n")[1]).steps[0]).toMatchObject({ group: "2", standIn: true });
+});

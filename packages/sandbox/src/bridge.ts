@@ -1,6 +1,6 @@
 import type { QuickJSHandle } from "quickjs-emscripten-core";
 import type { Module, Program } from "./compile.ts";
-import { type Engine, startStopwatch, withBackstop } from "./engine.ts";
+import { type Engine, isTimeout, startStopwatch, withBackstop } from "./engine.ts";
 import { readCrash } from "./stacks.ts";
 import type { Crash } from "./types.ts";
 
@@ -112,7 +112,7 @@ export function startBridge({ context, guestCode, hasFilledMemory }: Engine, pro
 
   const whyItDied = (error: unknown): Crash["kind"] => {
     if (hasFilledMemory()) return "memory";
-    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return "stuck";
+    if (isTimeout(error)) return "stuck";
     if (isOverBudget()) return "loop";
     return error instanceof RangeError ? "recursion" : "memory";
   };

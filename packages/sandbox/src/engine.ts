@@ -68,7 +68,7 @@ const jobHolder = createContext({});
 
 /**
  * A slow built-in takes no steps, so only the clock can stop it. node:vm is used for its timeout
- * alone, and no student's code runs in it. An engine that was stopped this way cannot be used again.
+ * alone, and not as a boundary. An engine that was stopped this way cannot be used again.
  */
 export function withBackstop<Result>(job: () => Result): Result {
   jobHolder.job = job;
@@ -77,4 +77,8 @@ export function withBackstop<Result>(job: () => Result): Result {
   } finally {
     jobHolder.job = undefined;
   }
+}
+
+export function isTimeout(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
 }

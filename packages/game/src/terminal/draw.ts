@@ -1,5 +1,6 @@
 import { wrap } from "@class2048/common";
 import type { Grid } from "@class2048/grid";
+import { highestTile } from "@class2048/rules";
 import kleur from "kleur";
 import { describeFaults, describeState, describeStep } from "./describe.ts";
 import type { Sitting } from "./sitting.ts";
@@ -7,6 +8,7 @@ import type { Sitting } from "./sitting.ts";
 /** From the terminal's 256 colours: an empty cell, then 2, 4, 8 and so on. */
 const BACKGROUNDS = [237, 255, 230, 215, 209, 203, 196, 228, 227, 221, 220, 226, 141];
 const LINES_AROUND_BOARD = 10;
+const CELL_WIDTH = 7;
 
 export interface View {
   title: string;
@@ -22,11 +24,16 @@ function drawCell(value: number, text: string, width: number): string {
   return `\x1b[48;5;${background};38;5;${value === 0 ? 244 : 16};1m${centred}\x1b[0m`;
 }
 
-function drawBoard(grid: Grid, rowsFree: number): string[] {
-  const isRoomy = 4 * grid.length - 1 <= rowsFree;
+function drawBoard(grid: Grid, columnsFree: number, rowsFree: number): string[] {
+  const isWide = (CELL_WIDTH + 2) * grid.length - 2 <= columnsFree;
+  const isRoomy = isWide && 4 * grid.length - 1 <= rowsFree;
   const hasGaps = 2 * grid.length - 1 <= rowsFree;
+  const digits = String(highestTile(grid)).length;
+  const width = Math.min(CELL_WIDTH, Math.max(digits, Math.floor((columnsFree + 1) / grid.length) - 1));
   const drawRow = (row: number[], withText: boolean): string =>
-    row.map((value) => drawCell(value, withText ? String(value || "·") : "", 7)).join(hasGaps ? "  " : " ");
+    row
+      .map((value) => drawCell(value, withText ? String(value || "·") : "", width))
+      .join(isWide && hasGaps ? "  " : " ");
   const rows = grid.map((row) =>
     (isRoomy ? [false, true, false] : [true]).map((withText) => drawRow(row, withText)),
   );
@@ -39,15 +46,17 @@ export function drawScreen(
   rows: number,
 ): string[] {
   const fit = (text: string): string[] => wrap(text, columns - 3);
-  const frame = (grid: Grid, below: string[], keys: string): string[] => [
-    `${kleur.bold("2048")}  ${title.slice(0, columns - 9)}`,
-    `Score ${kleur.bold(turn.score)}   Best ${kleur.bold(best)}`,
-    "",
-    ...drawBoard(grid, rows - LINES_AROUND_BOARD + 1),
-    "",
-    ...fit(keys).map((line) => kleur.dim(line)),
-    ...below,
-  ];
+  const frame = (grid: Grid, below: string[], keys: string): string[] => {
+    const top = [
+      `${kleur.bold("2048")}  ${title.slice(0, columns - 9)}`,
+      `Score ${kleur.bold(turn.score)}   Best ${kleur.bold(best)}`,
+    ];
+    const board = drawBoard(grid, columns - 2, rows - LINES_AROUND_BOARD + 1);
+    const help = fit(keys).map((line) => kleur.dim(line));
+    const airy = [...top, "", ...board, "", ...help, ...below];
+    // The screen is cut off at the bottom, so where room is short the news comes before the help.
+    return airy.length <= rows ? airy : [...top, ...board, ...below, ...help];
+  };
   if (stepShown === undefined) {
     const state = describeState(turn);
     const faults = describeFaults(turn.steps)

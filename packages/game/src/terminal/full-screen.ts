@@ -3,8 +3,9 @@ import type { Match } from "../match.ts";
 import { drawScreen, type View } from "./draw.ts";
 import { act, type Sitting, WORDS } from "./sitting.ts";
 
-const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l";
-const LEAVE_SCREEN = "\x1b[0m\x1b[?25h\x1b[?1049l";
+/** The second screen, with no cursor and no wrapping of long lines. */
+const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE_SCREEN = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
 function afterKey(match: Match, view: View, key: string): View | "quit" {

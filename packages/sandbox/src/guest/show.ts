@@ -1,6 +1,7 @@
 import type { Shown } from "../types.ts";
 
 const MAX_ITEMS = 20;
+const MAX_CELL_LENGTH = 24;
 
 /** Writes a value as it would look in code. */
 export function show(value: unknown, depth: number = 0): string {
@@ -18,7 +19,9 @@ export function show(value: unknown, depth: number = 0): string {
 }
 
 export function showCell(value: unknown): number | string {
-  return Number.isFinite(value) ? (value as number) : show(value).slice(0, 24);
+  if (Number.isFinite(value)) return value as number;
+  const text = show(value);
+  return text.length > MAX_CELL_LENGTH ? `${text.slice(0, MAX_CELL_LENGTH - 1)}…` : text;
 }
 
 export function showReturned(value: unknown): Shown {
