@@ -17,8 +17,8 @@ export function findGroup(text: string): Group | undefined {
   return GROUPS_AND_LAB.find((group) => group.id === id || group.package === name);
 }
 
-function tasksNamed(target: string): Task[] {
-  const tasks = findGroup(target)?.tasks ?? findTask(target);
+function tasksNamed(target: string, here: Group | undefined): Task[] {
+  const tasks = findGroup(target)?.tasks ?? findTask(`${here?.id}.${target}`) ?? findTask(target);
   if (tasks) return [tasks].flat();
   const names = [...GROUPS_AND_LAB.map((group) => group.package), ...TASKS.map((task) => task.id)];
   const near = didYouMean(target, names);
@@ -28,9 +28,10 @@ function tasksNamed(target: string): Task[] {
   throw new UserError(`There is nothing called "${target}" to grade. ${advice}`);
 }
 
-/** With no target, the seven groups. */
-export function selectTargets(targets: string[]): Selection[] {
-  const wanted = targets.length > 0 ? targets.flatMap(tasksNamed) : GROUPS.flatMap((group) => group.tasks);
+/** With no target: the group whose folder we are in, or else all seven. In the lab's, moveRight is the lab's. */
+export function selectTargets(targets: string[], here?: Group): Selection[] {
+  const usual = (here ? [here] : GROUPS).flatMap((group) => group.tasks);
+  const wanted = targets.length > 0 ? targets.flatMap((target) => tasksNamed(target, here)) : usual;
   return GROUPS_AND_LAB.map((group) => ({
     group,
     tasks: group.tasks.filter((task) => wanted.includes(task)),

@@ -6,6 +6,8 @@ const SETTLE_MS = 10;
 /** chokidar drops a second change to a file within 50 ms, so everything is looked at once more after that. */
 const SECOND_LOOK_MS = 70;
 const POLL_MS = 100;
+/** Events stop for good if the top folder itself is replaced, so there is always a slow poll too. */
+const SLOW_POLL_MS = 1000;
 
 export interface Watcher {
   close: () => Promise<void>;
@@ -30,10 +32,11 @@ export async function watchFolders(
     timers.forEach(clearTimeout);
     timers = [SETTLE_MS, SECOND_LOOK_MS].map((delay) => setTimeout(enqueue, delay));
   };
+  let poller = setInterval(enqueue, SLOW_POLL_MS);
   const startPolling = (): void => {
-    poller ??= setInterval(enqueue, POLL_MS);
+    clearInterval(poller);
+    poller = setInterval(enqueue, POLL_MS);
   };
-  let poller: NodeJS.Timeout | undefined;
 
   const isWithin = (inner: string, outer: string): boolean => `${inner}${sep}`.startsWith(`${outer}${sep}`);
   const ignored = (given: string): boolean => {

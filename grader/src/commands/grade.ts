@@ -1,14 +1,16 @@
 import { setFlagsFromString } from "node:v8";
 import { findWorkspace, fromOption } from "@class2048/common";
+import type { Group } from "@class2048/rules";
 import { warmUp } from "@class2048/sandbox";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { gradeSelection, makeReport } from "../grade-group.ts";
 import type { GroupResult } from "../record.ts";
 import { addOutputOptions, exitCodeFor, type OutputOptions, writeReport } from "../report/output.ts";
 import { addSettingsOptions, loadSettings, type SettingsOptions } from "../settings.ts";
-import { selectTargets } from "../targets.ts";
+import { findGroup, selectTargets } from "../targets.ts";
 
 interface Options extends SettingsOptions, OutputOptions {
+  here?: Group;
   watch?: boolean;
   poll?: boolean;
 }
@@ -16,7 +18,9 @@ interface Options extends SettingsOptions, OutputOptions {
 export function define(command: Command): void {
   command
     .argument("[target...]", "a group's number, package or function, or lab (default: the seven groups)")
-    .addOption(fromOption());
+    .addOption(fromOption())
+    // Each package's own grade script gives this.
+    .addOption(new Option("--here <group>").argParser(findGroup).hideHelp());
   addSettingsOptions(addOutputOptions(command))
     .option("--watch", "grade again on every save")
     .option("--poll", "watch by looking, for a drive that reports no changes")
@@ -34,7 +38,7 @@ function optimiseLess(): void {
 }
 
 async function grade(targets: string[], options: Options): Promise<void> {
-  const selections = selectTargets(targets);
+  const selections = selectTargets(targets, options.here);
   const workspace = findWorkspace(options.from);
   const isWatching = options.watch || options.poll;
   if (!isWatching) optimiseLess();

@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ROOT } from "@class2048/common";
 import {
   makeClass,
   pathOf,
@@ -134,4 +135,18 @@ test.each([
   const { code, stderr } = await run(args);
   expect(code).toBe(2);
   expect(stderr).toMatch(message);
+});
+
+test.each([
+  ["group6-flip", [], ["6 flipHorizontally", "6 flipVertically"]],
+  ["group6-flip", ["flipVertically"], ["6 flipVertically"]],
+  ["group6-flip", ["2"], ["2 moveRight"]],
+  ["lab", ["moveRight"], ["lab moveRight"]],
+])("the script of %s, given %j, grades %j", async (name, targets, graded) => {
+  const { scripts } = JSON.parse(readFileSync(join(ROOT, "packages", name, "package.json"), "utf8"));
+  const { stdout } = await run([...scripts.grade.split(" ").slice(2), ...targets, "--format", "json"]);
+  const { groups } = JSON.parse(stdout);
+  expect(groups.flatMap(({ id, functions }) => functions.map((each) => `${id} ${each.name}`))).toEqual(
+    graded,
+  );
 });

@@ -33,6 +33,11 @@ test.each([["--watch"], ["--watch", "--poll"]].map((flags) => ({ flags })))(
     await sleep(300);
     writeFileSync(file, solutionOf("4"));
     await becomes("pass");
+    rmSync(from, { recursive: true });
+    await becomes("missing");
+    await sleep(300);
+    writeFiles(from, { [pathOf("4")]: solutionOf("4") });
+    await becomes("pass");
     expect(child.exitCode).toBeNull();
   },
 );
