@@ -37,19 +37,15 @@ function stepsOf(task: Task): Step[] {
 
 /** Every other check makes a new game for each call, which hides whatever a field keeps between calls. */
 export function playOnCheck(task: Task, working: Task[]): Check {
+  const turned = (text: string): Grid => fromLines(parseGrid(text), RULES[task.id].toward ?? "left");
+  const full = gridOf(4, () => 2);
+  const oneGap = withTile(full, [1, 2], 0);
   const starts = [
-    fromLines(parseGrid("2 2 4 4 / 4 . . . / . . . . / . . . 2"), RULES[task.id].toward ?? "left"),
+    turned("2 2 4 4 / 4 . . . / . . . . / . . . 2"),
+    turned("2048 2048 . . / . . . 2 / 1024 . 1024 . / . . . ."),
     parseGrid("2 2 4 8 / . . . . / . . . . / . . . ."),
-    gridOf(4, () => 2),
-    withTile(
-      gridOf(4, () => 2),
-      [1, 2],
-      0,
-    ),
-    fromLines(
-      parseGrid("2048 2048 . . / . . . 2 / 1024 . 1024 . / . . . ."),
-      RULES[task.id].toward ?? "left",
-    ),
+    full,
+    oneGap,
   ];
   const ownCalls = stepsOf(task).flatMap((step) => times(4, (more) => times(more + 1, () => step)));
   const otherCalls = working.flatMap(stepsOf).map((step) => [step]);
@@ -68,8 +64,8 @@ export function playOnCheck(task: Task, working: Task[]): Check {
     cases.push(afterCalls(checkerboard(), working.flatMap(stepsOf), { task, args: [] }));
   if (task.name === "placeRandom" || task.name === "numBlanks") {
     // A full board, and then room again, as after a merge.
-    const onFullBoard = { grid: starts[2], calls: [{ name: task.name, args: [] }] };
-    cases.push(makeCase(task, withTile(starts[2], [0, 0], 0), [], 1, { earlier: onFullBoard }));
+    const onFullBoard = { grid: full, calls: [{ name: task.name, args: [] }] };
+    cases.push(makeCase(task, oneGap, [], 1, { earlier: onFullBoard }));
   }
   return { name: "works again and again in one game", cases };
 }
