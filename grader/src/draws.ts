@@ -3,7 +3,7 @@ import { emptyGrid, type Grid, seededRandom } from "@class2048/grid";
 import { type Cell, emptyCells, RULES } from "@class2048/rules";
 import { times } from "./checks/boards.ts";
 import { type Case, type Demand, nextSeed } from "./checks/check.ts";
-import type { Sample } from "./judge.ts";
+import type { Fault, Sample } from "./judge.ts";
 import type { Probe } from "./probe.ts";
 
 /** Each test below wrongs a right function with a chance under e^-23, which is 1 in 10^10. */
@@ -40,7 +40,12 @@ function planFor(demand: Demand, openCells: number): { round: number; limit: num
 }
 
 /** A right function meets a demand long before the limit, so the draws stop as soon as it has. */
-export function drawMany(probe: Probe, given: Case, demand: Demand): { samples: Sample[]; skew?: Skew } {
+export function drawMany(
+  probe: Probe,
+  given: Case,
+  demand: Demand,
+  excuses: Fault[] = [],
+): { samples: Sample[]; skew?: Skew } {
   const answer = RULES[given.task.id].answer(given.grid, given.args);
   const { grid, newTiles = { count: 0, values: [] } } = answer;
   if (newTiles.count === 0) return { samples: [] };
@@ -78,7 +83,7 @@ export function drawMany(probe: Probe, given: Case, demand: Demand): { samples: 
   do {
     const drawn = drawRound();
     samples.push(...drawn);
-    if (drawn.some((sample) => sample.fault)) return { samples };
+    if (drawn.some(({ fault }) => fault && !excuses.includes(fault))) return { samples };
     for (const { outcome } of drawn) {
       for (const [row, col] of open) {
         if (outcome.grid[row][col] !== 0) counts[row][col]++;

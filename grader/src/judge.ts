@@ -38,6 +38,12 @@ function faultOf(given: Case, answer: Answer, outcome: Outcome): Fault | undefin
   return isScoreRight(given, outcome) ? undefined : "wrong-score";
 }
 
+/** A sample names only its first fault, and a wrong return may have a wrong score behind it. */
+export function faultsOf({ given, outcome, fault }: Sample): Fault[] {
+  if (fault === "wrong-return" && !isScoreRight(given, outcome)) return [fault, "wrong-score"];
+  return fault ? [fault] : [];
+}
+
 function isScoreRight(given: Case, { grid, numbers }: Outcome): boolean {
   if (!numbers) return true;
   const [before, after] = numbers;

@@ -1,6 +1,6 @@
 import type { Check } from "./checks/check.ts";
 import { drawMany, type Skew } from "./draws.ts";
-import type { Sample } from "./judge.ts";
+import { faultsOf, type Sample } from "./judge.ts";
 import type { Probe } from "./probe.ts";
 
 export interface CheckRun {
@@ -12,16 +12,17 @@ export interface CheckRun {
 }
 
 export function runCheck(probe: Probe, check: Check): CheckRun {
+  const countsHere = (sample: Sample): boolean =>
+    sample.fault !== undefined && faultsOf(sample).some((fault) => !check.excuses?.includes(fault));
   const samples = probe.run(check.cases);
   let skew: Skew | undefined;
   for (const given of check.draws?.cases ?? []) {
-    if (!check.draws || skew || samples.some((sample) => sample.fault)) break;
-    const drawn = drawMany(probe, given, check.draws.demand);
+    if (!check.draws || skew || samples.some(countsHere)) break;
+    const drawn = drawMany(probe, given, check.draws.demand, check.excuses);
     samples.push(...drawn.samples);
     skew = drawn.skew;
   }
-  const faulty = samples.filter((sample) => sample.fault);
   // A check that could not run earns nothing, but its board is no evidence of anything.
-  const failures = faulty.filter((sample) => !sample.outcome.crash?.notRun);
-  return { check, samples, failures, skew, passed: faulty.length === 0 && !skew };
+  const failures = samples.filter((sample) => sample.fault && !sample.outcome.crash?.notRun);
+  return { check, samples, failures, skew, passed: !samples.some(countsHere) && !skew };
 }

@@ -1,7 +1,7 @@
 // From the runs of a function's checks to its status, points and badges.
 import { RULES, type Task } from "@class2048/rules";
 import { isUnchanged } from "./hints/general-hints.ts";
-import type { Sample } from "./judge.ts";
+import { faultsOf, type Sample } from "./judge.ts";
 import { type Finding, type FunctionResult, type Status, sumOf } from "./record.ts";
 import type { CheckRun } from "./run-check.ts";
 import type { Settings } from "./settings.ts";
@@ -41,6 +41,12 @@ function ignoresItsBoard(task: Task, samples: Sample[]): boolean {
   );
 }
 
+function isMet({ check: { answersFor }, passed }: CheckRun, runs: CheckRun[]): boolean {
+  if (!answersFor) return passed;
+  const excused = runs.flatMap((run) => (run.check.excuses?.includes(answersFor) ? run.failures : []));
+  return passed && !excused.flatMap(faultsOf).includes(answersFor);
+}
+
 /** Rounded down, so that only full marks look like full marks. */
 export function partOf(points: number, share: number): number {
   return Math.floor(points * share * 10) / 10;
@@ -53,7 +59,8 @@ export function scoreRuns(
   findings: Finding[],
 ): FunctionResult {
   const required = runs.filter((run) => !run.check.badge);
-  const share = required.filter((run) => run.passed).length / required.length;
+  const checks = required.map((run) => ({ name: run.check.name, passed: isMet(run, required) }));
+  const share = checks.filter((check) => check.passed).length / checks.length;
   const result = ungraded(task, settings, share === 1 ? "pass" : "fail", findings);
   const earnsPart =
     share < 1 &&
@@ -66,7 +73,7 @@ export function scoreRuns(
     ...result,
     score: share === 1 ? result.maxScore : earnsPart ? partOf(result.maxScore, share) : 0,
     boardsChecked: sumOf(runs.map((run) => run.samples.length)),
-    checks: required.map((run) => ({ name: run.check.name, passed: run.passed })),
+    checks,
     badges: badges.filter(
       (badge) => share === 1 && runs.every((run) => run.check.badge !== badge || run.passed),
     ),

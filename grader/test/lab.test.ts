@@ -178,6 +178,34 @@ test.each(MISTAKES.map(([mistake, failing, ...edits]) => ({ mistake, failing, ed
   },
 );
 
+const SCORE = "keeps the score at the highest tile";
+const RETURN = "returns whether anything moved";
+const NO_SCORE = ["this.score = Math.max(this.score, tile + target);", ""];
+const NO_RETURN = ["return moved;", "return false;"];
+const isSweep = ({ name }) => !/example boards|again and again|game before|share nothing/.test(name);
+
+test.each([
+  ["reset", ["starts the score at 0"], [["this.score = 0;", ""]]],
+  ["constructor", ["starts the score at 0"], [["this.reset();", "$& this.score = 2;"]]],
+  ["moveUp", [SCORE], [NO_SCORE]],
+  ["moveUp", [RETURN], [NO_RETURN]],
+  ["moveUp", [RETURN, SCORE], [NO_RETURN, NO_SCORE]],
+  // These two slips show only on the boards of another check.
+  ["moveUp", [RETURN], [["return moved;", "return moved && this.boardWidth !== 7;"]]],
+  ["reset", ["starts the score at 0"], [["this.score = 0;", "this.score = this.boardWidth === 7 ? 2 : 0;"]]],
+])("a slip in %s fails no sweep but %j (%#)", async (name, failing, edits) => {
+  const member = (await gradeLab(...edits)).functions.find((each) => each.name === name);
+  const failed = member.checks.filter((check) => isSweep(check) && !check.passed);
+  expect(failed.map((check) => check.name)).toEqual(failing);
+  expect(member.status).toBe("fail");
+  expect(member.score).toBeGreaterThan(member.maxScore / 3);
+});
+
+test("a wrong score does not hide a 2 that is always in one cell", async () => {
+  const lab = await gradeLab(body("reset", "this.board = emptyGrid(this.boardWidth); this.board[0][0] = 2;"));
+  expect(lab.functions[1].checks).toContainEqual({ name: "can put the 2 in any cell", passed: false });
+});
+
 const others = readdirSync(join(SAMPLES, "lab")).map((file) => [
   file,
   readFileSync(join(SAMPLES, "lab", file), "utf8"),

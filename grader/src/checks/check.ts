@@ -1,6 +1,7 @@
 import type { Grid, Random } from "@class2048/grid";
 import { type Answer, highestTile, type Task } from "@class2048/rules";
 import type { SetUp, Trial } from "@class2048/sandbox";
+import type { Fault } from "../judge.ts";
 import type { Badge } from "../record.ts";
 
 export interface Case extends Trial {
@@ -21,6 +22,16 @@ export interface Check {
   draws?: { demand: Demand; cases: Case[] };
   /** A stretch check earns this badge instead of points. */
   badge?: Badge;
+  /** Faults that do not count here, because another check answers for them. */
+  excuses?: Fault[];
+  /** This check also fails wherever another excuses this fault. */
+  answersFor?: Fault;
+}
+
+/** A slip in the score or the returned value must not fail every check that is named for the board. */
+export function withSlipsApart(checks: Check[]): Check[] {
+  const slips = checks.flatMap((check) => check.answersFor ?? []);
+  return checks.map((check) => ({ ...check, excuses: slips.filter((slip) => slip !== check.answersFor) }));
 }
 
 export function makeCase(task: Task, grid: Grid, args: number[] = [], seed: number = 1, setUp?: SetUp): Case {

@@ -1,8 +1,8 @@
 import { seededRandom } from "@class2048/grid";
 import { RULES, STANDARD_SIZE, TASKS, type Task } from "@class2048/rules";
-import type { Case, Check } from "./check.ts";
+import { type Case, type Check, withSlipsApart } from "./check.ts";
 import { afterResetCheck, playOnCheck, scoreCheck, sideBySideCheck, twiceCheck } from "./history-checks.ts";
-import { lineChecks } from "./line-checks.ts";
+import { lineChecks, returnCheck } from "./line-checks.ts";
 import { moveToChecks } from "./move-to-checks.ts";
 import { questionChecks } from "./question-checks.ts";
 import { randomChecks } from "./random-checks.ts";
@@ -13,7 +13,7 @@ const lastSweeps = new Map<Task, { seed: number; checks: Check[] }>();
 function sweepsFor(task: Task, seed: number): Check[] {
   const last = lastSweeps.get(task);
   if (last?.seed === seed) return last.checks;
-  const checks = makeSweeps(task, seed);
+  const checks = withSlipsApart(makeSweeps(task, seed));
   lastSweeps.set(task, { seed, checks });
   return checks;
 }
@@ -26,7 +26,9 @@ function makeSweeps(task: Task, seed: number): Check[] {
   if (toward)
     return [
       ...lineChecks(task, toward, random),
-      family === "pass" ? scoreCheck(task) : twiceCheck(task, toward, random),
+      ...(family === "pass"
+        ? [returnCheck(task, toward), scoreCheck(task)]
+        : [twiceCheck(task, toward, random)]),
     ];
   return family === "question" ? questionChecks(task, random) : randomChecks(task, random);
 }

@@ -140,13 +140,14 @@ function newGameChecks(task: Task, make: Maker, random: Random): Check[] {
   ];
   const withoutRandom = { ...make(emptyGrid()), setUp: { withoutRandom: true } };
   return [
-    { name: "leaves a single 2 and score 0", cases: atWidth(4) },
+    { name: "leaves a single 2", cases: atWidth(4) },
     overDraws(
       "can put the 2 in any cell",
       "every cell",
       [4, 2, 3, 5, 8].map((size) => make(everyCellUsed(size))),
     ),
     { name: ANY_WIDTH, cases: OTHER_SIZES.flatMap(atWidth) },
+    { name: "starts the score at 0", answersFor: "wrong-score", cases: [make(everyCellUsed(4))] },
     ...(task.name === "constructor" ? [{ name: "works with random left out", cases: [withoutRandom] }] : []),
   ];
 }
