@@ -45,7 +45,10 @@ function loadHidden(folder: string): Case[] {
       `Everything in "${FIXTURES_FOLDER}" is shown to students. Keep hidden boards in another folder.`,
     );
   }
-  return loadFixtures(folder);
+  const cases = loadFixtures(folder);
+  if (cases.length === 0)
+    throw new UserError(`The files in "${folder}" hold no boards. Add one, or leave out --fixtures.`);
+  return cases;
 }
 
 export function loadSettings(options: SettingsOptions): Settings {

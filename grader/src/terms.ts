@@ -12,6 +12,14 @@ export interface Term {
 }
 export type Terms = Partial<Record<TaskId, Term>>;
 
+function refuseLooseSetting({ key, line }: Entry): void {
+  if (key === "points" || key === "optional")
+    throw new LineError(
+      `"${key}" belongs under a function; indent it further than that name, with spaces`,
+      line,
+    );
+}
+
 function readTerm(file: YamlFile, entry: Entry): Term {
   const term: Term = {};
   for (const { key, value, line } of file.entriesOf(
@@ -33,6 +41,8 @@ function readTerm(file: YamlFile, entry: Entry): Term {
       term.optional = readYesOrNo(text);
       if (term.optional === undefined)
         throw new LineError(`optional must be true or false, not "${text}"`, line);
+    } else if (findTask(key)) {
+      throw new LineError(`${key} is indented under ${entry.key}; line the two names up`, line);
     } else throw new LineError(`there is no setting "${key}"; use points or optional`, line);
   }
   return term;
@@ -42,6 +52,7 @@ function readTerms(text: string): Terms {
   const file = parseYaml(text, '"functions:"');
   const terms: Terms = {};
   for (const section of file.entries) {
+    refuseLooseSetting(section);
     if (section.key !== "functions")
       throw new LineError(
         `there is no setting "${section.key}"; put functions under "functions:"`,
@@ -52,6 +63,7 @@ function readTerms(text: string): Terms {
       section.line,
       'a function\'s name and a colon, such as "isOver:"',
     )) {
+      refuseLooseSetting(entry);
       const task = findTask(entry.key);
       if (!task) {
         const advice = didYouMean(

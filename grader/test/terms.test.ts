@@ -41,6 +41,9 @@ describe("--config", () => {
     ["functions:\n  isOver:\n    pionts: 1", /:3: there is no setting "pionts"/],
     ["functions:\n  isOver: { points: 1 }\n  isOver: { points: 2 }", /:3: isOver is here twice/],
     ["isOver:\n  points: 1", /:1: .*under "functions:"/],
+    ["functions:\n  isOver:\n\tpoints: 1", /:3: "points" belongs under a function/],
+    ["functions:\n  isOver:\noptional: true", /:3: "optional" belongs under a function/],
+    ["functions:\n  isFull:\n    points: 1\n    isOver:", /:4: isOver is indented under isFull/],
     ["version: 2", /:1: this is format version 2/],
   ])("refuses %j", async (text, message) => {
     const { code, stdout, stderr } = await run(["grade", "7", "--config", configOf(text)]);
@@ -85,6 +88,12 @@ describe("--fixtures", () => {
       expect(stdout + stderr).not.toMatch(new RegExp(`${TILE}|secret`));
     },
   );
+
+  test("files with no boards in them stop the run", async () => {
+    const empty = writeFiles(tempFolder(), { "a.yaml": "", "b.yaml": "version: 1\nmoveRight:\n" });
+    const { code, stderr } = await run(["grade", "2", "--fixtures", empty]);
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/hold no boards/)]);
+  });
 
   test("a wrong hidden answer stops the run", async () => {
     const wrong = writeFiles(tempFolder(), { "more.yaml": hiddenBoard(`. . ${TILE} .`) });
