@@ -3,7 +3,7 @@ import { emptyGrid, type Grid, seededRandom } from "@class2048/grid";
 import { type Cell, emptyCells, RULES } from "@class2048/rules";
 import { times } from "./checks/boards.ts";
 import { type Case, type Demand, nextSeed } from "./checks/check.ts";
-import type { Fault, Sample } from "./judge.ts";
+import { type Fault, hasUnexcusedFault, type Sample } from "./judge.ts";
 import type { Probe } from "./probe.ts";
 
 /** Each test below wrongs a right function with a chance under e^-23, which is 1 in 10^10. */
@@ -83,7 +83,7 @@ export function drawMany(
   do {
     const drawn = drawRound();
     samples.push(...drawn);
-    if (drawn.some(({ fault }) => fault && !excuses.includes(fault))) return { samples };
+    if (drawn.some((sample) => hasUnexcusedFault(sample, excuses))) return { samples };
     for (const { outcome } of drawn) {
       for (const [row, col] of open) {
         if (outcome.grid[row][col] !== 0) counts[row][col]++;

@@ -44,6 +44,10 @@ export function faultsOf({ given, outcome, fault }: Sample): Fault[] {
   return fault ? [fault] : [];
 }
 
+export function hasUnexcusedFault(sample: Sample, excuses: Fault[] = []): boolean {
+  return faultsOf(sample).some((fault) => !excuses.includes(fault));
+}
+
 function isScoreRight(given: Case, { grid, numbers }: Outcome): boolean {
   if (!numbers) return true;
   const [before, after] = numbers;

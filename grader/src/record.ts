@@ -86,6 +86,11 @@ export function sumOf(values: number[]): number {
   return Math.round(values.reduce((sum, value) => sum + value, 0) * 100) / 100;
 }
 
+/** Whether it is more than a starter. */
+export function hasBegun({ functions }: GroupResult): boolean {
+  return functions.some(({ status }) => status !== "todo");
+}
+
 export function totalsOf(functions: FunctionResult[]): Pick<GroupResult, "status" | "score" | "maxScore"> {
   const required = functions.filter((each) => !each.optional);
   const counted = required.length > 0 ? required : functions;

@@ -1,6 +1,6 @@
 import type { Check } from "./checks/check.ts";
 import { drawMany, type Skew } from "./draws.ts";
-import { faultsOf, type Sample } from "./judge.ts";
+import { hasUnexcusedFault, type Sample } from "./judge.ts";
 import type { Probe } from "./probe.ts";
 
 export interface CheckRun {
@@ -12,8 +12,7 @@ export interface CheckRun {
 }
 
 export function runCheck(probe: Probe, check: Check): CheckRun {
-  const countsHere = (sample: Sample): boolean =>
-    sample.fault !== undefined && faultsOf(sample).some((fault) => !check.excuses?.includes(fault));
+  const countsHere = (sample: Sample): boolean => hasUnexcusedFault(sample, check.excuses);
   const samples = probe.run(check.cases);
   let skew: Skew | undefined;
   for (const given of check.draws?.cases ?? []) {

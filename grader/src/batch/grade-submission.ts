@@ -3,7 +3,7 @@ import { isUserError, list, ROOT, readTextFile, UserError } from "@class2048/com
 import type { Group } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox";
 import { gradeGroup } from "../grade-group.ts";
-import type { GroupResult, Problem } from "../record.ts";
+import { type GroupResult, hasBegun, type Problem } from "../record.ts";
 import type { Settings } from "../settings.ts";
 import type { Work } from "../work.ts";
 import type { Entry } from "./entries.ts";
@@ -86,7 +86,7 @@ async function gradePieces(
     results.push({ ...(await gradeGroup(group, work, settings)), submission: submission.name });
   }
   // Nor is a starter that was only reformatted, or that is from an older handout.
-  const begun = results.filter(({ functions }) => functions.some((each) => each.status !== "todo"));
+  const begun = results.filter(hasBegun);
   return begun.length > 0 ? begun : results;
 }
 

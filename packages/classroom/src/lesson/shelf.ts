@@ -2,12 +2,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isFolder } from "@class2048/common";
-import type { GroupResult } from "@class2048/grader";
+import { type GroupResult, hasBegun } from "@class2048/grader";
 import type { Group } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
 import type { Route } from "../view.ts";
 import { recall, store } from "./stored.ts";
-import { isUntouched } from "./takes-over.ts";
 
 export interface Version {
   number: number;
@@ -36,7 +35,7 @@ function versionsFolder(lessonFolder: string, group: Group): string {
 export function withVersion(shelf: Shelf, version: Version): Shelf {
   return {
     latest: version,
-    latestWork: isUntouched(version.result) ? shelf.latestWork : version,
+    latestWork: hasBegun(version.result) ? version : shelf.latestWork,
     inUse: version.wasTaken ? version : shelf.inUse,
     fromFolder: version.route === "folder" ? version : shelf.fromFolder,
   };

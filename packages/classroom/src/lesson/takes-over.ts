@@ -1,8 +1,4 @@
-import type { GroupResult } from "@class2048/grader";
-
-export function isUntouched({ functions }: GroupResult): boolean {
-  return functions.every(({ status }) => status === "todo");
-}
+import { type GroupResult, hasBegun } from "@class2048/grader";
 
 /**
  * The newest version is used, so that the card shows the group's present problem.
@@ -10,7 +6,7 @@ export function isUntouched({ functions }: GroupResult): boolean {
  */
 export function takesOver(next: GroupResult, current: GroupResult | undefined): boolean {
   if (!current) return true;
-  if (isUntouched(next)) return isUntouched(current);
+  if (!hasBegun(next)) return !hasBegun(current);
   return current.functions.every(
     ({ status }, at) => status !== "pass" || next.functions[at].status === "pass",
   );
