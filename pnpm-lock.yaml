@@ -127,6 +127,9 @@ importers:
 
   packages/game:
     dependencies:
+      '@class2048/common':
+        specifier: workspace:*
+        version: link:../../tools/common
       '@class2048/grid':
         specifier: workspace:*
         version: link:../grid
@@ -253,6 +256,9 @@ importers:
       '@class2048/loader':
         specifier: workspace:*
         version: link:../loader
+      '@class2048/page-kit':
+        specifier: workspace:*
+        version: link:../page-kit
       '@class2048/rules':
         specifier: workspace:*
         version: link:../rules
@@ -324,6 +330,27 @@ importers:
         version: link:../test-kit
 
   tools/loader: {}
+
+  tools/page-kit:
+    dependencies:
+      '@class2048/common':
+        specifier: workspace:*
+        version: link:../common
+      '@class2048/game':
+        specifier: workspace:*
+        version: link:../../packages/game
+      '@class2048/grader':
+        specifier: workspace:*
+        version: link:../../grader
+      '@class2048/grid':
+        specifier: workspace:*
+        version: link:../../packages/grid
+      '@class2048/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@class2048/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
 
   tools/rules:
     dependencies:

@@ -1,5 +1,6 @@
 // The game and its referee on any host.
 export { type Game, makeMove, startGame } from "./game.ts";
+export { LabFailure, type LabGame, repeatPass, startLabGame } from "./lab-game.ts";
 export { type Match, makeMatch, type Turn } from "./match.ts";
 export { openPlayers, type Player, type Players } from "./players.ts";
 export type { Step } from "./referee.ts";

@@ -1,14 +1,10 @@
-import { printable } from "@class2048/common";
+import { capitalise } from "@class2048/common/words";
 import { emptyGrid, seededRandom } from "@class2048/grid";
-import { LAB, LAB_CLASS } from "@class2048/rules";
-import {
-  type Crash,
-  compileProgram,
-  describeCrash,
-  type Outcome,
-  openSandbox,
-  type Sources,
-} from "@class2048/sandbox";
+import { type Direction, LAB, LAB_CLASS } from "@class2048/rules";
+import { type Crash, describeCrash, type Outcome, openSandbox, type Program } from "@class2048/sandbox/core";
+
+/** With correct code, the number of passes is at most a few times the board's width. */
+const MOST_PASSES = 200;
 
 /** The student's class went wrong in a way that play cannot go on from. */
 export class LabFailure extends Error {}
@@ -27,8 +23,13 @@ function describe(method: string, crash: Crash): string {
   return describeCrash(`${inner}(), called from ${caller},`, crash);
 }
 
-export async function startLabGame(sources: Sources, size: number, seed: number): Promise<LabGame> {
-  const sandbox = await openSandbox(await compileProgram(sources));
+export async function startLabGame(
+  program: Program,
+  size: number,
+  seed: number,
+  onPrint: (line: string) => void,
+): Promise<LabGame> {
+  const sandbox = await openSandbox(program);
   if (sandbox.loadCrash) throw new LabFailure(describeCrash("The lab's file", sandbox.loadCrash));
   const random = seededRandom(seed);
 
@@ -40,8 +41,7 @@ export async function startLabGame(sources: Sources, size: number, seed: number)
       setUp: { sameInstance: true },
     };
     const [{ outcome }] = sandbox.run({ name, owner: LAB_CLASS }, [trial], "trace");
-    // On stderr, so that stdout stays exactly the console program's.
-    for (const line of outcome.prints ?? []) console.error(printable(line));
+    for (const line of outcome.prints ?? []) onPrint(line);
     if (outcome.crash) throw new LabFailure(describe(name, outcome.crash));
     if (outcome.flaw)
       throw new LabFailure(
@@ -55,4 +55,19 @@ export async function startLabGame(sources: Sources, size: number, seed: number)
     return latest;
   };
   return { call, latest: () => latest };
+}
+
+/** Repeats a pass until nothing moves, and gives what each one left. */
+export function repeatPass(game: LabGame, direction: Direction): Outcome[] {
+  const method = `move${capitalise(direction)}`;
+  const passes = [game.call(method)];
+  while (game.latest().returned === true) {
+    if (passes.length === MOST_PASSES) {
+      throw new LabFailure(
+        `${method}() returned true ${MOST_PASSES} times in a row, so the move never ends. It must return false once nothing moves.`,
+      );
+    }
+    passes.push(game.call(method));
+  }
+  return passes;
 }

@@ -5,11 +5,11 @@ import { pathToFileURL } from "node:url";
 import { GROUPS } from "@class2048/rules";
 import { makeClass, pathOf, run, solutionOf, starterOf, until, writeFiles } from "@class2048/test-kit";
 import { launchBrowser, NO_BROWSER, skipsBrowser } from "@class2048/test-kit/browser";
+import { dropFile, fitsTheScreen, openPage, pageErrors, shows, swipeLeft } from "@class2048/test-kit/pages";
 import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ERASING_MOVE_RIGHT } from "./attempts.ts";
 import { type Classroom, killAll, openClassroom, secretIn } from "./classroom.ts";
-import { dropFile, fitsTheScreen, openPage, pageErrors, shows, swipeLeft } from "./pages.ts";
 
 if (skipsBrowser) console.warn(`Skipping the browser tests. ${NO_BROWSER}`);
 

@@ -1,10 +1,10 @@
 // One phone, on a network that can fail. Each test goes on from the one before.
 import { until } from "@class2048/test-kit";
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, fitsTheScreen, shows } from "@class2048/test-kit/pages";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type Classroom, killAll, openClassroom } from "./classroom.ts";
-import { accessibilityFaults, fitsTheScreen, shows } from "./pages.ts";
 import { type Network, openProxy } from "./proxy.ts";
 
 describe.skipIf(skipsBrowser)("a phone", () => {

@@ -5,12 +5,12 @@ import { pathToFileURL } from "node:url";
 import { FIXTURES_FOLDER } from "@class2048/grader";
 import { SAMPLES, solutionOf, starterOf, tempFolder, until, writeFiles } from "@class2048/test-kit";
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { usualKeepFolder } from "../src/lesson/keep-board.ts";
 import { ERASING_MOVE_RIGHT } from "./attempts.ts";
 import { type Classroom, killAll, openClassroom } from "./classroom.ts";
-import { accessibilityFaults, openPage, pageErrors, shows } from "./pages.ts";
 
 test("only a real lesson keeps boards among the fixtures", () => {
   const lesson = join(tempFolder(), "lesson");

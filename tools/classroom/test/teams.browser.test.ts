@@ -2,11 +2,11 @@
 import { pathToFileURL } from "node:url";
 import { solutionOf } from "@class2048/test-kit";
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, dropFile, fitsTheScreen, openPage, shows } from "@class2048/test-kit/pages";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ERASING_MOVE_RIGHT } from "./attempts.ts";
 import { killAll, openClassroom } from "./classroom.ts";
-import { accessibilityFaults, dropFile, fitsTheScreen, openPage, shows } from "./pages.ts";
 
 describe.skipIf(skipsBrowser)("teams", () => {
   let browser: Browser;

@@ -3,7 +3,7 @@ import { emptyGrid, seededRandom } from "@class2048/grid";
 import { DIRECTIONS } from "@class2048/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Tile, tilesOfStep, tilesOfTurn } from "../src/page/motion.ts";
+import { type Tile, tilesOfStep, tilesOfTurn } from "../src/game/motion.ts";
 
 const fourOf = <Item>(item: fc.Arbitrary<Item>) => fc.array(item, { minLength: 4, maxLength: 4 });
 

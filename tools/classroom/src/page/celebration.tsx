@@ -1,7 +1,7 @@
+import { tileClass } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Card } from "../view.ts";
-import { tileClass } from "./board.tsx";
 import { allFunctionsPass } from "./words.ts";
 
 const SHOWN_MS = 7000;

@@ -1,5 +1,5 @@
+import { Notices } from "@class2048/page-kit";
 import { render, type VNode } from "preact";
-import { Notices } from "./notices.tsx";
 import { Phone } from "./phone/phone.tsx";
 import { Projector } from "./projector/projector.tsx";
 import { Slips } from "./slips.tsx";

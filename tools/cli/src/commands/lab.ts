@@ -5,14 +5,15 @@ import {
   freshSeed,
   fromOption,
   oneLine,
+  printable,
   seedOption,
   sizeOption,
 } from "@class2048/common";
+import { LabFailure, startLabGame } from "@class2048/game";
 import { LAB } from "@class2048/rules";
-import { readSources } from "@class2048/sandbox";
+import { compileProgram, readSources } from "@class2048/sandbox";
 import type { Command } from "commander";
 import { runConsole } from "../lab/console.ts";
-import { LabFailure, startLabGame } from "../lab/lab-game.ts";
 
 export function define(command: Command): void {
   command.addOption(fromOption()).addOption(seedOption()).addOption(sizeOption()).action(lab);
@@ -28,8 +29,10 @@ async function lab({
   size: number;
 }): Promise<void> {
   const sources = readSources(join(findWorkspace(from).folder, "packages", LAB.package));
+  // On stderr, so that stdout stays exactly the console program's.
+  const print = (line: string): void => console.error(printable(line));
   try {
-    await runConsole(await startLabGame(sources, size, seed));
+    await runConsole(await startLabGame(await compileProgram(sources), size, seed, print));
   } catch (error) {
     if (!(error instanceof LabFailure)) throw error;
     console.error(

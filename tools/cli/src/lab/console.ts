@@ -1,12 +1,9 @@
 // The lab's console program. Its wording is the handout's, character for character.
-import { capitalise, oneLine } from "@class2048/common";
+import { oneLine } from "@class2048/common";
+import { type LabGame, repeatPass } from "@class2048/game";
 import { isDirection } from "@class2048/rules";
 import type { Shown, ShownGrid } from "@class2048/sandbox";
 import { readLines } from "../read-lines.ts";
-import { LabFailure, type LabGame } from "./lab-game.ts";
-
-/** With correct code, the number of passes is at most a few times the board's width. */
-const MOST_PASSES = 200;
 
 function drawPrompt(grid: ShownGrid, score: Shown, best: number): string {
   const rule = "-".repeat(6 * grid.length + 1);
@@ -21,16 +18,6 @@ function drawPrompt(grid: ShownGrid, score: Shown, best: number): string {
   ].join("\n");
 }
 
-function repeatPass(game: LabGame, method: string): void {
-  for (let passes = 1; game.call(method).returned === true; passes++) {
-    if (passes === MOST_PASSES) {
-      throw new LabFailure(
-        `${method}() returned true ${MOST_PASSES} times in a row, so the move never ends. It must return false once nothing moves.`,
-      );
-    }
-  }
-}
-
 export async function runConsole(game: LabGame): Promise<void> {
   const score = (): Shown => game.latest().numbers?.[1] ?? 0;
   let best = 0;
@@ -38,7 +25,7 @@ export async function runConsole(game: LabGame): Promise<void> {
   for await (const word of readLines()) {
     if (word === "quit") return;
     if (isDirection(word)) {
-      repeatPass(game, `move${capitalise(word)}`);
+      repeatPass(game, word);
       best = Math.max(best, Number(score()) || 0);
       game.call("placeRandom");
     } else if (word === "reset") game.call("reset");

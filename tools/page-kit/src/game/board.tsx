@@ -1,16 +1,9 @@
-import type { Turn } from "@class2048/game";
-import { cellsOf, WINNING_TILE } from "@class2048/rules";
+import type { Turn } from "@class2048/game/core";
+import { cellsOf } from "@class2048/rules";
 import type { VNode } from "preact";
+import { screenReaderText, tileClass } from "../small-board.tsx";
 import { type Tile, tilesOfStep, tilesOfTurn } from "./motion.ts";
 import { describeTurn } from "./words.ts";
-
-export function screenReaderText(grid: unknown[][]): string {
-  return grid.map((row, at) => `Row ${at + 1}: ${row.map((cell) => cell || "empty").join(", ")}.`).join(" ");
-}
-
-export function tileClass(value: number): string {
-  return `face tile-${Math.min(value, WINNING_TILE)} digits-${String(value).length}`;
-}
 
 function TileView({ value, from, to, kind }: Tile): VNode {
   const places = { "--from-row": from[0], "--from-col": from[1], "--row": to[0], "--col": to[1] };

@@ -1,9 +1,8 @@
 import { DIRECTIONS, type Direction } from "@class2048/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Tally } from "../../view.ts";
-import { useArrowKeys } from "../use-arrow-keys.ts";
-import { ARROWS } from "../words.ts";
+import { useArrowKeys } from "./use-arrow-keys.ts";
+import { ARROWS } from "./words.ts";
 
 const LEAST_SWIPE_PIXELS = 24;
 
@@ -19,7 +18,7 @@ interface Props {
   children: ComponentChildren;
   isDisabled: boolean;
   chosen?: Direction;
-  tally?: Tally;
+  tally?: Record<Direction, number>;
 }
 
 /** Three ways to give a move: a swipe, a button or a key. */

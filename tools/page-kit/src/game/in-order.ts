@@ -1,5 +1,5 @@
 import { makeQueue } from "@class2048/common/queue";
-import { showError } from "./notices.tsx";
+import { showError } from "../notices.tsx";
 
 const MOST_WAITING = 8;
 const queue = makeQueue();

@@ -1,6 +1,6 @@
-import type { Turn } from "@class2048/game";
+import type { Turn } from "@class2048/game/core";
 import type { VNode } from "preact";
-import { ConfirmButton } from "./confirm-button.tsx";
+import { ConfirmButton } from "../confirm-button.tsx";
 
 /** A game in progress takes two presses to throw away. */
 export function NewGame({ turn, onRestart }: { turn: Turn; onRestart: () => void }): VNode {

@@ -1,30 +1,46 @@
-import type { Turn } from "@class2048/game";
+import type { Game, Turn } from "@class2048/game/core";
 import type { Direction } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ask } from "../ask.ts";
-import { Board } from "../board.tsx";
-import { inOrder } from "../in-order.ts";
-import { NewGame } from "../new-game.tsx";
 import { clearNotice } from "../notices.tsx";
-import { Scores } from "../scores.tsx";
-import { describeTurn } from "../words.ts";
+import { Board } from "./board.tsx";
 import { Gamepad } from "./gamepad.tsx";
+import { inOrder } from "./in-order.ts";
+import { NewGame } from "./new-game.tsx";
 import { loadGame, newestGame, type SavedGame, saveGame } from "./saved-game.ts";
+import { Scores } from "./scores.tsx";
+import { describeTurn } from "./words.ts";
 
-const MOVE_LIMIT_MS = 8000;
 const DEAL_AGAIN_MS = 1000;
 
-/** The class's code runs on the server, so that no group's source reaches a browser. */
-async function next(last: SavedGame | undefined, direction?: Direction): Promise<SavedGame> {
+export interface Move {
+  game: Game;
+  direction: Direction;
+}
+
+interface Props {
+  /** Plays a move, or with none deals a new game. */
+  takeTurn: (move?: Move) => Promise<Turn>;
+  /** Where the browser keeps the game. */
+  storageKey: string;
+  /** More about the last turn. */
+  below?: (turn: Turn) => VNode;
+}
+
+async function next(
+  takeTurn: Props["takeTurn"],
+  last: SavedGame | undefined,
+  direction?: Direction,
+): Promise<SavedGame> {
   if (last?.turn.over && direction) return last;
   const move = last && direction && { game: { ...last.turn, steps: undefined }, direction };
-  const turn = await ask<Turn>("solo", move ?? {}, MOVE_LIMIT_MS);
+  const turn = await takeTurn(move);
   return { turn, number: (last?.number ?? 0) + 1, best: Math.max(last?.best ?? 0, turn.score) };
 }
 
-export function OwnGame(): VNode {
-  const [game, setGame] = useState(loadGame);
+/** A game for one player, which is saved in the browser. */
+export function OwnGame({ takeTurn, storageKey, below }: Props): VNode {
+  const [game, setGame] = useState(() => loadGame(storageKey));
   // A move that was waiting its turn starts from the board that the one before it left.
   const latest = useRef(game);
   const show = (next: SavedGame | undefined): SavedGame | undefined => {
@@ -33,13 +49,13 @@ export function OwnGame(): VNode {
     return next;
   };
   // All of a browser's tabs play one game.
-  const catchUp = (): SavedGame | undefined => show(newestGame(latest.current));
+  const catchUp = (): SavedGame | undefined => show(newestGame(storageKey, latest.current));
   const advance = async (direction?: Direction): Promise<void> => {
     const last = catchUp();
-    const moved = await next(last, direction);
+    const moved = await next(takeTurn, last, direction);
     // Another tab may have moved while this one waited, and its move stands.
     if (catchUp()?.number !== last?.number) return;
-    saveGame(moved);
+    saveGame(storageKey, moved);
     show(moved);
     clearNotice();
   };
@@ -69,6 +85,7 @@ export function OwnGame(): VNode {
         <Board turn={game.turn} number={game.number} />
       </Gamepad>
       <p class="caption">{describeTurn(game.turn)}</p>
+      {below?.(game.turn)}
     </>
   );
 }

@@ -1,7 +1,5 @@
-import type { Turn } from "@class2048/game";
-import { tilesOfTurn } from "../motion.ts";
-
-const KEY = "class2048";
+import type { Turn } from "@class2048/game/core";
+import { tilesOfTurn } from "./motion.ts";
 
 export interface SavedGame {
   turn: Turn;
@@ -11,9 +9,9 @@ export interface SavedGame {
 
 // A browser may refuse storage, or hold something else there. The game goes on without it.
 
-export function loadGame(): SavedGame | undefined {
+export function loadGame(key: string): SavedGame | undefined {
   try {
-    const { version, ...saved } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    const { version, ...saved } = JSON.parse(localStorage.getItem(key) ?? "");
     return version === 1 && tilesOfTurn(saved.turn).length > 0 ? saved : undefined;
   } catch {
     return undefined;
@@ -21,15 +19,15 @@ export function loadGame(): SavedGame | undefined {
 }
 
 /** This tab's game, or the saved one if another tab has played since. */
-export function newestGame(own: SavedGame | undefined): SavedGame | undefined {
-  const saved = loadGame();
+export function newestGame(key: string, own: SavedGame | undefined): SavedGame | undefined {
+  const saved = loadGame(key);
   if (!own || !saved) return own ?? saved;
   return { ...(saved.number >= own.number ? saved : own), best: Math.max(saved.best, own.best) };
 }
 
-export function saveGame(saved: SavedGame): void {
+export function saveGame(key: string, saved: SavedGame): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, ...saved }));
+    localStorage.setItem(key, JSON.stringify({ version: 1, ...saved }));
   } catch {
     // It lasts until the page is closed.
   }

@@ -17,7 +17,8 @@ export function useArrowKeys(onMove: (direction: Direction) => void): void {
     const onKey = (event: KeyboardEvent): void => {
       const direction = KEYS[event.key] ?? KEYS[event.code];
       const isForTheBrowser = event.ctrlKey || event.metaKey || event.altKey;
-      if (!direction || isForTheBrowser || document.querySelector("dialog[open]")) return;
+      const isTyping = (event.target as Element).closest?.("input, textarea, select, [contenteditable]");
+      if (!direction || isForTheBrowser || isTyping || document.querySelector("dialog[open]")) return;
       event.preventDefault();
       onMove(direction);
     };

@@ -1,12 +1,18 @@
+import type { Turn } from "@class2048/game";
+import { clearNotice, Logo, type Move, OwnGame, STATUS } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../view.ts";
+import { ask } from "../ask.ts";
 import { Celebration } from "../celebration.tsx";
-import { Logo } from "../logo.tsx";
-import { clearNotice } from "../notices.tsx";
-import { STATUS } from "../words.ts";
-import { OwnGame } from "./own-game.tsx";
 import { Voting } from "./voting.tsx";
+
+const MOVE_LIMIT_MS = 8000;
+
+/** The class's code runs on the server, so that no group's source reaches a phone. */
+function takeTurn(move?: Move): Promise<Turn> {
+  return ask("solo", move ?? {}, MOVE_LIMIT_MS);
+}
 
 export function Phone({ view, isConnected }: { view: View; isConnected: boolean }): VNode {
   const [isOwn, setOwn] = useState(false);
@@ -24,7 +30,11 @@ export function Phone({ view, isConnected }: { view: View; isConnected: boolean 
           </button>
         </nav>
       </header>
-      {isOwn ? <OwnGame /> : <Voting view={view} isConnected={isConnected} />}
+      {isOwn ? (
+        <OwnGame takeTurn={takeTurn} storageKey="class2048" />
+      ) : (
+        <Voting view={view} isConnected={isConnected} />
+      )}
       <ul class="standings" aria-label="The groups">
         {view.cards.map(({ id, status }) => (
           <li key={id} class={status}>

@@ -1,14 +1,11 @@
 import type { Turn } from "@class2048/game";
+import { Board, clearNotice, Gamepad, inOrder, notify } from "@class2048/page-kit";
 import { type Direction, sameGrid } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PollView, View } from "../../view.ts";
 import { ask } from "../ask.ts";
-import { Board } from "../board.tsx";
 import { Countdown } from "../countdown.tsx";
-import { inOrder } from "../in-order.ts";
-import { clearNotice, notify } from "../notices.tsx";
-import { Gamepad } from "./gamepad.tsx";
 
 const VOTE_LIMIT_MS = 4000;
 

@@ -1,5 +1,5 @@
+import { inOrder } from "@class2048/page-kit";
 import { ask } from "../ask.ts";
-import { inOrder } from "../in-order.ts";
 
 /** Sends one of the instructor's commands. What comes of it arrives with the view. */
 export function command(name: string, body: object = {}): void {

@@ -1,7 +1,7 @@
 import type { Turn } from "@class2048/game";
+import { NewGame } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { type PollView, ROUND_SECONDS } from "../../view.ts";
-import { NewGame } from "../new-game.tsx";
 import { AddFiles } from "./add-files.tsx";
 import { command } from "./command.ts";
 import type { SlowMotion } from "./use-slow-motion.ts";

@@ -1,12 +1,12 @@
 import type { FunctionResult } from "@class2048/grader";
+import { FindingView, STATUS } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { groupWithId } from "../../groups.ts";
 import type { Card, Details, TeamStanding } from "../../view.ts";
 import { ask } from "../ask.ts";
-import { STATUS, standingOf } from "../words.ts";
+import { standingOf } from "../words.ts";
 import { AddFiles } from "./add-files.tsx";
-import { FindingView } from "./finding-view.tsx";
 
 function FunctionView({ result }: { result: FunctionResult }): VNode {
   const { name, status, findings, boardsChecked, badges } = result;

@@ -1,7 +1,7 @@
+import { notify, showError } from "@class2048/page-kit";
 import { useEffect, useState } from "preact/hooks";
 import type { Receipt } from "../../submit/protocol.ts";
 import { ask } from "../ask.ts";
-import { notify, showError } from "../notices.tsx";
 import { standingOf } from "../words.ts";
 import { encode, filesIn, type NamedFile } from "./dropped-files.ts";
 

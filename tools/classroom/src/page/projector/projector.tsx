@@ -1,13 +1,10 @@
+import { Board, describeCall, describeTurn, Logo, Scores, useArrowKeys } from "@class2048/page-kit";
 import type { Direction } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { View } from "../../view.ts";
-import { Board } from "../board.tsx";
 import { Celebration } from "../celebration.tsx";
-import { Logo } from "../logo.tsx";
-import { Scores } from "../scores.tsx";
-import { useArrowKeys } from "../use-arrow-keys.ts";
-import { describeCall, describeTurn, hasTeams } from "../words.ts";
+import { hasTeams } from "../words.ts";
 import { command } from "./command.ts";
 import { Controls } from "./controls.tsx";
 import { DetailsDialog } from "./details-dialog.tsx";

@@ -1,8 +1,8 @@
+import { notify, showError } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Card, CaughtStep, ClassGame } from "../../view.ts";
 import { ask } from "../ask.ts";
-import { notify, showError } from "../notices.tsx";
 import { hasTeams } from "../words.ts";
 
 async function keep({ id }: CaughtStep): Promise<void> {

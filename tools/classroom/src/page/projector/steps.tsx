@@ -1,7 +1,7 @@
 import type { Step } from "@class2048/game";
+import { describeCall } from "@class2048/page-kit";
 import { type FunctionName, RULES } from "@class2048/rules";
 import type { VNode } from "preact";
-import { describeCall } from "../words.ts";
 
 const SHORT_NAMES: Partial<Record<FunctionName, string>> = {
   addRandom: "add",

@@ -1,8 +1,8 @@
+import { ARROWS } from "@class2048/page-kit";
 import { DIRECTIONS } from "@class2048/rules";
 import type { VNode } from "preact";
 import type { PollView } from "../../view.ts";
 import { Countdown } from "../countdown.tsx";
-import { ARROWS } from "../words.ts";
 
 export function TallyBars({ poll }: { poll: PollView }): VNode {
   const most = Math.max(1, ...Object.values(poll.tally));

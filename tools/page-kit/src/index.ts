@@ -1,0 +1,14 @@
+export { ConfirmButton } from "./confirm-button.tsx";
+export { Boards, FindingView } from "./finding-view.tsx";
+export { Board } from "./game/board.tsx";
+export { Gamepad } from "./game/gamepad.tsx";
+export { inOrder } from "./game/in-order.ts";
+export { NewGame } from "./game/new-game.tsx";
+export { type Move, OwnGame } from "./game/own-game.tsx";
+export { Scores } from "./game/scores.tsx";
+export { useArrowKeys } from "./game/use-arrow-keys.ts";
+export * from "./game/words.ts";
+export { Logo } from "./logo.tsx";
+export * from "./notices.tsx";
+export * from "./small-board.tsx";
+export { STATUS } from "./status.ts";

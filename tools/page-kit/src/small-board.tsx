@@ -1,0 +1,39 @@
+import { WINNING_TILE } from "@class2048/rules";
+import type { ShownGrid } from "@class2048/sandbox/core";
+import type { VNode } from "preact";
+
+/** Students' code can leave any number of cells, holding anything. */
+const MOST_CELLS = 9;
+
+export function screenReaderText(grid: unknown[][]): string {
+  return grid.map((row, at) => `Row ${at + 1}: ${row.map((cell) => cell || "empty").join(", ")}.`).join(" ");
+}
+
+/** A string is something that should not be on a board, such as "NaN". */
+export function tileClass(value: number | string): string {
+  if (typeof value === "string") return "face odd";
+  return `face tile-${Math.min(value, WINNING_TILE)} digits-${String(value).length}`;
+}
+
+/** Cells that differ from `right` are marked. */
+export function SmallBoard({ grid, right }: { grid: ShownGrid; right?: ShownGrid }): VNode {
+  const rows = grid.slice(0, MOST_CELLS).map((row) => [row].flat().slice(0, MOST_CELLS));
+  const size = Math.max(rows.length, ...rows.map((row) => row.length));
+  const cellClass = (cell: number | string, row: number, col: number): string =>
+    right && right[row]?.[col] !== cell ? `${tileClass(cell)} differs` : tileClass(cell);
+  return (
+    <div class="small-board" role="img" aria-label={screenReaderText(rows)} style={{ "--size": size }}>
+      {[...rows.entries()].map(([row, cells]) =>
+        [...cells.entries()].map(([col, cell]) => (
+          <div
+            key={`${row} ${col}`}
+            class={cellClass(cell, row, col)}
+            style={{ gridArea: `${row + 1} / ${col + 1}` }}
+          >
+            {cell || ""}
+          </div>
+        )),
+      )}
+    </div>
+  );
+}

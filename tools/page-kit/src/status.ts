@@ -1,0 +1,10 @@
+import type { Status } from "@class2048/grader/core";
+
+/** Each status has a sign and a word, so that none depends on colour. */
+export const STATUS: Record<Status, { sign: string; word: string }> = {
+  todo: { sign: "○", word: "to do" },
+  fail: { sign: "✗", word: "failing" },
+  error: { sign: "!", word: "error" },
+  blocked: { sign: "…", word: "blocked" },
+  pass: { sign: "✓", word: "passing" },
+};
