@@ -6,7 +6,7 @@ import { DIRECTIONS } from "@class2048/rules";
 import { pathOf, runProgram, SAMPLES, solutionOf, until } from "@class2048/test-kit";
 import { assignTeams } from "../../classroom/src/lesson/teams.ts";
 import { type Classroom, openClassroom } from "../../classroom/test/classroom.ts";
-import { type Client, joinAsStudent, listenTo } from "../../classroom/test/clients.ts";
+import { joinWithPhone, type Phone } from "./phone.ts";
 
 /** With the projector, this fills the room. */
 const CLIENTS = Number(process.env.CLASSROOM_SIZE ?? 999);
@@ -17,38 +17,35 @@ const MS_BETWEEN_MOVES = 500;
 /** The votes of a five-second round all come within this time. */
 const VOTING_MS = 3000;
 
-interface Phone {
-  call: Client;
-  /** By round: when this phone first saw one vote, two votes, and so on. */
-  sawAt: Map<number, number[]>;
+interface Round {
+  round: number;
+  /** When each vote was sent, in order. */
+  sentAt: number[];
 }
 
-async function connect({ url }: Classroom): Promise<Phone> {
-  const phone: Phone = { call: await joinAsStudent(url), sawAt: new Map() };
-  listenTo(url, phone.call, ({ poll }) => {
-    if (!poll) return;
-    const times = phone.sawAt.get(poll.round) ?? [];
-    const total = DIRECTIONS.reduce((sum, direction) => sum + poll.tally[direction], 0);
-    const now = performance.now();
-    while (times.length < total) times.push(now);
-    phone.sawAt.set(poll.round, times);
-  });
-  return phone;
-}
-
-/** Returns, for every vote and every phone, the time from sending the one to its showing on the other. */
-async function voteOnce({ view }: Classroom, phones: Phone[]): Promise<number[]> {
+async function voteOnce({ view }: Classroom, phones: Phone[]): Promise<Round> {
   await until("a round", () => view.poll.state === "open");
   const { round } = view.poll;
   const sentAt: number[] = [];
-  const vote = async ({ call }: Phone, at: number): Promise<void> => {
+  const vote = async ({ post }: Phone, at: number): Promise<void> => {
     await sleep(Math.random() * VOTING_MS);
     sentAt.push(performance.now());
-    await call("vote", { round, direction: DIRECTIONS[at % DIRECTIONS.length] });
+    await post("vote", { round, direction: DIRECTIONS[at % DIRECTIONS.length] });
   };
   await Promise.all(phones.map(vote));
   await until("the round's end", () => view.poll.round !== round);
-  return phones.flatMap(({ sawAt }) => sentAt.map((sent, at) => (sawAt.get(round)?.[at] ?? Infinity) - sent));
+  return { round, sentAt };
+}
+
+/** For every vote and every phone, the time from sending the one to its arrival at the other. Shortest first. */
+function delaysOf(rounds: Round[], phones: Phone[]): Float64Array {
+  const delays = rounds.flatMap(({ round, sentAt }) =>
+    phones.flatMap(({ sawAt }) => {
+      const times = sawAt(round);
+      return sentAt.map((sent, at) => (times[at] ?? Infinity) - sent);
+    }),
+  );
+  return Float64Array.from(delays).sort();
 }
 
 /** Each group hands in a sample attempt, an endless loop and then a right answer. */
@@ -64,11 +61,11 @@ async function handInAll(room: Classroom): Promise<boolean> {
   return (await Promise.all(work)).every(Boolean);
 }
 
-async function playAlone({ call }: Phone, end: AbortSignal): Promise<void> {
+async function playAlone({ post }: Phone, end: AbortSignal): Promise<void> {
   let game: unknown;
   for (let move = 0; !end.aborted; move++) {
     await sleep(Math.random() * 2 * MS_BETWEEN_MOVES);
-    const { status, body } = await call("solo", { game, direction: DIRECTIONS[move % 4] });
+    const { status, body } = await post("solo", { game, direction: DIRECTIONS[move % 4] });
     if (status !== 200) throw new Error(`A move in a student's own game was refused with ${status}.`);
     game = body.over ? undefined : { grid: body.grid, score: body.score };
   }
@@ -83,7 +80,7 @@ async function megabytesOf({ child }: Classroom): Promise<number> {
 }
 
 async function load(room: Classroom): Promise<boolean> {
-  const phones = await Promise.all(Array.from({ length: CLIENTS }, () => connect(room)));
+  const phones = await Promise.all(Array.from({ length: CLIENTS }, () => joinWithPhone(room.url)));
   await until("everyone", () => room.view.present === CLIENTS);
   const sizes: Promise<number>[] = [];
   const sampler = setInterval(() => sizes.push(megabytesOf(room)), 500).unref();
@@ -92,14 +89,14 @@ async function load(room: Classroom): Promise<boolean> {
   const handingIn = handInAll(room);
   const end = new AbortController();
   const ownGames = phones.slice(0, PLAYING_ALONE).map((phone) => playAlone(phone, end.signal));
-  let delays: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) delays = delays.concat(await voteOnce(room, phones));
+  const rounds: Round[] = [];
+  while (rounds.length < ROUNDS) rounds.push(await voteOnce(room, phones));
   const allPass = await handingIn;
   end.abort();
   await Promise.all(ownGames);
   clearInterval(sampler);
 
-  delays.sort((a, b) => a - b);
+  const delays = delaysOf(rounds, phones);
   const [median, p95] = [0.5, 0.95].map((share) => Math.round(delays[Math.floor(delays.length * share)]));
   const lost = Math.ceil(delays.filter((delay) => delay === Infinity).length / CLIENTS);
   const peak = Math.round(Math.max(...(await Promise.all(sizes))));
