@@ -6,12 +6,13 @@ import { type Assignment, teamsOf } from "../lesson/teams.ts";
 import { refusal } from "../refusal.ts";
 import { groupIdOf, MAX_HAND_IN_BYTES, type Receipt, readCode } from "../submit/protocol.ts";
 import { readJson } from "./bodies.ts";
-import { checkHasFunctions } from "./check-functions.ts";
+import { checkHasFunctions } from "./owners.ts";
 import { makeRateLimiter } from "./rate-limiter.ts";
 import { readFiles, readNotes } from "./read-files.ts";
 import type { Env } from "./visitor.ts";
 
 const MAX_WAITING_PER_GROUP = 4;
+const TOO_OFTEN = "Your group is handing in too often. Wait a few seconds.";
 
 export function handInRoute({ keys, inbox }: Lesson): Handler<Env> {
   const guesses = makeRateLimiter(10, 1 / 10);
@@ -45,10 +46,9 @@ export function handInRoute({ keys, inbox }: Lesson): Handler<Env> {
       throw refusal(400, "This hand-in is in another format. Use the copy that the instructor gave out.");
     const group = authenticate(code, ticket, c.var.visitor.address);
     const sources = readFiles(files);
-    if (inbox.waiting(group) >= MAX_WAITING_PER_GROUP || !handIns.spend(group.key)) {
-      throw refusal(429, "Your group is handing in too often. Wait a few seconds.");
-    }
+    if (!handIns.spend(group.key)) throw refusal(429, TOO_OFTEN);
     await checkHasFunctions(group, sources);
+    if (inbox.waiting(group) >= MAX_WAITING_PER_GROUP) throw refusal(429, TOO_OFTEN);
     const newTicket = ticketFor(group);
     return c.json({
       ...(await inbox.handIn(group, sources, "submit", readNotes(notes))),

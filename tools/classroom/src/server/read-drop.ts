@@ -1,11 +1,10 @@
 // Makes one hand-in of the files that the instructor dropped.
 import { posix } from "node:path";
 import { list } from "@class2048/common";
-import { recognise } from "@class2048/grader";
 import type { Group } from "@class2048/rules";
 import { ENTRY, isSourcePath } from "@class2048/sandbox";
-import { isGroupId } from "../groups.ts";
 import { refusal } from "../refusal.ts";
+import { ownersOf } from "./owners.ts";
 
 const CODE = /\.m?[tj]s$/i;
 
@@ -35,11 +34,9 @@ function namesOf(files: File[]): string {
 async function codeIn(files: File[]): Promise<CodeFile[]> {
   const code = files.filter(({ path }) => CODE.test(path) && !/\.(test|spec|d)\.\w+$/.test(path));
   const inSrc = code.filter(({ path }) => /(^|\/)src\//.test(path));
-  const withOwners = async (file: File): Promise<CodeFile> => ({
-    ...file,
-    owners: (await recognise(file.text)).filter(({ id }) => isGroupId(id)),
-  });
-  return Promise.all((inSrc.length > 0 ? inSrc : code).map(withOwners));
+  const chosen = inSrc.length > 0 ? inSrc : code;
+  const owners = await ownersOf(chosen.map(({ text }) => text));
+  return chosen.map((file, at) => ({ ...file, owners: owners[at] }));
 }
 
 function isImported(file: File, code: File[]): boolean {
