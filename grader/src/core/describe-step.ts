@@ -8,8 +8,12 @@ function nameOf(indexes: (string | number)[]): string {
   return indexes.length === 1 ? `row ${indexes[0]}` : `[${indexes.join("][")}]`;
 }
 
+export function isOnBoard(index: string | number, width: number): boolean {
+  return /^(0|[1-9]\d*)$/.test(String(index)) && Number(index) < width;
+}
+
 function isOutside(indexes: (string | number)[], width: number): boolean {
-  return indexes.some((index) => !/^(0|[1-9]\d*)$/.test(String(index)) || Number(index) >= width);
+  return !indexes.every((index) => isOnBoard(index, width));
 }
 
 function few(items: string[]): string {

@@ -1,5 +1,5 @@
-import type { Player, Players } from "@class2048/game";
-import type { Outcome } from "@class2048/sandbox";
+import type { Outcome } from "@class2048/sandbox/core";
+import type { Player, Players } from "./players.ts";
 
 /** A plain function takes well under a millisecond. */
 const SLOW_MS = 100;

@@ -32,6 +32,7 @@ export function welcome(
       : `The lesson is watching the code in ${watched}.`,
     "",
     `  Students    http://${shortAddress(network)}`,
+    `  Workbench   http://${shortAddress(network)}/workbench`,
     `  Projector   http://${LOOPBACK}:${network.port}/projector`,
     `  Controls    open ${keyFile}`,
     `  Afterwards  ${commandLine(["class", "--marks", folder])}`,

@@ -28,4 +28,14 @@ export const COMMANDS: CommandEntry[] = [
     summary: "hand in a group's work during class",
     file: "tools/classroom/src/commands/submit.ts",
   },
+  {
+    name: "workbench",
+    summary: "write the whole exercise as one web page",
+    file: "tools/workbench/src/commands/workbench.ts",
+  },
+  {
+    name: "take-home",
+    summary: "write the class's game as one web page",
+    file: "tools/workbench/src/commands/take-home.ts",
+  },
 ];

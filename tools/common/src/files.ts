@@ -1,8 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { dirname } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { decodeText } from "./decode-text.ts";
 import { UserError } from "./user-error.ts";
 
 const REASONS: Record<string, string> = {
@@ -19,20 +18,6 @@ const REASONS: Record<string, string> = {
 export function fileError(verb: string, path: string, error: unknown): UserError {
   const { code = "", message } = error as NodeJS.ErrnoException;
   return new UserError(`Cannot ${verb} "${path}": ${REASONS[code] ?? message}.`);
-}
-
-/** Reads text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any line ending. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, encodingWithoutBom(bytes))
-    .replace(/^\uFEFF+/, "")
-    .replace(/\r+\n?/g, (ending) => (ending.endsWith("\n") ? "\n" : "\n".repeat(ending.length)));
-}
-
-/** Used only when there is no byte-order mark. Statistical detectors misread short files. */
-function encodingWithoutBom(bytes: Uint8Array): string {
-  if (bytes[0] > 0 && bytes[1] === 0) return "utf-16le";
-  if (bytes[0] === 0 && bytes[1] > 0) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
 }
 
 export function readTextFile(path: string, maxBytes: number = 1_000_000): string {

@@ -9,6 +9,10 @@ export function readOwn(path: string): string {
   return readTextFile(join(ROOT, path));
 }
 
+export function template(name: string): string {
+  return readOwn(`tools/handout/template/${name}`);
+}
+
 export function copyOf(paths: string[]): Files {
   return Object.fromEntries(paths.map((path) => [path, readOwn(path)]));
 }

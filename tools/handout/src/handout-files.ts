@@ -1,27 +1,13 @@
 // The list of what goes in the students' copy. What is not named here stays out.
 import { list } from "@class2048/common";
-import { loadConfig, NOTES_FILE } from "@class2048/grader";
-import { GROUPS, GROUPS_AND_LAB, type Group, LAB } from "@class2048/rules";
-import { forAnyMerge } from "./any-merge.ts";
-import { codeIn, copyOf, type Files, readOwn, toJson } from "./files.ts";
+import { loadConfig } from "@class2048/grader";
+import { GROUPS, GROUPS_AND_LAB, type Group } from "@class2048/rules";
+import { codeIn, copyOf, type Files, readOwn, template, toJson } from "./files.ts";
+import { groupFiles } from "./group-files.ts";
 import { type Manifest, withWorkspaceLinks } from "./lock-file.ts";
 import { toolFiles } from "./tool-files.ts";
 
 const INSTALL_FIRST = "node ../../bin/install.js &&";
-
-function template(name: string): string {
-  return readOwn(`tools/handout/template/${name}`);
-}
-
-function groupFiles(group: Group): Files {
-  const folder = `packages/${group.package}`;
-  return {
-    ...copyOf(["README.md", "boards.yaml", "test/index.test.ts"].map((name) => `${folder}/${name}`)),
-    [`${folder}/src/index.ts`]: readOwn(`${folder}/starter/index.ts`),
-    [`${folder}/tsconfig.json`]: toJson({ extends: "../../tsconfig.json", include: ["src", "test"] }),
-    ...(group !== LAB && { [`${folder}/${NOTES_FILE}`]: template(NOTES_FILE) }),
-  };
-}
 
 /** Each package.json by folder, depending only on packages that are handed out too. */
 function readManifests(): Map<string, Manifest> {
@@ -74,9 +60,7 @@ export async function handoutFiles(config?: string): Promise<Files> {
       "packages/game/src/game.ts",
       "packages/game/src/class-functions.ts",
     ]),
-    ...GROUPS_AND_LAB.map((group) =>
-      merge === "any" ? forAnyMerge(group, groupFiles(group)) : groupFiles(group),
-    ),
+    ...GROUPS_AND_LAB.map((group) => groupFiles(group, merge)),
     ...[...manifests].map(([folder, manifest]) => ({ [`${folder}/package.json`]: toJson(manifest) })),
   );
 }

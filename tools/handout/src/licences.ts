@@ -16,5 +16,5 @@ function licenceOf(folder: string): string {
 export function licencesOf(libraryFiles: string[]): string {
   const folders = new Set(libraryFiles.map((path) => path.match(LIBRARY_FOLDER)?.[0] ?? path));
   const licences = [...new Set([...folders].map(licenceOf))].sort();
-  return `${["The tool in this folder includes these libraries.", ...licences].join("\n\n")}\n`;
+  return `${["class2048 includes these libraries.", ...licences].join("\n\n")}\n`;
 }

@@ -34,6 +34,13 @@ const PLATFORMS = {
   debugger: { ...NODE, sourcemap: "inline" },
   sandbox: { platform: "neutral", format: "iife", minify: true, banner: { js: '"use strict";' } },
   browser: { platform: "browser", format: "esm", jsx: "automatic", jsxImportSource: "preact", minify: true },
+  // A page opened from a disk cannot start a worker that is a module.
+  worker: {
+    platform: "browser",
+    format: "iife",
+    minify: true,
+    define: { "import.meta.url": "location.href" },
+  },
 };
 
 /** @type {import("esbuild").Plugin} */

@@ -15,6 +15,10 @@ export function tileClass(value: number | string): string {
   return `face tile-${Math.min(value, WINNING_TILE)} digits-${String(value).length}`;
 }
 
+export function tileText(value: number | string): number | string {
+  return value === "undefined" ? "undef" : value || "";
+}
+
 /** Cells that differ from `right` are marked. */
 export function SmallBoard({ grid, right }: { grid: ShownGrid; right?: ShownGrid }): VNode {
   const rows = grid.slice(0, MOST_CELLS).map((row) => [row].flat().slice(0, MOST_CELLS));
@@ -30,7 +34,7 @@ export function SmallBoard({ grid, right }: { grid: ShownGrid; right?: ShownGrid
             class={cellClass(cell, row, col)}
             style={{ gridArea: `${row + 1} / ${col + 1}` }}
           >
-            {cell || ""}
+            {tileText(cell)}
           </div>
         )),
       )}

@@ -1,4 +1,4 @@
-import type { Status } from "@class2048/grader/core";
+import type { FunctionResult, Status } from "@class2048/grader/core";
 
 /** Each status has a sign and a word, so that none depends on colour. */
 export const STATUS: Record<Status, { sign: string; word: string }> = {
@@ -8,3 +8,12 @@ export const STATUS: Record<Status, { sign: string; word: string }> = {
   blocked: { sign: "…", word: "blocked" },
   pass: { sign: "✓", word: "passing" },
 };
+
+/** The function that needs attention first. */
+export function firstToShow(functions: FunctionResult[]): FunctionResult {
+  return (
+    functions.find(({ status }) => status === "fail") ??
+    functions.find(({ status }) => status !== "pass") ??
+    functions[0]
+  );
+}

@@ -77,6 +77,14 @@ export function groupOf(id: TaskId): Group {
   return GROUPS_AND_LAB.filter((group) => group.tasks.some((each) => each.id === id))[0];
 }
 
+export function groupWithId(id: string): Group {
+  return GROUPS_AND_LAB.filter((group) => group.id === id)[0];
+}
+
+export function taskWithId(id: TaskId): Task {
+  return TASKS.filter((each) => each.id === id)[0];
+}
+
 /** Finds a task by its id, or a member of the lab by its bare name, in any letter case. */
 export function findTask(name: string): Task | undefined {
   const wanted = name.toLowerCase();

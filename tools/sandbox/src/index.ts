@@ -4,6 +4,7 @@ import { NODE_HOST } from "./node/node-host.ts";
 
 export * from "./core.ts";
 export { isTimeout, withBackstop } from "./node/backstop.ts";
+export { readEngineFiles } from "./node/engine-files.ts";
 export { NODE_HOST, warmUp } from "./node/node-host.ts";
 export { readSources } from "./node/read-sources.ts";
 

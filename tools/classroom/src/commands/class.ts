@@ -4,6 +4,7 @@ import {
   DATA_FOLDER,
   findWorkspace,
   isInsideFolder,
+  openInBrowser,
   printable,
   ROOT,
   UserError,
@@ -25,7 +26,7 @@ import { sourcesIn, watchClass } from "../lesson/watch-class.ts";
 import { report } from "../report.ts";
 import { listen } from "../server/listen.ts";
 import { serve } from "../server/serve.ts";
-import { openInBrowser, writeKeyFile } from "../server/sign-in.ts";
+import { writeKeyFile } from "../server/sign-in.ts";
 import { DEFAULT_PORT } from "../submit/protocol.ts";
 import { archivedNote, welcome } from "../welcome.ts";
 

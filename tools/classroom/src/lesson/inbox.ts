@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { makeQueue } from "@class2048/common/queue";
 import type { GroupResult, SettingsOptions } from "@class2048/grader";
+import type { FindingCase, Walk } from "@class2048/grader/core";
 import type { Sources } from "@class2048/sandbox";
 import { refusal } from "../refusal.ts";
 import { report } from "../report.ts";
@@ -40,6 +41,7 @@ export interface Inbox {
   /** How many of the group's versions are waiting to be graded. */
   waiting: (group: Assignment) => number;
   handIn: (group: Assignment, sources: Sources, route: Route, notes?: string) => Promise<Receipt>;
+  walk: (sources: Sources, given: FindingCase) => Promise<Walk>;
   /** Grades the versions again, for when the fixtures may have changed. */
   regrade: (group: Assignment) => Promise<void>;
 }
@@ -146,6 +148,7 @@ export function openInbox(
     versionsOf: (group) => versions[group.key],
     waiting: (group) => queues[group.key].length(),
     handIn: (group, sources, route, notes) => enqueue(group, () => receive(group, sources, route, notes)),
+    walk: (sources, given) => grader.walk({ sources, given, options }),
     regrade,
   };
 }

@@ -32,12 +32,18 @@ function Code({ task: { group, key }, name, address, code, onCodes }: CodeProps)
   };
   return (
     <>
-      <p>{`Edit packages/${group.package}/src/index.ts, then hand in with:`}</p>
-      <code>
-        {`pnpm submit ${address} `}
-        <b class={isShown ? "" : "on-paper"}>{code}</b>
+      <p>
+        Write it at <a href={`/workbench#${group.id}`}>{`http://${address}/workbench#${group.id}`}</a> and
+        press Hand in.
+      </p>
+      <p class="slip-code">
+        Your code: <b class={isShown ? "" : "on-paper"}>{code}</b>
         {!isShown && <b class="on-screen">{`${group.id}-••••-••••`}</b>}
-      </code>
+      </p>
+      <p>
+        {`Or edit packages/${group.package}/src/index.ts, and type `}
+        <code>{`pnpm submit ${address}`}</code> with the code after it.
+      </p>
       <div class="on-screen">
         <button type="button" onClick={() => setShown(!isShown)}>
           {`${isShown ? "Hide" : "Show"} code ${name}`}
@@ -99,10 +105,10 @@ export function Slips({ room, cards }: { room: Room; cards: Card[] }): VNode {
                 />
               ))}
               <p>
-                {tasks.length > 1 ? "Each task has its own code." : "Next time, pnpm submit is enough."} If
-                the projector shows another address, use that one.
+                {tasks.length > 1 && "Each task has its own code."} If the projector shows another address,
+                use that one.
               </p>
-              <p>No pnpm? Type npm run in its place (npm.cmd run in PowerShell).</p>
+              <p>In a terminal with no pnpm, type npm run in its place (npm.cmd run in PowerShell).</p>
             </li>
           ))}
       </ul>

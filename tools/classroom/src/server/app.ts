@@ -17,6 +17,7 @@ import { pageRoutes } from "./page-routes.ts";
 import { SIGN_IN_PATH } from "./sign-in.ts";
 import { studentRoutes } from "./student-routes.ts";
 import { type Env, setInstructorCookie } from "./visitor.ts";
+import { workbenchRoute } from "./workbench-route.ts";
 
 const HEADERS = {
   "content-security-policy":
@@ -61,6 +62,7 @@ export async function makeApp(lesson: Lesson, feed: Feed, network: NetworkOption
     .post(HAND_IN_PATH, handInRoute(lesson))
     .route("/api/instructor", instructorRoutes(lesson))
     .route("/api", studentRoutes(lesson, feed))
+    .get("/workbench", workbenchRoute(lesson.lessonConfig))
     .route("/", await pageRoutes())
     .notFound((c) => refuse(c, "There is no such page. Use the address on the projector.", 404))
     .onError((error, c) => {

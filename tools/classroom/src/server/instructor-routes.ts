@@ -67,6 +67,20 @@ export function instructorRoutes(lesson: Lesson): Hono<Env> {
     })
     .post("/drop", dropRoute(lesson))
     .get("/groups/:id", (c) => c.json(detailsOf(inbox, groupIn(c))))
+    .get("/groups/:id/:number/:name", async (c) => {
+      const { inUse, latest } = inbox.versionsOf(groupIn(c));
+      const version = [inUse, latest].find((each) => String(each?.number) === c.req.param("number"));
+      const given = version?.result.functions.find(({ name }) => name === c.req.param("name"))?.findings[0]
+        ?.case;
+      if (!version || !given)
+        throw refusal(404, "That version has no board to step through. Open the card again.");
+      const { sources } = version;
+      return c.json({
+        walk: await inbox.walk(sources, given),
+        given: given.grid,
+        sources: { files: sources.files },
+      });
+    })
     .get("/codes", (c) => c.json(codes()))
     .post("/codes/:id", (c) => {
       replaceCode(lessonConfig.dataFolder, keys, groupIn(c).slot);

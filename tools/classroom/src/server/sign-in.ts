@@ -1,12 +1,10 @@
 // The secret goes from a file that only the instructor can read into a cookie, by a form that is never shown.
-import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { writeAtomically } from "@class2048/common";
 import type { Lesson } from "../lesson/lesson.ts";
 import { LOOPBACK } from "./addresses.ts";
 
 export const SIGN_IN_PATH = "/sign-in";
-const OPENERS: Partial<Record<NodeJS.Platform, string>> = { win32: "explorer.exe", darwin: "open" };
 
 export function writeKeyFile({ lessonConfig, keys }: Lesson, port: number): string {
   const path = join(lessonConfig.dataFolder, "instructor.html");
@@ -22,11 +20,4 @@ export function writeKeyFile({ lessonConfig, keys }: Lesson, port: number): stri
 `;
   writeAtomically(path, page, 0o600);
   return path;
-}
-
-/** If this fails, the file's path is in the terminal. */
-export function openInBrowser(path: string): void {
-  spawn(OPENERS[process.platform] ?? "xdg-open", [path], { stdio: "ignore", detached: true })
-    .on("error", () => {})
-    .unref();
 }

@@ -1,16 +1,16 @@
-import { isFolder } from "@class2048/common";
 import { answerWith } from "@class2048/common/thread";
 import {
   type CommandSettings,
-  fixtureFiles,
   type GroupResult,
   gradeWork,
   loadCommandSettings,
-  loadFixtures,
   type SettingsOptions,
 } from "@class2048/grader";
-import type { Sources } from "@class2048/sandbox";
+import { type FindingCase, type Walk, walkThrough } from "@class2048/grader/core";
+import { taskWithId } from "@class2048/rules";
+import { compileProgram, type Sources } from "@class2048/sandbox";
 import { groupWithId } from "../groups.ts";
+import { withKeptBoards } from "../lesson/keep-board.ts";
 
 export interface GradingJob {
   /** Whose work it is, for a later search. Empty if there will be none. */
@@ -28,6 +28,12 @@ export interface SearchJob {
   stop: Int32Array;
 }
 
+export interface WalkJob {
+  sources: Sources;
+  options: SettingsOptions;
+  given: FindingCase;
+}
+
 let settings: CommandSettings | undefined;
 const searches = new Map<string, (pause: () => Promise<boolean>) => Promise<GroupResult>>();
 
@@ -41,18 +47,22 @@ async function searchForMend({ name, stop }: SearchJob): Promise<GroupResult | u
 
 async function grade({ name, groupId, sources, options, keepFolder }: GradingJob): Promise<GroupResult> {
   settings ??= loadCommandSettings(options);
-  const kept =
-    isFolder(keepFolder) && fixtureFiles(keepFolder).length > 0
-      ? loadFixtures(keepFolder, settings.merge)
-      : [];
   const { result, search } = await gradeWork(
     groupWithId(groupId),
     { sources },
-    { ...settings, fixtures: [...settings.fixtures, ...kept] },
+    withKeptBoards(settings, keepFolder),
   );
   if (name && result.status === "fail") searches.set(name, search);
   else searches.delete(name);
   return result;
 }
 
-answerWith((job: GradingJob | SearchJob) => ("stop" in job ? searchForMend(job) : grade(job)));
+async function walk({ sources, options, given }: WalkJob): Promise<Walk> {
+  settings ??= loadCommandSettings(options);
+  return walkThrough(await compileProgram(sources), { ...given, task: taskWithId(given.task) }, settings);
+}
+
+answerWith<GradingJob | SearchJob | WalkJob, unknown>((job) => {
+  if ("stop" in job) return searchForMend(job);
+  return "given" in job ? walk(job) : grade(job);
+});

@@ -1,4 +1,4 @@
-import type { Game, Turn } from "@class2048/game/core";
+import type { Move, Turn } from "@class2048/game/core";
 import type { Direction } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -12,11 +12,6 @@ import { Scores } from "./scores.tsx";
 import { describeTurn } from "./words.ts";
 
 const DEAL_AGAIN_MS = 1000;
-
-export interface Move {
-  game: Game;
-  direction: Direction;
-}
 
 interface Props {
   /** Plays a move, or with none deals a new game. */

@@ -1,5 +1,5 @@
-import type { Turn } from "@class2048/game";
-import { clearNotice, Logo, type Move, OwnGame, STATUS } from "@class2048/page-kit";
+import type { Move, Turn } from "@class2048/game";
+import { clearNotice, Logo, OwnGame, STATUS } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../view.ts";
@@ -44,6 +44,11 @@ export function Phone({ view, isConnected }: { view: View; isConnected: boolean 
             >{`${id} ${STATUS[status].sign}`}</span>
           </li>
         ))}
+        <li>
+          <a href="/workbench" aria-label="Code in the workbench">
+            Code
+          </a>
+        </li>
       </ul>
       <Celebration cards={view.cards} />
     </main>

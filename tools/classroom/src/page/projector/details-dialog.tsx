@@ -1,5 +1,5 @@
 import type { FunctionResult } from "@class2048/grader";
-import { FindingView, STATUS } from "@class2048/page-kit";
+import { FindingView, firstToShow, STATUS } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { groupWithId } from "../../groups.ts";
@@ -7,6 +7,7 @@ import type { Card, Details, TeamStanding } from "../../view.ts";
 import { ask } from "../ask.ts";
 import { standingOf } from "../words.ts";
 import { AddFiles } from "./add-files.tsx";
+import { BugHunt } from "./bug-hunt.tsx";
 
 function FunctionView({ result }: { result: FunctionResult }): VNode {
   const { name, status, findings, boardsChecked, badges } = result;
@@ -21,13 +22,12 @@ function FunctionView({ result }: { result: FunctionResult }): VNode {
 }
 
 /** One function at a time, so that it can be read from the back row. The first with a fault comes first. */
-function Functions({ functions }: { functions: FunctionResult[] }): VNode {
+function Functions({ functions, path }: { functions: FunctionResult[]; path: string }): VNode {
+  const [isStepping, setStepping] = useState(false);
   const [chosen, choose] = useState<string>();
-  const shown =
-    functions.find(({ name }) => name === chosen) ??
-    functions.find(({ status }) => status === "fail") ??
-    functions.find(({ status }) => status !== "pass") ??
-    functions[0];
+  const shown = functions.find(({ name }) => name === chosen) ?? firstToShow(functions);
+  const canStep = shown.status === "fail" && shown.findings[0]?.case !== undefined;
+  const runPath = `${path}/${shown.name}`;
   return (
     <>
       <div class="choices">
@@ -36,8 +36,13 @@ function Functions({ functions }: { functions: FunctionResult[] }): VNode {
             {`${name}: ${STATUS[status].sign} ${STATUS[status].word}`}
           </button>
         ))}
+        {canStep && (
+          <button type="button" class="main" onClick={() => setStepping(!isStepping)}>
+            {isStepping ? "Show the hint" : "Step through"}
+          </button>
+        )}
       </div>
-      <FunctionView result={shown} />
+      {canStep && isStepping ? <BugHunt key={runPath} path={runPath} /> : <FunctionView result={shown} />}
     </>
   );
 }
@@ -71,7 +76,10 @@ function Work({ team, title, children }: { team: TeamStanding; title: string; ch
         {children}
       </header>
       {shown ? (
-        <Functions functions={shown.result.functions} />
+        <Functions
+          functions={shown.result.functions}
+          path={`instructor/groups/${team.key}/${shown.number}`}
+        />
       ) : (
         <p class="finding">{refusal ?? (team.inUse ? "" : "Nothing is handed in yet.")}</p>
       )}

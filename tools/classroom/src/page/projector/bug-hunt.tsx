@@ -1,0 +1,45 @@
+import type { Step } from "@class2048/grader/core";
+import { type Run, Stepper } from "@class2048/page-kit";
+import { ENTRY } from "@class2048/sandbox/core";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../ask.ts";
+
+function Listing({ run: { sources, walk }, step }: { run: Run; step?: Step }): VNode {
+  const current = useRef<HTMLLIElement>(null);
+  const { file, line } = step?.location ?? walk.steps[0]?.location ?? { file: ENTRY, line: 1 };
+  useLayoutEffect(
+    () => current.current?.scrollIntoView({ block: step ? "nearest" : "center" }),
+    [file, line],
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ol class="listing" aria-label={file} tabIndex={0}>
+      {[...(sources.files[file] ?? "").trimEnd().split("\n").entries()].map(([at, text]) => (
+        <li key={at} ref={at + 1 === line ? current : undefined} aria-current={step && at + 1 === line}>
+          {text}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A team's code beside the step-through of its failing board. */
+export function BugHunt({ path }: { path: string }): VNode {
+  const [run, setRun] = useState<Run>();
+  const [words, setWords] = useState("Running it…");
+  const [step, setStep] = useState<Step>();
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    ask<Run>(path).then(setRun, (error: Error) => setWords(error.message));
+  }, [path]);
+  // So that the arrow keys work at once.
+  useEffect(() => frame.current?.querySelector("input")?.focus(), [run]);
+  if (!run) return <p class="finding">{words}</p>;
+  return (
+    <div class="bug-hunt" ref={frame}>
+      <Listing run={run} step={step} />
+      <Stepper run={run} onStep={setStep} />
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+// The workbench as a lesson serves it: with a button that hands in.
+import { STATUS } from "@class2048/page-kit";
+import { Dialog, type HandInProps, readStored, startWorkbench, store } from "@class2048/workbench/page";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { groupIdOf, type HandIn, type Receipt, readCode } from "../submit/protocol.ts";
+import { whatNext } from "../submit/what-next.ts";
+import { ask } from "./ask.ts";
+
+type Slip = Pick<HandIn, "code" | "ticket">;
+type Progress = { isSending?: boolean; refusal?: string; receipt?: Receipt };
+
+function loadSlip(groupId: string): Slip | undefined {
+  try {
+    const { version, code, ticket } = JSON.parse(readStored(`slip.${groupId}`) ?? "");
+    return version === 1 ? { code, ticket } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function send(
+  { group, work }: HandInProps,
+  typed: string,
+  known?: Slip,
+): Promise<Slip & { receipt: Receipt }> {
+  const code = readCode(typed);
+  if (!code)
+    throw new Error(`That is not a code. Copy the one on your slip. It looks like ${group.id}-KXQ7-M2PD.`);
+  if (groupIdOf(code) !== group.id)
+    throw new Error(
+      `That code is for group ${groupIdOf(code)}, but this is group ${group.id}'s task. Check your slip.`,
+    );
+  const ticket = known?.code === code ? known.ticket : undefined;
+  const handIn: HandIn = { version: 1, code, ticket, files: work.sources.files, notes: work.notes };
+  const receipt = await ask<Receipt>("hand-in", handIn);
+  store(`slip.${group.id}`, JSON.stringify({ version: 1, code, ticket: receipt.ticket }));
+  return { code, ticket: receipt.ticket, receipt };
+}
+
+/** The server has graded for itself, and may have boards that the page does not. */
+function ReceiptView({ receipt }: { receipt: Receipt }): VNode {
+  const { score, maxScore, functions } = receipt.result;
+  return (
+    <>
+      <p>
+        <b>{`Handed in: version ${receipt.number}, ${score} of ${maxScore} points.`}</b>
+      </p>
+      {functions.map(({ name, status, findings: [first] }) => (
+        <p key={name}>
+          {`${STATUS[status].sign} ${name}: ${STATUS[status].word}.`}
+          {status !== "pass" && first && ` ${first.message} ${first.hint}`}
+        </p>
+      ))}
+      <p>{whatNext(receipt, "Hand in again as often as you like.")}</p>
+    </>
+  );
+}
+
+/** The code is asked for each time, filled in, so that the next team at a shared computer sees whose it is. */
+function HandInButton(props: HandInProps): VNode {
+  const [slip, setSlip] = useState(() => loadSlip(props.group.id));
+  const [typed, setTyped] = useState(slip?.code ?? "");
+  const [progress, setProgress] = useState<Progress>();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (progress?.isSending) return;
+    // A dialog that was closed meanwhile opens again, since the team must learn what came of it.
+    setProgress({ isSending: true });
+    send(props, typed, slip).then(
+      ({ receipt, ...sent }) => {
+        setSlip(sent);
+        setProgress({ receipt });
+      },
+      (error: Error) => setProgress({ refusal: error.message }),
+    );
+  };
+  return (
+    <>
+      <button type="button" class="main" onClick={() => setProgress({})}>
+        Hand in
+      </button>
+      {progress && (
+        <Dialog title="Hand in" onClose={() => setProgress(undefined)}>
+          <form onSubmit={submit}>
+            <label>
+              The code on your slip
+              <input
+                value={typed}
+                size={13}
+                autocomplete="off"
+                autocapitalize="characters"
+                spellcheck={false}
+                onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+              />
+            </label>
+            <button type="submit" class="main">
+              Send
+            </button>
+          </form>
+          <div class="receipt" role="status">
+            {progress.isSending && <p>Sending…</p>}
+            {progress.refusal && <p>{`Not handed in. ${progress.refusal}`}</p>}
+            {progress.receipt && <ReceiptView receipt={progress.receipt} />}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+startWorkbench(HandInButton);

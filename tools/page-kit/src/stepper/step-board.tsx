@@ -1,0 +1,107 @@
+import { isOnBoard, type Step } from "@class2048/grader/core";
+import { cellsOf } from "@class2048/rules";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { screenReaderText, tileClass, tileText } from "../small-board.tsx";
+import type { Axis } from "./index-variables.ts";
+
+export type BoardState = Pick<Step, "grid" | "reads" | "writes" | "variables">;
+
+interface Props {
+  /** Every state of the run, so that the drawing keeps one size. */
+  states: BoardState[];
+  at: number;
+  axes: Map<string, Axis>;
+}
+
+/** Any index off the board, however far, is drawn just beside it: at -1, or at the board's width. */
+function slotOf(index: string | number, width: number): number {
+  if (isOnBoard(index, width)) return Number(index);
+  return Number(index) < 0 ? -1 : width;
+}
+
+function pointersOf({ variables }: BoardState, axes: Props["axes"], axis: Axis): [string, string][] {
+  return variables.filter(([name, value]) => axes.get(name) === axis && /^-?\d+$/.test(value));
+}
+
+/** The slots of one axis that the run ever needs, in order. */
+function slotsOf(states: BoardState[], axes: Props["axes"], axis: Axis): number[] {
+  const width = states[0].grid.length;
+  const indexes = states.flatMap((state) => [
+    ...state.reads.flatMap((cell) => cell[axis] ?? []),
+    ...pointersOf(state, axes, axis).map(([, value]) => value),
+  ]);
+  const slots = [...states[0].grid.keys(), ...indexes.map((index) => slotOf(index, width))];
+  return [...new Set(slots)].sort((a, b) => a - b);
+}
+
+/** The board after a step: the cells that it used, where the loops have got to, and a dot on each cell used before. */
+export function StepBoard({ states, at, axes }: Props): VNode {
+  const state = states[at];
+  const { grid, reads, writes } = state;
+  const width = states[0].grid.length;
+  const [rows, cols] = useMemo(() => [slotsOf(states, axes, 0), slotsOf(states, axes, 1)], [states, axes]);
+  // The first row and column of the drawing hold the labels.
+  const trackOf = (index: string | number, axis: Axis): number =>
+    [rows, cols][axis].indexOf(slotOf(index, width)) + 2;
+  const areaOf = ([row, col]: (string | number)[]): string =>
+    col === undefined
+      ? `${trackOf(row, 0)} / ${trackOf(0, 1)} / auto / span ${width}`
+      : `${trackOf(row, 0)} / ${trackOf(col, 1)}`;
+
+  const now = new Set(reads.map(String));
+  const before = new Set(states.slice(0, at).flatMap((each) => each.reads.map(String)));
+  const cell = ([row, col]: number[]): VNode => {
+    const key = `${row},${col}`;
+    const value = grid[row]?.[col] ?? "undefined";
+    const isWritten = writes.some((write) => write.row === row && write.col === col);
+    const use = isWritten ? "written" : now.has(key) ? "read" : before.has(key) ? "used" : "";
+    return (
+      <div key={key} class={`${tileClass(value)} ${use}`} style={{ gridArea: areaOf([row, col]) }}>
+        {tileText(value)}
+      </div>
+    );
+  };
+  const labels = (axis: Axis): VNode[] =>
+    [rows, cols][axis].map((slot) => {
+      const here = pointersOf(state, axes, axis).filter(([, value]) => slotOf(value, width) === slot);
+      const track = trackOf(slot, axis);
+      const gridArea = axis === 0 ? `${track} / 1 / auto / -1` : `1 / ${track} / -1 / auto`;
+      const text = here.map(([name, value], place) =>
+        place === here.length - 1 ? `${name}=${value}` : name,
+      );
+      return (
+        <div
+          key={`${axis} ${slot}`}
+          class={`${["of-row", "of-column"][axis]} ${here.length > 0 ? "pointed" : ""}`}
+          style={{ gridArea }}
+        >
+          <span>{text.join(",") || (isOnBoard(slot, width) ? slot : "")}</span>
+        </div>
+      );
+    });
+  const outside = reads.filter((read) => !read.every((index) => isOnBoard(index, width)));
+
+  return (
+    <div
+      class="step-board"
+      role="img"
+      aria-label={`The board. ${screenReaderText(grid.slice(0, width).map((row) => row.slice(0, width)))}`}
+      style={{
+        "--rows": rows.length,
+        "--cols": cols.length,
+        "--labels": [...axes.values()].includes(0) ? "3.6em" : "1.2em",
+      }}
+    >
+      <div class="ground" style={{ gridArea: `${areaOf([0, 0])} / span ${width} / span ${width}` }} />
+      {labels(0)}
+      {labels(1)}
+      {cellsOf(width).map(cell)}
+      {outside.map((read) => (
+        <div key={String(read)} class="outside" style={{ gridArea: areaOf(read) }}>
+          {read.map((index) => `[${index}]`).join("\u200b")}
+        </div>
+      ))}
+    </div>
+  );
+}

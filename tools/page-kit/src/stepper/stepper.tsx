@@ -1,0 +1,122 @@
+import { describeCut, describeStep, type Step, type Walk } from "@class2048/grader/core";
+import type { Grid } from "@class2048/grid";
+import type { Sources } from "@class2048/sandbox/core";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { indexVariables } from "./index-variables.ts";
+import { type BoardState, StepBoard } from "./step-board.tsx";
+
+const MS_A_STEP = 450;
+
+/** A walk, with the board that it starts from and the code that took it. */
+export interface Run {
+  walk: Walk;
+  given: Grid;
+  sources: Sources;
+}
+
+interface Props {
+  run: Run;
+  /** For whatever shows the code. Before the first step there is none. */
+  onStep: (step: Step | undefined) => void;
+}
+
+function Variables({ state, before }: { state: BoardState; before?: BoardState }): VNode {
+  const earlier = new Map(before?.variables);
+  return (
+    <dl class="variables">
+      {state.variables.map(([name, value]) => (
+        <div key={name} class={earlier.get(name) === value ? "" : "changed"}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Place 0 is before the call, and place 1 is after its first step. */
+export function Stepper({ run, onStep }: Props): VNode {
+  const { walk, given, sources } = run;
+  const { steps, firstWrong } = walk;
+  const [place, setPlace] = useState({ run, at: 0, isPlaying: false });
+  const { at, isPlaying } = place.run === run ? place : { at: 0, isPlaying: false };
+  const go = (to: number, plays: boolean = false): void =>
+    setPlace({ run, at: Math.max(0, Math.min(to, steps.length)), isPlaying: plays && to < steps.length });
+  const states = useMemo(() => [{ grid: given, reads: [], writes: [], variables: [] }, ...steps], [run]);
+  const axes = useMemo(() => indexVariables(steps, sources), [run]);
+  const step: Step | undefined = steps[at - 1];
+
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    onStep(step);
+    if (step && !isPlaying) frame.current?.scrollIntoView({ block: "nearest" });
+    return () => onStep(undefined);
+  }, [step]);
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(() => go(at + 1, true), MS_A_STEP);
+    return () => clearTimeout(timer);
+  }, [run, at, isPlaying]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: steps.length }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    go(to);
+  };
+  const where = step ? `Step ${at} of ${steps.length}: line ${step.location.line}` : "Before the call";
+  const words = step ? describeStep(step, given.length) : ["Drag the slider, or press → on it."];
+  return (
+    <section ref={frame} class="stepper" aria-label="Step through" onKeyDown={onKeyDown}>
+      <div class="step-controls">
+        <button type="button" onClick={() => go(at === steps.length ? 0 : at, !isPlaying)}>
+          {isPlaying ? "Pause" : "Watch"}
+        </button>
+        <button type="button" aria-label="Step back" onClick={() => go(at - 1)}>
+          ←
+        </button>
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={where}
+          min={0}
+          max={steps.length}
+          value={at}
+          onInput={(event) => go(event.currentTarget.valueAsNumber)}
+        />
+        <button type="button" aria-label="Step forward" onClick={() => go(at + 1)}>
+          →
+        </button>
+        {firstWrong && (
+          <button type="button" onClick={() => go(firstWrong.step + 1)}>
+            First wrong step
+          </button>
+        )}
+      </div>
+      <StepBoard states={states} at={at} axes={axes} />
+      <div class="step-facts">
+        <div aria-live={isPlaying ? "off" : "polite"} aria-atomic="true">
+          <b>{where}</b>
+          <p>{[...words, ...(at === steps.length ? describeCut(walk) : [])].join(" ")}</p>
+          {firstWrong?.step === at - 1 && <p class="wrong-step">{`✗ ${firstWrong.why}`}</p>}
+        </div>
+        <Variables state={states[at]} before={states[at - 1]} />
+        <p class="legend" aria-hidden="true">
+          <span>
+            <i class="read" />
+            read
+          </span>
+          <span>
+            <i class="written" />
+            written
+          </span>
+          <span>
+            <i class="used" />
+            used before
+          </span>
+        </p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+import { findWorkspace, isSameFile, list, oneLine, ROOT, UserError } from "@class2048/common";
+import { configOption, loadCommandSettings, packageFolder, readWork } from "@class2048/grader";
+import { gradeGroup, type Settings } from "@class2048/grader/core";
+import { GROUPS, type Group } from "@class2048/rules";
+import { NODE_HOST, type Sources } from "@class2048/sandbox";
+import type { Command } from "commander";
+import { preparePage } from "../build/page-file.ts";
+import { writePage } from "../build/write-page.ts";
+import type { Credit, TakeHomeData } from "../page-data.ts";
+
+const LONGEST_CREDIT = 200;
+
+interface Options {
+  from: string;
+  config?: string;
+  open?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<file>", "the page to write, such as our-2048.html")
+    .requiredOption("--from <folder>", "the class's code: a students' copy, or a lesson's best folder")
+    .addOption(configOption())
+    .option("--open", "open it in a browser")
+    .action(takeHome);
+}
+
+/** Only this section of the notes is made public. */
+function peopleIn(notes: string = ""): string | undefined {
+  const [, section = ""] = notes.replace(/<!--.*?(-->|$)/gs, "").split(/^#+ *Who we are\b.*$/im);
+  const lines = section.split(/^#/m)[0].split("\n");
+  const people = lines
+    .map((line) => line.replace(/^\s*[-*+] /, "").trim())
+    .filter(Boolean)
+    .join(", ");
+  return people.length > LONGEST_CREDIT ? `${people.slice(0, LONGEST_CREDIT - 1)}…` : people || undefined;
+}
+
+/** By the compiler that the page has. */
+async function describeWork(group: Group, sources: Sources, settings: Settings): Promise<string> {
+  const { functions } = await gradeGroup({ loadEngine: NODE_HOST.loadEngine }, group, { sources }, settings);
+  const names = functions.filter(({ status }) => status !== "pass").map(({ name }) => name);
+  return names.length === 0 ? "plays every step" : `a stand-in helps ${list(names)}`;
+}
+
+async function takeHome(file: string, { from, config, open }: Options): Promise<void> {
+  const workspace = findWorkspace(from);
+  const settings = loadCommandSettings({ config });
+  const credits = GROUPS.map((group): Credit => {
+    const { sources, notes } = readWork(packageFolder(workspace, group));
+    if (sources.unreadable) throw new UserError(`${group.package}: ${sources.unreadable}`);
+    return { groupId: group.id, sources: { files: sources.files }, people: peopleIn(notes) };
+  });
+  const id = createHash("sha256").update(JSON.stringify(credits)).digest("hex").slice(0, 12);
+  const make = async (): Promise<string> => {
+    const pageWith = await preparePage({
+      title: "Our 2048",
+      script: new URL("../take-home/main.tsx", import.meta.url),
+      worker: new URL("../worker/take-home.ts", import.meta.url),
+      styles: new URL("../take-home/", import.meta.url),
+    });
+    return pageWith({ id, merge: settings.merge, credits } satisfies TakeHomeData);
+  };
+  await writePage(file, "the class's game", make, open);
+  for (const [at, { groupId, sources, people }] of credits.entries()) {
+    const work = await describeWork(GROUPS[at], sources, settings);
+    console.log(oneLine(`  Group ${groupId}: ${work}${people ? `. Credit: ${people}` : ""}`));
+  }
+  const whose = isSameFile(workspace.folder, ROOT) ? "your solutions" : "the class's answers";
+  console.error(
+    `Warning: anyone who has the file can read ${whose} in it, and the credits. Keep it from classes that have yet to do the exercise.`,
+  );
+}

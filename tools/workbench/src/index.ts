@@ -1,0 +1,1 @@
+export { workbenchPage } from "./build/workbench-page.ts";

@@ -1,0 +1,46 @@
+// What the build puts into a page, for its script to read.
+import type { Config, FindingCase } from "@class2048/grader/core";
+import type { Sources } from "@class2048/sandbox/core";
+
+/** A package's code, own boards and notes, by path from its folder. */
+export type Files = Record<string, string>;
+
+/** The instructor's settings as plain data. There are no hidden boards in a page. */
+export interface PageSettings extends Config {
+  seed: number;
+  fixtures: (FindingCase & { name?: string })[];
+}
+
+export interface Assignment {
+  groupId: string;
+  /** Its README, as HTML. */
+  text: string;
+  starter: Files;
+}
+
+export interface WorkbenchData {
+  settings: PageSettings;
+  assignments: Assignment[];
+}
+
+export interface Credit {
+  groupId: string;
+  sources: Sources;
+  /** From the group's notes. */
+  people?: string;
+}
+
+export interface TakeHomeData {
+  /** Keeps the saved games of two classes apart. */
+  id: string;
+  merge: Config["merge"];
+  credits: Credit[];
+}
+
+/** The names in the zip that a page carries for its workers. */
+export const RUNTIME = {
+  worker: "worker.js",
+  guest: "guest.js",
+  wasm: "quickjs.wasm",
+  licences: "LICENSES.txt",
+};

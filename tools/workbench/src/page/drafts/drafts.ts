@@ -1,0 +1,138 @@
+// Each task's draft. Every edit is stored at once, and whatever is replaced is kept as an earlier version.
+import type { Assignment, Files } from "../../page-data.ts";
+import { clearStored, keyOf, readStored, store } from "./storage.ts";
+
+const FORMAT_VERSION = 1;
+const MOST_EARLIER = 20;
+
+export interface Earlier {
+  files: Files;
+  /** Completes "Kept …", as in "before starting again". */
+  when: string;
+  keptAt: string;
+}
+
+export interface Draft {
+  files: Files;
+  /** The newest first. */
+  earlier: Earlier[];
+}
+
+export interface HeldDraft extends Draft {
+  /** The stored text that this tab last read or wrote. */
+  seen: string | null;
+  /** It has changes that are only in this tab. */
+  isUnsaved?: boolean;
+  /** What is stored is damaged, or from a later release, and is never written over. */
+  isUnreadable?: boolean;
+}
+
+const held = new Map<string, HeldDraft>();
+const listeners = new Set<() => void>();
+
+function nameOf(groupId: string): string {
+  return `draft.${groupId}`;
+}
+
+function tellListeners(): void {
+  for (const listener of listeners) listener();
+}
+
+export function sameFiles(a: Files, b: Files): boolean {
+  return Object.keys({ ...a, ...b }).every((path) => a[path] === b[path]);
+}
+
+function parse(text: string): Draft | undefined {
+  const isFiles = (files: Files): boolean => Object.values(files).every((each) => typeof each === "string");
+  try {
+    const { version, files, earlier } = JSON.parse(text);
+    const isWhole = isFiles(files) && earlier.every((each: Earlier) => isFiles(each.files));
+    return version === FORMAT_VERSION && isWhole ? { files, earlier } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function withKept(earlier: Earlier[], files: Files, when: string): Earlier[] {
+  const others = earlier.filter((each) => !sameFiles(each.files, files));
+  return [{ files, when, keptAt: new Date().toISOString() }, ...others].slice(0, MOST_EARLIER);
+}
+
+/** The draft as it stands, with whatever another tab has stored since this one last looked. */
+export function draftOf({ groupId, starter }: Assignment): HeldDraft {
+  const known = held.get(groupId) ?? { files: starter, earlier: [], seen: null };
+  const seen = readStored(nameOf(groupId));
+  const stored = seen === known.seen || seen === null ? undefined : parse(seen);
+  let draft = known;
+  if (stored) {
+    const earlier = known.isUnsaved
+      ? withKept(stored.earlier, known.files, "from another tab")
+      : stored.earlier;
+    draft = { files: { ...starter, ...stored.files }, earlier, seen };
+  } else if (seen !== known.seen) draft = { ...known, seen, isUnreadable: seen !== null };
+  held.set(groupId, draft);
+  return draft;
+}
+
+function save(assignment: Assignment, { files, earlier }: Draft): void {
+  const { seen, isUnreadable } = draftOf(assignment);
+  const text = JSON.stringify({ version: FORMAT_VERSION, files, earlier });
+  const isSaved = !isUnreadable && store(nameOf(assignment.groupId), text);
+  held.set(assignment.groupId, {
+    files,
+    earlier,
+    seen: isSaved ? text : seen,
+    isUnsaved: !isSaved,
+    isUnreadable,
+  });
+  tellListeners();
+}
+
+/** `before` is the text that was edited. If another tab has changed that since, its text is kept too. */
+export function edit(assignment: Assignment, path: string, before: string, text: string): void {
+  const { files, earlier } = draftOf(assignment);
+  save(assignment, {
+    files: { ...files, [path]: text },
+    earlier: (files[path] ?? before) === before ? earlier : withKept(earlier, files, "from another tab"),
+  });
+}
+
+export function replace(assignment: Assignment, files: Files, when: string): void {
+  const draft = draftOf(assignment);
+  if (sameFiles(files, draft.files)) return;
+  const isStarter = sameFiles(draft.files, assignment.starter);
+  save(assignment, {
+    files,
+    earlier: isStarter ? draft.earlier : withKept(draft.earlier, draft.files, when),
+  });
+}
+
+function forget(): void {
+  held.clear();
+  location.hash = "";
+  tellListeners();
+}
+
+/** In every tab. */
+export function clearAllWork(): void {
+  clearStored();
+  store("cleared", "now");
+  store("cleared");
+  forget();
+}
+
+/** Gives a way to stop listening. */
+export function onDraftChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+addEventListener("storage", ({ key, newValue }) =>
+  key === keyOf("cleared") && newValue ? forget() : tellListeners(),
+);
+// A tab that was asleep gets no storage events.
+addEventListener("pageshow", tellListeners);
+addEventListener("focus", tellListeners);
+addEventListener("beforeunload", (event) => {
+  if ([...held.values()].some(({ isUnsaved }) => isUnsaved)) event.preventDefault();
+});

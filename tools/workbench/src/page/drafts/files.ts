@@ -1,0 +1,34 @@
+// A draft's files, as the grader takes them and as a student downloads them.
+import { NOTES_FILE, OWN_BOARDS_FILE, type Work } from "@class2048/grader/core";
+import type { Group } from "@class2048/rules";
+import { ENTRY, isSourcePath } from "@class2048/sandbox/core";
+import { strToU8, zipSync } from "fflate";
+import type { Files } from "../../page-data.ts";
+
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/** Notes that are still the empty form are left out. */
+export function workOf(files: Files, starter: Files): Work {
+  return {
+    sources: { files: Object.fromEntries(Object.entries(files).filter(([path]) => isSourcePath(path))) },
+    boards: files[OWN_BOARDS_FILE],
+    notes: files[NOTES_FILE] === starter[NOTES_FILE] ? undefined : files[NOTES_FILE],
+  };
+}
+
+/** New code takes the place of all the old code. The boards and notes stay, unless there are new ones. */
+export function withFiles(files: Files, added: Files): Files {
+  const kept = Object.entries(files).filter(([path]) => !(ENTRY in added && isSourcePath(path)));
+  return { ...Object.fromEntries(kept), ...added };
+}
+
+/** Laid out as in a students' copy, so that `batch` knows whose work it is even if it does not load. */
+export function download(group: Group, files: Files): void {
+  const entries = Object.entries(files)
+    .filter(([path, text]) => text !== "" || isSourcePath(path))
+    .map(([path, text]) => [`packages/${group.package}/${path}`, strToU8(text)]);
+  const zip = zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
+  const href = URL.createObjectURL(new Blob([zip], { type: "application/zip" }));
+  Object.assign(document.createElement("a"), { href, download: `${group.package}.zip` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+}

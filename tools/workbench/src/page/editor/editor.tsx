@@ -1,0 +1,82 @@
+import { NOTES_FILE } from "@class2048/grader/core";
+import { ENTRY } from "@class2048/sandbox/core";
+import { isolateHistory } from "@codemirror/commands";
+import { type EditorState, Transaction } from "@codemirror/state";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Files } from "../../page-data.ts";
+import { Choices } from "../choices.tsx";
+import { editorStateFor } from "./editor-state.ts";
+import { type Place, setMarks } from "./marks.ts";
+
+const SCROLL_MARGIN_PIXELS = 60;
+
+interface Props {
+  files: Files;
+  onEdit: (path: string, before: string, text: string) => void;
+  /** Marked, but not scrolled to, since the student may be at work elsewhere. */
+  fault?: Place;
+  /** Marked, and brought into view. */
+  visited?: Place;
+}
+
+export function Editor({ files, onEdit, fault, visited }: Props): VNode {
+  const [chosen, choose] = useState(ENTRY);
+  const path = chosen in files ? chosen : ENTRY;
+  const text = files[path];
+  const frame = useRef<HTMLDivElement>(null);
+  const view = useMemo(() => new EditorView(), []);
+  // Each file keeps its cursor, and what can be undone.
+  const states = useMemo(() => new Map<string, EditorState>(), []);
+
+  useLayoutEffect(() => {
+    frame.current?.append(view.dom);
+    return () => view.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const report = ({ docChanged, transactions, startState, state }: ViewUpdate): void => {
+      if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
+        onEdit(path, startState.doc.toString(), state.doc.toString());
+    };
+    view.setState(states.get(path) ?? editorStateFor(path, text, EditorView.updateListener.of(report)));
+    return () => void states.set(path, view.state);
+  }, [path]);
+
+  // The text can also change from outside, as in another tab.
+  useLayoutEffect(() => {
+    if (text === view.state.doc.toString()) return;
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert: text },
+      annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+    });
+  }, [path, text]);
+
+  useLayoutEffect(() => {
+    const file = visited?.location?.file;
+    if (file && file in files) choose(file);
+  }, [visited]);
+
+  useLayoutEffect(() => {
+    const here = (place?: Place): Place | undefined => (place?.location?.file === path ? place : undefined);
+    view.dispatch({ effects: setMarks.of({ fault: here(fault), visited: here(visited) }) });
+  }, [path, fault, visited]);
+
+  useLayoutEffect(() => {
+    const { doc } = view.state;
+    if (visited?.location?.file !== path) return;
+    const { from } = doc.line(Math.max(1, Math.min(visited.location.line, doc.lines)));
+    view.dispatch({ effects: EditorView.scrollIntoView(from, { yMargin: SCROLL_MARGIN_PIXELS }) });
+  }, [path, visited]);
+
+  const names = [...new Set([ENTRY, ...Object.keys(files).sort().reverse()])].filter(
+    (name) => name !== NOTES_FILE,
+  );
+  return (
+    <section class="pane editor" aria-label="The editor">
+      <Choices label="Files" names={names} chosen={path} onChoose={choose} />
+      <div ref={frame} />
+    </section>
+  );
+}

@@ -1,0 +1,3 @@
+import { startWorkbench } from "./app.tsx";
+
+startWorkbench();

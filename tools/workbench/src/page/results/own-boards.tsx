@@ -1,0 +1,160 @@
+import { count } from "@class2048/common/words";
+import {
+  type FindingCase,
+  type FunctionResult,
+  needsNoBoard,
+  OWN_BOARDS_FILE,
+  type Tried,
+  withCaseAdded,
+} from "@class2048/grader/core";
+import { emptyGrid } from "@class2048/grid";
+import { Boards, notify, SmallBoard } from "@class2048/page-kit";
+import { RULES, SIZES, type Task } from "@class2048/rules";
+import type { Sources } from "@class2048/sandbox/core";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PageSettings } from "../../page-data.ts";
+import { askRunner } from "../context.ts";
+import type { Pointing } from "../editor/marks.ts";
+import { BoardMaker } from "./board-maker.tsx";
+import { Lead, Remarks } from "./finding.tsx";
+import { RunView } from "./run-view.tsx";
+import { useRun } from "./use-run.ts";
+
+interface Props extends Pointing {
+  task: Task;
+  result: FunctionResult;
+  sources: Sources;
+  given: FindingCase;
+  onCase: (given: FindingCase) => void;
+  boards: string;
+  onBoards: (text: string) => void;
+}
+
+function Numbers({ task, given, onCase }: Pick<Props, "task" | "given" | "onCase">): VNode {
+  const resize = (width: number): void =>
+    onCase({
+      ...given,
+      grid: emptyGrid(width).map((cells, row) => cells.map((_, col) => given.grid[row]?.[col] ?? 0)),
+    });
+  return (
+    <div class="numbers">
+      <label>
+        width
+        <select
+          value={given.grid.length}
+          onChange={({ currentTarget }) => resize(Number(currentTarget.value))}
+        >
+          {SIZES.map((size) => (
+            <option key={size}>{size}</option>
+          ))}
+        </select>
+      </label>
+      {task.parameters.map((name, at) => (
+        <label key={name}>
+          {name}
+          <input
+            type="number"
+            value={given.args[at]}
+            onChange={({ currentTarget }) =>
+              onCase({ ...given, args: given.args.with(at, Number(currentTarget.value)) })
+            }
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Coverage({ result: { ownBoards, badges } }: Pick<Props, "result">): VNode | null {
+  if (!ownBoards) return null;
+  const { covered, missing } = ownBoards;
+  const next =
+    missing.length > 0
+      ? `Next, test ${missing[0]}.`
+      : `Mend what is wrong in ${OWN_BOARDS_FILE}: Verdict says what.`;
+  return (
+    <p class="coverage">
+      <b>{`Your tests cover ${covered.length} of ${count(covered.length + missing.length, "tricky situation")}.`}</b>{" "}
+      {badges.includes("well tested") ? "★ well tested" : next}
+    </p>
+  );
+}
+
+function Outcome({ tried, ...pointing }: { tried: Tried } & Pointing): VNode {
+  if (!tried.isRight) return <Lead finding={tried.finding} {...pointing} />;
+  return (
+    <div class="lead passed">
+      <h2>✓ Right on this board.</h2>
+      <Boards {...tried.boards} />
+      <p>{[...tried.facts, tried.note].join(" ")}</p>
+      <Remarks findings={tried.remarks} {...pointing} />
+    </div>
+  );
+}
+
+export function OwnBoards({
+  task,
+  result,
+  sources,
+  given,
+  onCase,
+  boards,
+  onBoards,
+  ...pointing
+}: Props): VNode {
+  const running = useRun(sources, given);
+  const [all, setAll] = useState<PageSettings["fixtures"]>([]);
+  useEffect(() => void askRunner("listBoards", boards).then(setAll, () => {}), [boards]);
+  const kept = all.filter((each) => each.task === task.id);
+  const isKept = kept.some(({ grid, args }) => String([grid, args]) === String([given.grid, given.args]));
+  const keep = (): void => {
+    if (running.problem) notify(running.problem);
+    else if (!isKept) onBoards(withCaseAdded(boards, `board ${kept.length + 1}`, { ...given, task }));
+  };
+  return (
+    <>
+      <div class="board-maker">
+        <figure>
+          {needsNoBoard(task) ? (
+            <SmallBoard grid={given.grid} />
+          ) : (
+            <BoardMaker grid={given.grid} onGrid={(grid) => onCase({ ...given, grid })} />
+          )}
+        </figure>
+        <div>
+          <p class="quiet">
+            {needsNoBoard(task) ? "It starts from an empty board." : "Click a cell to change its tile."} Your
+            code runs on it at once.
+          </p>
+          <Numbers task={task} given={given} onCase={onCase} />
+          <div class="choices">
+            <button type="button" class="main" aria-disabled={isKept} onClick={keep}>
+              {isKept ? "✓ Kept as a test" : "Keep as a test"}
+            </button>
+            <button type="button" onClick={() => onCase({ ...given, grid: emptyGrid(given.grid.length) })}>
+              Empty
+            </button>
+            {RULES[task.id].family === "random" && (
+              <button type="button" onClick={() => onCase({ ...given, seed: given.seed + 1 })}>
+                Run again
+              </button>
+            )}
+          </div>
+          <Coverage result={result} />
+        </div>
+      </div>
+      {kept.length > 0 && (
+        <nav class="functions" aria-label="Your tests">
+          {[...kept.entries()].map(([at, { name, grid, args }]) => (
+            <button key={at} type="button" onClick={() => onCase({ ...given, grid, args })}>
+              {name}
+            </button>
+          ))}
+        </nav>
+      )}
+      {running.run && <Outcome tried={running.run.walk.tried} {...pointing} />}
+      <RunView title="Step through your board" running={running} {...pointing} />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Move, Turn } from "@class2048/game/core";
+import type { FindingCase } from "@class2048/grader/core";
+import { OwnGame } from "@class2048/page-kit";
+import type { Group } from "@class2048/rules";
+import type { Sources } from "@class2048/sandbox/core";
+import type { VNode } from "preact";
+import { askPlayer, settings } from "../context.ts";
+import { keyOf } from "../drafts/storage.ts";
+
+interface Props {
+  group: Group;
+  sources: Sources;
+  onTry: (given: FindingCase) => void;
+}
+
+/** The class's game, with stand-ins for the other groups. */
+export function Play({ group, sources, onTry }: Props): VNode {
+  const takeTurn = (move?: Move): Promise<Turn> =>
+    askPlayer("turn", { lineup: [{ groupId: group.id, sources }], merge: settings.merge, move });
+  const ownPart = ({ steps }: Turn): VNode => {
+    const own = steps.filter((step) => step.group === group.id);
+    const { fault, function: task } = own.find((step) => step.fault) ?? {};
+    if (!fault || !task)
+      return <p>{own.length > 0 ? "✓ Your code did its part." : "That move did not need your code."}</p>;
+    return (
+      <p>
+        {`Your ${task} ${fault.reason}, so a stand-in took over. `}
+        <button
+          type="button"
+          class="line"
+          onClick={() => onTry({ task, grid: fault.given, args: fault.args, seed: 1 })}
+        >
+          Try that board
+        </button>
+      </p>
+    );
+  };
+  return (
+    <div class="play">
+      <OwnGame takeTurn={takeTurn} storageKey={keyOf(`game.${group.id}`)} below={ownPart} />
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { FindingCase } from "@class2048/grader/core";
+import { firstToShow, STATUS } from "@class2048/page-kit";
+import { type Group, LAB } from "@class2048/rules";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Choices } from "../choices.tsx";
+import type { Pointing } from "../editor/marks.ts";
+import { LabPlay } from "./lab-play.tsx";
+import { OwnBoards } from "./own-boards.tsx";
+import { Play } from "./play.tsx";
+import { exampleFor } from "./use-run.ts";
+import type { Verdict } from "./use-verdict.ts";
+import { VerdictView } from "./verdict-view.tsx";
+
+const TABS = ["Verdict", "My boards", "Play"] as const;
+const WAITING = { typing: "…", grading: "Grading…", unfinished: "Still typing?", failed: "Not graded" };
+
+interface Props extends Pointing {
+  group: Group;
+  verdict: Verdict;
+  /** The text of boards.yaml. */
+  boards: string;
+  onBoards: (text: string) => void;
+}
+
+function Summary({ verdict: { state, result } }: { verdict: Verdict }): VNode {
+  const { sign, word } = STATUS[result?.status ?? "todo"];
+  return (
+    <>
+      <p class={`summary ${state === "graded" ? result?.status : ""}`} data-state={state} aria-hidden="true">
+        {state === "graded" ? `${sign} ${word} ${result?.score}/${result?.maxScore}` : WAITING[state]}
+      </p>
+      {/* It changes only with the verdict, so that a screen reader does not talk over the typing. */}
+      <p class="unseen" role="status">
+        {result &&
+          `${word}, ${result.score} of ${result.maxScore} points. ${firstToShow(result.functions).findings[0]?.message ?? ""}`}
+      </p>
+    </>
+  );
+}
+
+export function Results({ group, verdict, boards, onBoards, ...pointing }: Props): VNode {
+  const [tab, setTab] = useState<(typeof TABS)[number]>("Verdict");
+  const [chosen, choose] = useState<string>();
+  const [ownCases, setOwnCases] = useState<Record<string, FindingCase>>({});
+  const { result, sources } = verdict;
+  const functions = result?.functions ?? [];
+  const shown = functions.find(({ name }) => name === chosen) ?? firstToShow(functions);
+  const task = group.tasks.find(({ name }) => name === shown?.name);
+  const tryCase = (given: FindingCase): void => {
+    setOwnCases({ ...ownCases, [given.task]: given });
+    choose(group.tasks.find(({ id }) => id === given.task)?.name);
+    setTab("My boards");
+  };
+
+  const content = (): VNode | null => {
+    if (verdict.state === "failed") return <p role="alert">{verdict.problem}</p>;
+    if (!task || !sources) return null;
+    if (tab === "Verdict")
+      return <VerdictView key={task.id} task={task} result={shown} sources={sources} {...pointing} />;
+    if (tab === "Play")
+      return group === LAB ? (
+        <LabPlay sources={sources} />
+      ) : (
+        <Play group={group} sources={sources} onTry={tryCase} />
+      );
+    const given = ownCases[task.id] ?? exampleFor(task);
+    return (
+      <OwnBoards
+        key={task.id}
+        {...{ task, sources, given, boards, onBoards, ...pointing }}
+        result={shown}
+        onCase={tryCase}
+      />
+    );
+  };
+  return (
+    <section class="pane results" aria-label="What your code does">
+      <header>
+        <Choices label="Results" names={TABS} chosen={tab} onChoose={setTab} />
+        <Summary verdict={verdict} />
+      </header>
+      <div>
+        {functions.length > 1 && tab !== "Play" && (
+          <nav class="functions" aria-label="Functions">
+            {functions.map(({ name, status }) => (
+              <button
+                key={name}
+                type="button"
+                class={status}
+                aria-label={`${name}: ${STATUS[status].word}`}
+                aria-current={name === shown.name}
+                onClick={() => choose(name === chosen ? undefined : name)}
+              >
+                <b>{STATUS[status].sign}</b> {name}
+              </button>
+            ))}
+          </nav>
+        )}
+        {content()}
+      </div>
+    </section>
+  );
+}

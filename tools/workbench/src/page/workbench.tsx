@@ -1,0 +1,54 @@
+// One task: its text, the editor, and what the code does.
+import { NOTES_FILE, OWN_BOARDS_FILE } from "@class2048/grader/core";
+import { groupWithId } from "@class2048/rules";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Assignment } from "../page-data.ts";
+import { edit, type HeldDraft } from "./drafts/drafts.ts";
+import { workOf } from "./drafts/files.ts";
+import { StorageWarning } from "./drafts/saved-work.tsx";
+import { Editor } from "./editor/editor.tsx";
+import type { Place } from "./editor/marks.ts";
+import { Results } from "./results/results.tsx";
+import { useVerdict } from "./results/use-verdict.ts";
+import { TaskPane } from "./task-pane.tsx";
+import { type HandIn, Toolbar } from "./toolbar.tsx";
+
+interface Props {
+  assignment: Assignment;
+  draft: HeldDraft;
+  HandIn?: HandIn;
+}
+
+export function Workbench({ assignment, draft, HandIn }: Props): VNode {
+  const { files } = draft;
+  const verdict = useVerdict(assignment.groupId, workOf(files, assignment.starter));
+  const [fault, setFault] = useState<Place>();
+  const [visited, visit] = useState<Place>();
+  const boards = files[OWN_BOARDS_FILE];
+  // A line number means nothing once the code has changed.
+  const isCurrent = verdict.state === "graded";
+  return (
+    <div class="workbench">
+      <Toolbar assignment={assignment} draft={draft} HandIn={HandIn} />
+      <StorageWarning draft={draft} />
+      <main>
+        <TaskPane assignment={assignment} notes={files[NOTES_FILE]} />
+        <Editor
+          files={files}
+          onEdit={(path, before, text) => edit(assignment, path, before, text)}
+          fault={isCurrent ? fault : undefined}
+          visited={isCurrent ? visited : undefined}
+        />
+        <Results
+          group={groupWithId(assignment.groupId)}
+          verdict={verdict}
+          boards={boards}
+          onBoards={(text) => edit(assignment, OWN_BOARDS_FILE, boards, text)}
+          onFault={setFault}
+          onVisit={visit}
+        />
+      </main>
+    </div>
+  );
+}

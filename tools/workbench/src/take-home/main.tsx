@@ -1,0 +1,55 @@
+import type { Move, Turn } from "@class2048/game/core";
+import { Logo, Notices, OwnGame } from "@class2048/page-kit";
+import { groupWithId } from "@class2048/rules";
+import { render, type VNode } from "preact";
+import type { Credit, TakeHomeData } from "../page-data.ts";
+import { readData } from "../runtime/embedded.ts";
+import { Licences } from "../runtime/licences.tsx";
+import { makeThread } from "../runtime/thread.ts";
+import type { TakeHomeJobs } from "../worker/take-home.ts";
+
+const { id, merge, credits } = readData<TakeHomeData>();
+const ask = makeThread<TakeHomeJobs>();
+
+function takeTurn(move?: Move): Promise<Turn> {
+  return ask("turn", { lineup: credits, merge, move });
+}
+
+function CreditView({ credit: { groupId, people }, turn }: { credit: Credit; turn: Turn }): VNode {
+  const { title, tasks } = groupWithId(groupId);
+  const steps = turn.steps.filter(({ group }) => group === groupId);
+  const whose = steps.some(({ standIn }) => standIn) ? "stand-in" : "ran";
+  return (
+    <li class={steps.length > 0 ? whose : ""}>
+      <b>{`Group ${groupId}: ${title}`}</b>
+      <small>{steps.length === 0 ? "" : whose === "ran" ? "just ran" : "a stand-in ran"}</small>
+      <code>{tasks.map(({ name }) => name).join(", ")}</code>
+      {people && <p>{people}</p>}
+    </li>
+  );
+}
+
+function Credits(turn: Turn): VNode {
+  return (
+    <section class="credits">
+      <h2>Written by our class</h2>
+      <ul>
+        {credits.map((credit) => (
+          <CreditView key={credit.groupId} credit={credit} turn={turn} />
+        ))}
+      </ul>
+      <Licences />
+    </section>
+  );
+}
+
+const page = document.getElementById("page") as HTMLElement;
+page.replaceChildren();
+render(
+  <main class="take-home">
+    <Logo />
+    <OwnGame takeTurn={takeTurn} storageKey={`class2048-take-home-${id}`} below={Credits} />
+    <Notices />
+  </main>,
+  page,
+);

@@ -1,0 +1,124 @@
+// Reads what a student picks: a download from the page, a zip of a package or a checkout, or loose files.
+import { decodeText } from "@class2048/common/decode-text";
+import { list } from "@class2048/common/words";
+import { NOTES_FILE, OWN_BOARDS_FILE, recognise } from "@class2048/grader/core";
+import { GROUPS_AND_LAB, type Group, groupWithId } from "@class2048/rules";
+import { ENTRY, isSourcePath, MAX_SOURCE_BYTES, MAX_SOURCE_FILES } from "@class2048/sandbox/core";
+import { unzipSync } from "fflate";
+import type { Files } from "../page-data.ts";
+import { Refusal } from "./serve.ts";
+
+const MAX_ZIP_BYTES = 20_000_000;
+const MAX_FILES_READ = 500;
+const NOT_THE_STUDENTS =
+  /(^|\/)(\.|(node_modules|__MACOSX|starter|test|bin|fixtures|tools|grader|packages\/(game|grid))\/)/;
+const EXTRAS = [OWN_BOARDS_FILE, NOTES_FILE];
+const WHAT_TO_PICK = "Pick a download from this page, or your index.ts.";
+
+export interface Opened {
+  groupId: string;
+  /** Only those that were found. */
+  files: Files;
+}
+
+/** Notepad adds .txt unless it is told not to, and Windows zips may use backslashes. */
+function tidy(path: string): string {
+  return path
+    .replaceAll("\\", "/")
+    .replace(/^\.?\//, "")
+    .replace(/(?<=\.\w+)\.txt$/i, "");
+}
+
+function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+function isCode(path: string): boolean {
+  return isSourcePath(`src/${nameOf(path).toLowerCase()}`);
+}
+
+function extraName(path: string): string | undefined {
+  return EXTRAS.find((name) => name.toLowerCase() === nameOf(path).toLowerCase());
+}
+
+function checkSize(path: string, size: number, limit: number): void {
+  if (size > limit)
+    throw new Refusal(`${nameOf(path)} is over the limit of ${limit / 1000} KB. ${WHAT_TO_PICK}`);
+}
+
+function unzip(name: string, bytes: Uint8Array): [string, Uint8Array][] {
+  let count = 0;
+  const filter = ({ name: path, originalSize }: { name: string; originalSize: number }): boolean => {
+    if (NOT_THE_STUDENTS.test(tidy(path)) || !(isCode(tidy(path)) || extraName(tidy(path)))) return false;
+    checkSize(path, originalSize, MAX_SOURCE_BYTES);
+    if (++count > MAX_FILES_READ) throw new Refusal(`${name} has too many files. ${WHAT_TO_PICK}`);
+    return true;
+  };
+  try {
+    return Object.entries(unzipSync(bytes, { filter }));
+  } catch (error) {
+    throw error instanceof Refusal
+      ? error
+      : new Refusal(`${name} is damaged, or is not a zip. Download it again.`);
+  }
+}
+
+async function readTexts(picked: File[]): Promise<Map<string, string>> {
+  const entries: [string, Uint8Array][] = [];
+  for (const file of picked) {
+    const isZip = /\.zip$/i.test(file.name);
+    if (!isZip && !isCode(tidy(file.name)) && !extraName(tidy(file.name)))
+      throw new Refusal(`${file.name} is not code, ${list(EXTRAS, "or")}. ${WHAT_TO_PICK}`);
+    checkSize(file.name, file.size, isZip ? MAX_ZIP_BYTES : MAX_SOURCE_BYTES);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    entries.push(...(isZip ? unzip(file.name, bytes) : [[file.name, bytes] as [string, Uint8Array]]));
+  }
+  return new Map(entries.map(([path, bytes]) => [tidy(path), decodeText(bytes)]));
+}
+
+/** A package's folder says whose its index.ts is. Any other file is known by its functions. */
+async function groupsOf(path: string, text: string): Promise<Group[]> {
+  const named = GROUPS_AND_LAB.filter((group) => `/${path}`.endsWith(`/${group.package}/${ENTRY}`));
+  return named.length > 0 ? named : recognise(text);
+}
+
+/** The open task's file if there is one, and otherwise the only task's. */
+async function findMain(texts: Map<string, string>, open: Group): Promise<{ path: string; group: Group }> {
+  const code = [...texts.keys()].filter(isCode);
+  const indexes = code.filter((path) => /^index\b/i.test(nameOf(path)));
+  for (const paths of [indexes, code]) {
+    const found: { path: string; group: Group }[] = [];
+    for (const path of paths)
+      for (const group of await groupsOf(path, texts.get(path) ?? "")) found.push({ path, group });
+    const own = found.filter(({ group }) => group === open);
+    const chosen = own.length > 0 ? own : found;
+    if (chosen.length === 1) return chosen[0];
+    if (chosen.length > 1)
+      throw new Refusal(
+        `There is work in ${list([...new Set(chosen.map(({ path }) => path))].slice(0, 4))}. Open the task first, or pick one file.`,
+      );
+    // It may only pass on what its helpers export.
+    if (indexes.length === 1 && code.length > 1) return { path: indexes[0], group: open };
+  }
+  throw new Refusal(`No file there has a function of the exercise. ${WHAT_TO_PICK}`);
+}
+
+export async function openFiles({ picked, groupId }: { picked: File[]; groupId: string }): Promise<Opened> {
+  const texts = await readTexts(picked);
+  const hasOnlyExtras =
+    texts.size > 0 && [...texts.keys()].every((path) => extraName(path) && !path.includes("/"));
+  const main = hasOnlyExtras ? undefined : await findMain(texts, groupWithId(groupId));
+  const folder = main?.path.replace(/[^/]*$/, "") ?? "";
+  const top = folder.replace(/(?<=^|\/)src\/$/, "");
+  const files: Files = {};
+  for (const [path, text] of texts) {
+    const extra = extraName(path);
+    const asSource = `src/${path.slice(folder.length)}`;
+    if (path === main?.path) files[ENTRY] = text;
+    else if (extra && [top, folder].includes(path.replace(/[^/]*$/, ""))) files[extra] = text;
+    else if (path.startsWith(folder) && isSourcePath(asSource) && asSource !== ENTRY) files[asSource] = text;
+  }
+  if (Object.keys(files).filter(isSourcePath).length > MAX_SOURCE_FILES)
+    throw new Refusal(`That is more than ${MAX_SOURCE_FILES} source files. Pick only your own.`);
+  return { groupId: main?.group.id ?? groupId, files };
+}
