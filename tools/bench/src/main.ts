@@ -1,7 +1,17 @@
 import { importTypeScript } from "@class2048/loader";
 
 /** Each is a file in this folder that exports `measure()`, which prints its figures and says whether they meet the target. */
-const BENCHMARKS = ["speed", "batch", "gradebook", "classroom", "chance", "repeat", "mutants", "lines"];
+const BENCHMARKS = [
+  "speed",
+  "workbench",
+  "batch",
+  "gradebook",
+  "classroom",
+  "chance",
+  "repeat",
+  "mutants",
+  "lines",
+];
 
 const asked = process.argv.slice(2);
 if (asked.every((name) => BENCHMARKS.includes(name))) {

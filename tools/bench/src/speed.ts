@@ -1,51 +1,18 @@
 // `pnpm grade` and watch mode, each beside vitest.
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "@class2048/common";
 import { GROUPS_AND_LAB, type Group, LAB } from "@class2048/rules";
-import { baseOf, makeClass, pathOf, SAMPLES, solutionOf, start } from "@class2048/test-kit";
-import { median, timeOnePackage, timeProgram, writeBaselineSuites } from "./baseline.ts";
+import { makeClass, pathOf, solutionOf, start } from "@class2048/test-kit";
+import { timeOnePackage, timeProgram, writeBaselineSuites } from "./baseline.ts";
+import { medians, report, reportRatio, wrongAnswerOf } from "./compare.ts";
 import { measureRun } from "./measure-run.ts";
 
 const ROUNDS = 15;
 const WATCH_ROUNDS = 7;
-
-function report(name: string, value: number, target: number, detail: string): boolean {
-  console.log(`${name}: ${Number(value.toFixed(2))} (target ${target} or less; ${detail})`);
-  return value <= target;
-}
-
-function reportRatio(name: string, ours: number, vitest: number, target: number): boolean {
-  return report(
-    name,
-    ours / vitest,
-    target,
-    `${Math.round(ours)} ms against vitest's ${Math.round(vitest)} ms`,
-  );
-}
-
-/** The sides take turns, so that a busy spell on the machine hits them all. The first round only warms up. */
-async function medians(sides: (() => Promise<number>)[], rounds: number): Promise<number[]> {
-  const times: number[][] = sides.map(() => []);
-  for (let round = 0; round <= rounds; round++) {
-    for (const [at, side] of sides.entries()) times[at].push(await side());
-  }
-  return times.map((each) => median(each.slice(1)));
-}
-
-/** The group's first wrong sample attempt. The lab's allows diagonal moves. */
-function wrongAnswerOf(group: Group): string {
-  if (group === LAB)
-    return baseOf(LAB.id).replace(/(Math.abs\(.*?\)) \+ (Math.abs\(.*?\))/, "Math.max($1, $2)");
-  const folder = join(SAMPLES, "attempts", "wrong");
-  const [file] = readdirSync(folder).filter((name) =>
-    group.tasks.some((task) => name.startsWith(`${task.name}-`)),
-  );
-  return readFileSync(join(folder, file), "utf8");
-}
 
 /** Each save is a new text, so nothing can be remembered from the one before. */
 async function compareWatch(suites: string, group: Group, target: number): Promise<boolean[]> {

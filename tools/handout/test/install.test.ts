@@ -37,6 +37,10 @@ describe.skipIf(process.platform === "win32").each(Object.keys(SOURCES))(
       expect(readTree(join(cwd, "students"))).toEqual(readTree(expected));
     });
 
+    test("writes the workbench", async () => {
+      expect(await class2048("workbench", "w.html")).toMatchObject({ code: 0, stderr: "" });
+    });
+
     test("grades a class", async () => {
       const { stdout } = await class2048("grade", "--from", join(SAMPLES, "class"), "--format", "json");
       const statuses = JSON.parse(stdout).groups.map((group) => group.status);
@@ -59,8 +63,8 @@ describe.skipIf(process.platform === "win32").each(Object.keys(SOURCES))(
     });
 
     test("has every command, and writes the autograder", async () => {
-      const commands = (await class2048("--help")).stdout.match(/(?<=^ {2})(?!help)[a-z]+/gm);
-      expect(commands).toEqual((await run(["--help"])).stdout.match(/(?<=^ {2})(?!help)[a-z]+/gm));
+      const commands = (await class2048("--help")).stdout.match(/(?<=^ {2})(?!help)[a-z][a-z-]+/gm);
+      expect(commands).toEqual((await run(["--help"])).stdout.match(/(?<=^ {2})(?!help)[a-z][a-z-]+/gm));
       for (const name of commands) expect((await class2048(name, "--help")).code, name).toBe(0);
       expect((await class2048("gradescope", "lab")).code).toBe(0);
     });

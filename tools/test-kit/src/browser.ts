@@ -8,12 +8,15 @@ const INSTALLED = [
   "C:/Program Files/Google/Chrome/Application/chrome.exe",
   "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 ];
-const QUIET = [
+/** A name for this machine that the browser does not trust, as it would not trust an address on the room's network. */
+export const LAN_NAME = "laptop.test";
+const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
   "--no-first-run",
+  `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
 ];
 
 const onPath = (process.env.PATH ?? "")
@@ -28,5 +31,5 @@ export const skipsBrowser = !executablePath && !process.env.CI;
 
 export function launchBrowser(): Promise<Browser> {
   if (!executablePath) throw new Error(NO_BROWSER);
-  return chromium.launch({ executablePath, args: QUIET, timeout: 120_000 });
+  return chromium.launch({ executablePath, args: FLAGS, timeout: 120_000 });
 }

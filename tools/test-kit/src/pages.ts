@@ -1,12 +1,16 @@
 import axe from "axe-core";
-import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core";
 
 /** Thrown by any page's script. */
 export const pageErrors: Error[] = [];
 
-/** Each page is a browser of its own, as far as cookies go. */
+/** Each page is a browser of its own, as far as cookies and storage go. */
 export async function openPage(browser: Browser, url: string, options: BrowserContextOptions): Promise<Page> {
-  const page = await browser.newPage(options);
+  return openTab(await browser.newContext(options), url);
+}
+
+export async function openTab(context: BrowserContext, url: string): Promise<Page> {
+  const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => pageErrors.push(error));
   await page.goto(url, { waitUntil: "commit" });

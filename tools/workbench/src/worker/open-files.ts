@@ -10,10 +10,16 @@ import { Refusal } from "./serve.ts";
 
 const MAX_ZIP_BYTES = 20_000_000;
 const MAX_FILES_READ = 500;
+const MOST_NAMED = 4;
 const NOT_THE_STUDENTS =
   /(^|\/)(\.|(node_modules|__MACOSX|starter|test|bin|fixtures|tools|grader|packages\/(game|grid))\/)/;
 const EXTRAS = [OWN_BOARDS_FILE, NOTES_FILE];
 const WHAT_TO_PICK = "Pick a download from this page, or your index.ts.";
+
+interface Main {
+  path: string;
+  group: Group;
+}
 
 export interface Opened {
   groupId: string;
@@ -82,25 +88,33 @@ async function groupsOf(path: string, text: string): Promise<Group[]> {
   return named.length > 0 ? named : recognise(text);
 }
 
+async function findAll(paths: string[], texts: Map<string, string>): Promise<Main[]> {
+  const found: Main[] = [];
+  for (const path of paths)
+    for (const group of await groupsOf(path, texts.get(path) ?? "")) found.push({ path, group });
+  return found;
+}
+
 /** The open task's file if there is one, and otherwise the only task's. */
-async function findMain(texts: Map<string, string>, open: Group): Promise<{ path: string; group: Group }> {
+async function findMain(texts: Map<string, string>, open: Group): Promise<Main> {
   const code = [...texts.keys()].filter(isCode);
   const indexes = code.filter((path) => /^index\b/i.test(nameOf(path)));
-  for (const paths of [indexes, code]) {
-    const found: { path: string; group: Group }[] = [];
-    for (const path of paths)
-      for (const group of await groupsOf(path, texts.get(path) ?? "")) found.push({ path, group });
-    const own = found.filter(({ group }) => group === open);
-    const chosen = own.length > 0 ? own : found;
-    if (chosen.length === 1) return chosen[0];
-    if (chosen.length > 1)
-      throw new Refusal(
-        `There is work in ${list([...new Set(chosen.map(({ path }) => path))].slice(0, 4))}. Open the task first, or pick one file.`,
-      );
-    // It may only pass on what its helpers export.
-    if (indexes.length === 1 && code.length > 1) return { path: indexes[0], group: open };
+  const inIndexes = await findAll(indexes, texts);
+  const found = inIndexes.length > 0 ? inIndexes : await findAll(code, texts);
+  const own = found.filter(({ group }) => group === open);
+  const chosen = own.length > 0 ? own : found;
+  if (chosen.length === 0) throw new Refusal(`No file there has a function of the exercise. ${WHAT_TO_PICK}`);
+  if (chosen.length > 1) {
+    const paths = [...new Set(chosen.map(({ path }) => path))].slice(0, MOST_NAMED);
+    throw new Refusal(
+      `There is more than one piece of work, in ${list(paths)}. Open its task first, or pick one file.`,
+    );
   }
-  throw new Refusal(`No file there has a function of the exercise. ${WHAT_TO_PICK}`);
+  const [{ path, group }] = chosen;
+  // An index.ts with no functions of its own may pass on those of a helper.
+  const passesOn = (index: string): boolean =>
+    texts.get(index)?.includes(`./${nameOf(path).split(".")[0]}`) === true;
+  return { path: (inIndexes.length === 0 && indexes.find(passesOn)) || path, group };
 }
 
 export async function openFiles({ picked, groupId }: { picked: File[]; groupId: string }): Promise<Opened> {

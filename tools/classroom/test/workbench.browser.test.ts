@@ -1,0 +1,129 @@
+// A team with only a browser, over plain HTTP. Each test goes on from the one before.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { baseOf, pathOf, SAMPLES, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { LAN_NAME, launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, fitsTheScreen, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
+import { editorText, grade, press, verdict } from "@class2048/test-kit/workbench";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { type Classroom, killAll, openClassroom } from "./classroom.ts";
+import { client, raw } from "./clients.ts";
+
+const ONE_SWEEP = readFileSync(join(SAMPLES, "class", pathOf("2")), "utf8");
+const boardsFile = (tile) =>
+  `moveRight:\n  - name: tile ${tile}\n    board: |\n      ${tile} 2 64 .\n${"      . . . .\n".repeat(3)}`;
+
+describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
+  const args = [
+    "--address",
+    LAN_NAME,
+    "--fixtures",
+    writeFiles(tempFolder(), { "h.yaml": boardsFile(131072) }),
+  ];
+  let room: Classroom;
+  let browser: Browser;
+  let projector: Page;
+  let page: Page;
+  const handIn = async (code) => {
+    await press(page, "Hand in");
+    if (code) await page.getByLabel("The code on your slip").fill(code);
+    await page.keyboard.press("Enter");
+    await shows(page.locator(".receipt"), /handed in/i);
+    const receipt = await page.locator(".receipt").innerText();
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    return receipt;
+  };
+
+  beforeAll(async () => {
+    [room, browser] = await Promise.all([openClassroom(args), launchBrowser()]);
+    const viewport = { width: 1280, height: 720 };
+    projector = await openPage(browser, pathToFileURL(room.keyFile).href, { viewport });
+    page = await openPage(browser, `http://${LAN_NAME}:${room.port}`, { viewport });
+  });
+  afterAll(() => Promise.all([browser?.close(), killAll()]));
+
+  test("the phone page and the slips lead to the starter", async () => {
+    await page.getByRole("link", { name: "workbench" }).click();
+    await page.getByRole("link", { name: "Move right" }).click();
+    expect(await verdict(page)).toBe("○ to do 0/10");
+    expect(await editorText(page)).toBe(starterOf("2"));
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await projector.getByRole("link", { name: "Slips" }).click();
+    await shows(projector.locator(".slip"), page.url());
+    await projector.goBack();
+  });
+
+  test("a first-week slip is named, and its line is marked", async () => {
+    expect(await grade(page, ONE_SWEEP.replace("let c", "int c"))).toMatch(/error/);
+    await shows(page.locator(".lead"), /\blet\b/);
+    await shows(page.locator(".fault-line"), "int c = 0");
+  });
+
+  test("a wrong answer shows its board, and can be stepped through", async () => {
+    expect(await grade(page, ONE_SWEEP)).toMatch(/failing/);
+    expect(await page.locator(".lead [role=img]").first().getAttribute("aria-label")).toMatch(
+      /^Row 1: 2, 2, empty, empty\./,
+    );
+    await shows(page.locator(".fault-line"), "for (let c = 0");
+    await page.getByRole("slider").press("Home");
+    for (let step = 0; step < 4; step++) await page.keyboard.press("ArrowRight");
+    await shows(page.locator(".visited-line"), "if (row[c + 1] === 0)");
+    await shows(page.locator(".stepper"), "Read [0][1]. It gave false.");
+    await shows(page.locator(".of-column.pointed"), "c=0");
+    expect(await page.locator(".step-board .read").allInnerTexts()).toEqual(["2"]);
+    await press(page, "First wrong step");
+    await shows(page.locator(".wrong-step"), "Line 6 leaves 0 in row 0, column 2");
+    expect(await page.locator(".step-board .written").count()).toBe(1);
+  });
+
+  test("a code is checked, and the room can step through what was handed in", async () => {
+    expect(await handIn(room.codes[3])).toMatch(/^Not handed in\. That code is for group 3/);
+    expect(await handIn("2-AAAA-AAAA")).toMatch(/^Not handed in\. That is not group 2's code/);
+    expect(await handIn(room.codes[2].toLowerCase())).toMatch(/^Handed in: version 1.*moveRight: failing/s);
+    await projector.locator('[data-group="2"]', { hasText: "failing" }).click();
+    await press(projector, "Step through");
+    await projector.locator("input:focus").waitFor();
+    for (let step = 0; step < 4; step++) await projector.keyboard.press("ArrowRight");
+    await shows(projector.locator(".listing [aria-current=true]"), "if (row[c + 1] === 0)");
+    expect(await fitsTheScreen(projector)).toBe(true);
+    expect(await accessibilityFaults(projector)).toEqual([]);
+    await projector.keyboard.press("Escape");
+    expect((await client(room.url)("instructor/groups/2/1/moveRight")).status).toBe(403);
+  });
+
+  test("the server grades for itself, on boards that the page does not have", async () => {
+    const sly = baseOf("2").replace(
+      /(function moveRight.*\{)/,
+      "$1 if (String(grid[0]) === '131072,2,64,0') return;",
+    );
+    expect(await grade(page, sly)).toBe("✓ passing 10/10");
+    expect(await handIn()).toContain("wrong on at least 1 hidden board");
+    expect((await raw(room.url, "GET", "/workbench")).body).not.toContain("tile 131072");
+  });
+
+  test("a board that the instructor keeps reaches the page", async () => {
+    writeFiles(join(room.data, "kept"), { "k.yaml": boardsFile(65536) });
+    expect((await raw(room.url, "GET", "/workbench")).body).toContain("tile 65536");
+  });
+
+  test("work goes on while the server is down, and a right answer then reaches the projector with its notes", async () => {
+    await room.kill();
+    expect(await grade(page, baseOf("2"))).toBe("✓ passing 10/10");
+    await press(page, "Notes");
+    await page.getByRole("textbox", { name: "Notes" }).fill("We began at the wrong end.");
+    expect(await handIn()).toMatch(/^Not handed in\. There is no answer/);
+
+    room = await openClassroom([...args, "--port", room.port], room.data);
+    await page.reload();
+    expect(await editorText(page)).toBe(baseOf("2"));
+    expect(await handIn()).toMatch(/version 3, 10 of 10 points.*now runs on your code/s);
+    await shows(projector.locator('[data-group="2"]'), /passing.*v3/);
+    expect(readFileSync(join(room.data, "lesson", "best", pathOf("2", "NOTES.md")), "utf8")).toBe(
+      "We began at the wrong end.",
+    );
+    expect(pageErrors).toEqual([]);
+  });
+});

@@ -1,0 +1,192 @@
+// The one file, from a disk, with no network.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { baseOf, run, SAMPLES, tempFolder, until, writeFiles } from "@class2048/test-kit";
+import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, fitsTheScreen, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
+import { editorText, grade, paste, press, verdict, writePage } from "@class2048/test-kit/workbench";
+import type { Browser } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+
+const CONFIG = "version: 1\nmerge: any\nfunctions:\n  lab.reset:\n    points: 40\n";
+const sample = (path) => readFileSync(join(SAMPLES, path), "utf8");
+const moveRight = (body) => `export function moveRight(grid: number[][]): void {\n${body}\n}\n`;
+
+describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
+  const config = join(writeFiles(tempFolder(), { "c.yaml": CONFIG }), "c.yaml");
+  let browser: Browser;
+  let url: string;
+  const open = async (id, viewport = { width: 1366, height: 700 }) => {
+    const page = await openPage(browser, `${url}#${id}`, { viewport, offline: true });
+    await verdict(page);
+    return page;
+  };
+
+  beforeAll(async () => {
+    [browser, url] = await Promise.all([launchBrowser(), writePage("workbench", "--config", config)]);
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(pageErrors.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  test("the lab's download gets the same marks from batch, and opens again", async () => {
+    const page = await open("lab");
+    const summary = await grade(page, sample("lab-steps/5a-nobounds.ts"));
+    const statuses = await page
+      .locator(".functions button")
+      .evaluateAll((all) => all.map((each) => each.className));
+    await press(page, "Notes");
+    await page.getByRole("textbox", { name: "Notes" }).fill("Zoë found the bound.");
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    const zip = join(tempFolder(), download.suggestedFilename());
+    await download.saveAs(zip);
+
+    const { stdout } = await run(["batch", join(zip, ".."), "--config", config, "--format", "json"]);
+    const [result] = JSON.parse(stdout).groups;
+    expect(result).toMatchObject({ id: "lab", maxScore: 130, notes: "Zoë found the bound." });
+    expect(summary).toBe(`✗ failing ${result.score}/130`);
+    expect(statuses).toEqual(result.functions.map(({ status }) => status));
+
+    const other = await open("3");
+    await other.locator("input[type=file]").setInputFiles(zip);
+    await shows(other.getByRole("heading"), "Solo lab");
+    expect(await verdict(other)).toBe(summary);
+  });
+
+  test("the lab's game runs on the lab's class, and says why when it cannot", async () => {
+    const page = await open("lab");
+    await press(page, "Play");
+    await shows(page.locator(".play"), "The constructor is not written yet");
+    expect(await grade(page, baseOf("lab"))).toBe("✓ passing 130/130");
+    const total = async () =>
+      (await page.locator(".play .face").allInnerTexts()).reduce((sum, text) => sum + Number(text), 0);
+    await until("a new game", async () => (await total()) === 2);
+    await press(page, "left");
+    await page.keyboard.press("ArrowDown");
+    await until("two more tiles", async () => (await total()) === 6);
+  });
+
+  test("the instructor's merge rule is in the task and in the verdict", async () => {
+    const page = await open("4");
+    await shows(page.getByRole("article"), "You need not slide");
+    expect(await page.getByRole("article").innerText()).not.toContain("pnpm");
+    expect(await grade(page, sample("attempts/wrong/combineRight-textbook-pairs.ts"))).toBe(
+      "✓ passing 10/10",
+    );
+  });
+
+  test.each([
+    ["an endless loop", "while (true) {}", /never/],
+    ["a memory hog", "const all = []; for (;;) all.push(new Array(1e5).fill(0));", /memory/],
+    ["endless recursion", "moveRight(grid);", /itself/],
+  ])("%s is named, and typing goes on meanwhile", async (_, body, words) => {
+    const page = await open("2");
+    await paste(page, moveRight(body));
+    await page.locator("[data-state=grading], [data-state=graded]").waitFor();
+    await page.keyboard.type("// still here");
+    expect(await verdict(page)).toBe("✗ failing 0/10");
+    await shows(page.locator(".lead"), words);
+    expect(await editorText(page)).toBe(`${moveRight(body)}// still here`);
+    expect(await grade(page, baseOf("2"))).toBe("✓ passing 10/10");
+  });
+
+  test("half-typed code leaves the last verdict up until typing has stopped for longer", async () => {
+    const page = await open("2");
+    await grade(page, baseOf("2"));
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.type("const half =");
+    const state = async (name) => {
+      await page.clock.runFor(20);
+      return page.locator(`[data-state=${name}]`).count();
+    };
+    await until("the quiet notice", () => state("unfinished"));
+    expect(await page.locator(".passed").count()).toBe(1);
+    expect(await page.locator(".fault-line").count()).toBe(0);
+    await page.clock.resume();
+    expect(await verdict(page)).toBe("! error 0/10");
+  });
+
+  test("the editor indents, closes brackets, completes names and lets Tab out", async () => {
+    const page = await open("2");
+    await paste(page, "");
+    await page.keyboard.type("function f(tileCount) {\nreturn tileC");
+    await page.getByRole("option", { name: "tileCount" }).click();
+    expect(await editorText(page)).toBe("function f(tileCount) {\n  return tileCount\n}");
+    await paste(page, "class A { boardWidth = 4; f() { this.");
+    await page.keyboard.type("bo");
+    await page.getByRole("option", { name: "boardWidth" }).waitFor();
+    await page.keyboard.press("Tab");
+    await shows(page.locator(":focus"), /^Verdict$/);
+  });
+
+  test("an index that leaves the grid is drawn outside it, and prints stay text", async () => {
+    const page = await open("2");
+    const markup = "<img src=x onerror=alert(1)>";
+    await grade(
+      page,
+      moveRight(`console.log("${markup}");\nlet c = 4;\nconst name = "${markup}";\ngrid[0][0] = grid[0][c];`),
+    );
+    await shows(page.locator(".prints"), markup);
+    await page.getByRole("slider").press("End");
+    await shows(page.locator(".variables"), markup);
+    const [outside, board] = await Promise.all(
+      [".outside", ".ground"].map((part) => page.locator(`.step-board ${part}`).boundingBox()),
+    );
+    expect(outside.x).toBeGreaterThanOrEqual(board.x + board.width);
+    expect(await page.locator("img").count()).toBe(0);
+  });
+
+  test("boards made with the keyboard run, and earn well tested", async () => {
+    const page = await open("2");
+    await grade(page, baseOf("2"));
+    await press(page, "My boards");
+    await shows(page.locator(".coverage"), "cover 1 of 6");
+    for (const rows of [
+      ["2.4.", "2244", "....", "..24"],
+      ["22..", "24..", ".2.2", "248."],
+    ]) {
+      await press(page, "Empty");
+      await page.getByRole("button", { name: "Row 0, column 0" }).focus();
+      for (const tile of rows.join("")) {
+        for (let value = 1; value < Number(tile); value *= 2) await page.keyboard.press("Space");
+        await page.keyboard.press("ArrowRight");
+      }
+      await page.locator(".run[aria-busy=false]").waitFor();
+      await shows(page.locator(".lead"), "Right on this board");
+      await press(page, "Keep as a test");
+      await page.getByRole("button", { name: "Kept as a test" }).waitFor();
+    }
+    await shows(page.locator(".coverage"), "★ well tested");
+  });
+
+  test("the game runs on this code, and offers the board that it got wrong", async () => {
+    const page = await open("2");
+    await grade(page, moveRight("grid[0][0] = 64;"));
+    await press(page, "Play");
+    await press(page, "right");
+    await shows(page.locator(".play"), "Your moveRight gave a wrong answer");
+    await press(page, "Try that board");
+    await shows(page.locator(".lead"), "left the wrong board");
+    await grade(page, baseOf("2"));
+    await press(page, "Play");
+    await press(page, "left");
+    await shows(page.locator(".play"), "Your code did its part");
+  });
+
+  test("it fits a tablet, and axe-core finds nothing serious in light or dark", async () => {
+    const page = await open("6", { width: 768, height: 1024 });
+    await grade(page, sample("attempts/wrong/flipHorizontally-swaps-twice.ts"));
+    await page.getByRole("slider").press("End");
+    for (const next of ["My boards", "Play", "History", "Close"]) {
+      expect(await fitsTheScreen(page)).toBe(true);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      await press(page, next);
+    }
+    await page.getByRole("link", { name: "all tasks" }).click();
+    await shows(page.getByRole("link"), "You have a draft");
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+});
