@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { GROUPS } from "@class2048/rules";
 import { makeClass, run, SAMPLES, tempFolder, until, writeFiles } from "@class2048/test-kit";
 import { afterEach, expect, test, vi } from "vitest";
+import { loadGame } from "../../page-kit/src/game/saved-game.ts";
 import { loadKeys } from "../src/lesson/keys.ts";
 import { loadVersions } from "../src/lesson/version-store.ts";
-import { loadGame } from "../src/page/phone/saved-game.ts";
 import { loadSlips } from "../src/submit/remembered.ts";
 import { killAll, openClassroom } from "./classroom.ts";
 
@@ -58,5 +58,5 @@ test("a phone's saved game is read whole", () => {
   vi.stubGlobal("localStorage", {
     getItem: (key) => (key === "class2048" ? textOf("phone-game.json") : null),
   });
-  expect(loadGame()).toMatchObject(contentOf("phone-game.json"));
+  expect(loadGame("class2048")).toMatchObject(contentOf("phone-game.json"));
 });
