@@ -32,8 +32,12 @@ export function secretIn(keyFile: string): string {
   return readFileSync(keyFile, "utf8").match(/name="secret" value="(\w+)"/)?.[1] ?? "";
 }
 
-export async function openClassroom(args: string[] = [], data: string = tempFolder()): Promise<Classroom> {
-  const child = start(["class", "--port", "0", "--data", data, "--keep", join(data, "kept"), ...args]);
+export async function openClassroom(
+  args: string[] = [],
+  data: string = tempFolder(),
+  keep: string[] = ["--keep", join(data, "kept")],
+): Promise<Classroom> {
+  const child = start(["class", "--port", "0", "--data", data, ...keep, ...args]);
   const ended = once(child, "close");
   const kill = async (): Promise<void> => {
     running.delete(kill);

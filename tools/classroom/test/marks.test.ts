@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { run, solutionOf, tempFolder, until, writeFiles } from "@class2048/test-kit";
 import { afterEach, expect, test } from "vitest";
@@ -32,6 +33,50 @@ test("the marks follow the lesson's hidden boards, kept boards and points", asyn
   const plain = await openClassroom();
   expect((await plain.handIn("2", wrongOnOneBoard("2", "moveRight", 32768))).body.result.score).toBe(10);
   expect((await plain.handIn("3", wrongOnOneBoard("3", "moveDown", 65536))).body.result.score).toBe(10);
+});
+
+test("a restart keeps the lesson's settings, and names a mark that new ones change", async () => {
+  const given = writeFiles(tempFolder(), {
+    "hidden/boards.yaml": boardFor("moveDown", 65536),
+    "kept/caught.yaml": boardFor("moveRight", 32768),
+    "points.yaml": "functions:\n  moveDown:\n    points: 20\n",
+    "plain.yaml": "merge: any",
+  });
+  const [hidden, kept, points, plain] = ["hidden", "kept", "points.yaml", "plain.yaml"].map((name) =>
+    join(given, name),
+  );
+  const first = await openClassroom([
+    "--fixtures",
+    hidden,
+    "--config",
+    points,
+    "--keep",
+    kept,
+    "--seed",
+    "7",
+  ]);
+  const handInBoth = async (room, comment) => {
+    const { body: two } = await room.handIn("2", wrongOnOneBoard("2", "moveRight", 32768) + comment);
+    const { body: three } = await room.handIn("3", wrongOnOneBoard("3", "moveDown", 65536) + comment);
+    return [two.result.score, three.result.score];
+  };
+  expect(await handInBoth(first, "")).toEqual([9, 18]);
+  await first.kill();
+
+  const second = await openClassroom([], first.data, []);
+  expect(await handInBoth(second, "// Again.")).toEqual([9, 18]);
+  expect(second.output()).toContain(`As before, the lesson is graded with --fixtures ${hidden}`);
+  expect(second.output()).toContain("with --seed 7");
+  expect(second.output()).not.toContain("mark for");
+  await second.kill();
+
+  rmSync(points);
+  await expect(openClassroom([], first.data, [])).rejects.toThrow(/points.yaml", which is no longer there/);
+  const third = await openClassroom(["--config", plain], first.data, []);
+  await until("the changed mark", () =>
+    /Team 3's mark for task 3 was 18\/20, .* is 9\/10/.test(third.output()),
+  );
+  expect(third.output()).toContain(`--config ${plain} (before: ${points})`);
 });
 
 test("a drop for a shared task needs its team, and a card's details get the line at fault", async () => {

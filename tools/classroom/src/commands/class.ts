@@ -11,7 +11,7 @@ import {
   userPath,
   wholeNumber,
 } from "@class2048/common";
-import { addSettingsOptions, loadSettings, type SettingsOptions } from "@class2048/grader";
+import { addSettingsOptions, loadCommandSettings, type SettingsOptions } from "@class2048/grader";
 import { GROUPS } from "@class2048/rules";
 import { checkMemory } from "@class2048/sandbox";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -19,7 +19,8 @@ import { checkWritable } from "../lesson/check-writable.ts";
 import { usualKeepFolder } from "../lesson/keep-board.ts";
 import type { LessonConfig } from "../lesson/lesson.ts";
 import { archiveLesson, checkOutsidePackages, lessonFolder, lockLesson } from "../lesson/lesson-folder.ts";
-import { marksText } from "../lesson/marks.ts";
+import { loadMarks, marksText } from "../lesson/marks.ts";
+import { regradeAndCompare, settingsNotes, withSaved } from "../lesson/restart.ts";
 import { loadSetup, type Setup, saveSetup } from "../lesson/setup.ts";
 import { assignTeams, MAX_TEAMS } from "../lesson/teams.ts";
 import { sourcesIn, watchClass } from "../lesson/watch-class.ts";
@@ -105,26 +106,28 @@ function earlierSetup(folder: string, { fresh, resume, teams }: Options): Setup 
 function configure(
   given: Options,
   fromFolder: string | undefined,
-): { lessonConfig: LessonConfig; setup: Setup } {
+): { lessonConfig: LessonConfig; setup: Setup; notes: string[] } {
   const path = (typed: string | undefined): string | undefined =>
     typed === undefined ? undefined : userPath(typed);
   const dataFolder = path(given.data) ?? join(DATA_FOLDER, "classroom");
   checkOutsidePackages(dataFolder, [ROOT, fromFolder ?? ROOT]);
   const folder = path(given.resume) ?? lessonFolder(dataFolder, fromFolder);
   const earlier = earlierSetup(folder, given);
-  const resumed = given.resume ? earlier : undefined;
-  const options = {
-    seed: resumed?.options.seed ?? given.seed,
-    fixtures: path(given.fixtures) ?? resumed?.options.fixtures,
-    config: path(given.config) ?? resumed?.options.config,
-  };
+  const typed = { seed: given.seed, fixtures: path(given.fixtures), config: path(given.config) };
+  const options = withSaved(typed, earlier?.options);
+  // The usual folder follows --lan, so that a later rehearsal adds nothing to the real fixtures.
+  const isKeepSaved = given.resume || earlier?.keepFolder !== usualKeepFolder(folder, true, fromFolder);
   const keepFolder =
-    path(given.keep) ?? resumed?.keepFolder ?? usualKeepFolder(folder, given.lan && !resumed, fromFolder);
+    path(given.keep) ??
+    (isKeepSaved ? earlier?.keepFolder : undefined) ??
+    usualKeepFolder(folder, given.lan && !given.resume, fromFolder);
   const teams = given.teams ?? earlier?.teams ?? GROUPS.length;
   // A bad fixture or config file is better found now than at the first hand-in.
-  const { merge, seed } = loadSettings(options);
+  const { merge, seed, scoring } = loadCommandSettings(options);
+  const assignments = assignTeams(teams, scoring);
   return {
-    lessonConfig: { dataFolder, folder, keepFolder, options, merge, seed, assignments: assignTeams(teams) },
+    lessonConfig: { dataFolder, folder, keepFolder, options, merge, seed, assignments },
+    notes: earlier ? settingsNotes(options, earlier.options) : [],
     setup: {
       ...earlier,
       teams,
@@ -142,10 +145,14 @@ function noteStop(folder: string, setup: Setup): void {
   });
 }
 
+function say(text: string | undefined): void {
+  if (text) console.log(printable(text));
+}
+
 async function startClass(options: Options): Promise<void> {
-  if (options.marks !== undefined) return console.log(printable(marksText(userPath(options.marks))));
+  if (options.marks !== undefined) return say(marksText(userPath(options.marks)));
   const workspace = options.from === undefined ? undefined : findWorkspace(options.from);
-  const { lessonConfig, setup } = configure(options, workspace?.folder);
+  const { lessonConfig, setup, notes } = configure(options, workspace?.folder);
   checkMemory();
   checkWritable(lessonConfig.dataFolder);
 
@@ -154,19 +161,21 @@ async function startClass(options: Options): Promise<void> {
   try {
     await lockLesson(lessonConfig.folder, port);
     const archived = options.fresh && archiveLesson(lessonConfig.folder);
-    if (archived)
-      console.log(printable(archivedNote(archived, options.data ? ["--data", options.data] : [])));
+    if (archived) say(archivedNote(archived, options.data ? ["--data", options.data] : []));
     if (options.fresh)
       Object.assign(setup, { isFreshAndLive: true, baseline: workspace && sourcesIn(workspace) });
     saveSetup(lessonConfig.folder, setup);
     if (setup.isFreshAndLive) noteStop(lessonConfig.folder, setup);
 
+    for (const note of notes) say(note);
+    const savedMarks = loadMarks(lessonConfig.folder)?.groups ?? [];
     const network = { port, lan, address: options.address };
     const lesson = await serve(server, network, lessonConfig);
     const keyFile = writeKeyFile(lesson, port);
-    for (const group of lessonConfig.assignments) lesson.inbox.regrade(group).catch(report);
+    for (const group of lessonConfig.assignments)
+      regradeAndCompare(lesson.inbox, group, savedMarks).then(say, report);
     if (workspace) await watchClass(workspace, lesson.inbox, setup.baseline);
-    console.log(printable(welcome(network, lessonConfig.folder, keyFile, workspace?.label)));
+    say(welcome(network, lessonConfig.folder, keyFile, workspace?.label));
     if (options.open && process.stdout.isTTY) openInBrowser(keyFile);
   } catch (error) {
     server.close().closeAllConnections();

@@ -10,21 +10,29 @@ export function resultsFile(lessonFolder: string): string {
   return join(lessonFolder, "results.json");
 }
 
+export function submissionOf({ team }: Assignment): string {
+  return `Team ${team}`;
+}
+
+export function loadMarks(folder: string): Report | undefined {
+  return loadStored<Report>(resultsFile(folder), ({ groups }) => Array.isArray(groups));
+}
+
 export function saveMarks(folder: string, seed: number, bests: [Assignment, Version | undefined][]): void {
-  const groups = bests.flatMap(([{ team }, best]) =>
-    best ? [{ ...best.result, notes: best.notes, submission: `Team ${team}` }] : [],
+  const groups = bests.flatMap(([group, best]) =>
+    best ? [{ ...best.result, notes: best.notes, submission: submissionOf(group) }] : [],
   );
   const problems = bests
     .filter(([, best]) => !best)
-    .map(([{ team, id }]) => ({
-      submission: `Team ${team}`,
-      cause: `Nothing was handed in for task ${id}.`,
+    .map(([group]) => ({
+      submission: submissionOf(group),
+      cause: `Nothing was handed in for task ${group.id}.`,
     }));
   saveStored(resultsFile(folder), { seed, source: "the lesson", groups, problems });
 }
 
 export function marksText(folder: string): string {
-  const report = loadStored<Report>(resultsFile(folder), ({ groups }) => Array.isArray(groups));
+  const report = loadMarks(folder);
   if (!report)
     throw new UserError(`"${folder}" holds no marks. If it is a lesson, open it once with --resume.`);
   const { groups, problems = [] } = report;

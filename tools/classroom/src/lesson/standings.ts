@@ -3,14 +3,14 @@ import { GROUPS } from "@class2048/rules";
 import type { Lineup } from "../threads/playing.ts";
 import type { Card, Details, TeamStanding } from "../view.ts";
 import type { Inbox } from "./inbox.ts";
-import { type Assignment, teamsOf } from "./teams.ts";
+import { type Assignment, hasTeams, teamsOf } from "./teams.ts";
 
 function standingOf(inbox: Inbox, assignment: Assignment): TeamStanding {
   const { inUse, latest } = inbox.versionsOf(assignment);
   const functions = assignment.tasks.map(({ name }, at) => ({
     name,
     status: inUse?.result.functions[at].status ?? "todo",
-    optional: inUse?.result.functions[at].optional,
+    optional: assignment.optional.includes(name) || undefined,
   }));
   return {
     team: assignment.team,
@@ -48,13 +48,12 @@ export function detailsOf(inbox: Inbox, assignment: Assignment): Details {
 
 /** The teams that pass a task take turns. While none does, the leading one plays. */
 export function lineupOf(inbox: Inbox, turn: number = 0): Lineup {
-  const hasTeams = inbox.assignments.some(({ id, team }) => id !== String(team));
   return GROUPS.flatMap(({ id }) => {
     const teams = ranked(inbox, id);
     const passing = teams.filter((each) => inbox.versionsOf(each).inUse?.result.status === "pass");
     const chosen = passing[turn % passing.length] ?? teams[0];
     const { inUse } = inbox.versionsOf(chosen);
-    const team = hasTeams ? chosen.team : undefined;
+    const team = hasTeams(inbox.assignments) ? chosen.team : undefined;
     return inUse ? [{ groupId: id, team, number: inUse.number, sources: inUse.sources }] : [];
   });
 }

@@ -1,4 +1,5 @@
 // Which team does which task.
+import type { CommandSettings } from "@class2048/grader";
 import { GROUPS, type Group } from "@class2048/rules";
 
 export const MAX_TEAMS = 35;
@@ -12,10 +13,15 @@ export interface Assignment extends Group {
   slot: string;
   /** Whether another team has the same task. */
   isShared: boolean;
+  /** The names of the functions that the lesson's config makes optional. */
+  optional: string[];
 }
 
 /** Tasks and teams are paired in order, and the shorter list starts again. */
-export function assignTeams(teams: number = GROUPS.length): Assignment[] {
+export function assignTeams(
+  teams: number = GROUPS.length,
+  scoring: CommandSettings["scoring"] = {},
+): Assignment[] {
   return Array.from({ length: Math.max(teams, GROUPS.length) }, (_, at) => {
     const group = GROUPS[at % GROUPS.length];
     const team = (at % teams) + 1;
@@ -25,10 +31,16 @@ export function assignTeams(teams: number = GROUPS.length): Assignment[] {
       ...group,
       team,
       isShared,
+      optional: group.tasks.filter(({ id }) => scoring[id]?.optional).map(({ name }) => name),
       key: isShared ? pair : group.id,
       slot: at < GROUPS.length ? group.id : pair,
     };
   });
+}
+
+/** Without --teams, each task has the team of its own number, which is called its group. */
+export function hasTeams(assignments: Assignment[]): boolean {
+  return assignments.some(({ id, team }) => id !== String(team));
 }
 
 export function teamsOf(assignments: Assignment[], groupId: string): Assignment[] {

@@ -13,7 +13,8 @@ const CONFETTI = Array.from({ length: 44 }, (_, id) => ({
 
 /** Shown when the last group first passes, optional functions apart, and not again on a reload. */
 export function Celebration({ cards }: { cards: Card[] }): VNode {
-  const isOurs = cards.every(({ status }) => status === "pass");
+  const required = cards.filter(({ functions }) => functions.some(({ optional }) => !optional));
+  const isOurs = (required.length > 0 ? required : cards).every(({ status }) => status === "pass");
   const passing = cards.flatMap((card) => card.functions).filter(({ status }) => status === "pass");
   const wasOurs = useRef(isOurs);
   const [isShown, setShown] = useState(false);
