@@ -3,7 +3,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { FIXTURES_FOLDER } from "@class2048/grader";
-import { SAMPLES, solutionOf, starterOf, tempFolder, until, writeFiles } from "@class2048/test-kit";
+import {
+  pathOf,
+  run,
+  SAMPLES,
+  solutionOf,
+  starterOf,
+  tempFolder,
+  until,
+  writeFiles,
+} from "@class2048/test-kit";
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
 import { accessibilityFaults, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
 import type { Browser, Page } from "playwright-core";
@@ -126,8 +135,21 @@ describe.skipIf(skipsBrowser)("the projector", () => {
     ).toBe(index);
   });
 
+  test("a whole students' copy gives the package of the card that it is dropped on", async () => {
+    const copy = join(tempFolder(), "our copy");
+    await run(["handout", copy]);
+    writeFiles(copy, { [pathOf("4")]: solutionOf("4"), [pathOf("4", "NOTES.md")]: "From the right" });
+    await drop(".board", copy);
+    await shows(page.getByRole("alert"), "our copy holds several groups' work");
+    await drop('.card[data-group="4"]', copy);
+    await shows(card("4"), /passing.*v2, by drop/);
+    await shows(page.getByRole("alert"), "Group 4, version 2");
+    const saved = (path) => readFileSync(join(room.data, "lesson/latest", pathOf("4", path)), "utf8");
+    expect([saved("src/index.ts"), saved("NOTES.md")]).toEqual([solutionOf("4"), "From the right"]);
+  });
+
   test("the celebration does not wait for an optional function", async () => {
-    for (const id of ["1", "4", "5", "6"]) await room.handIn(id, solutionOf(id));
+    for (const id of ["1", "5", "6"]) await room.handIn(id, solutionOf(id));
     await room.handIn("7", "export const isFull = (grid) => !grid.flat().includes(0);");
     await shows(page.locator(".celebration"), /Every required function passes.*9 functions/);
   });

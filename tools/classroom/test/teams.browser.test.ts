@@ -1,6 +1,8 @@
 // The projector and the slips, with more and with fewer teams than tasks.
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { solutionOf } from "@class2048/test-kit";
+import { GROUPS } from "@class2048/rules";
+import { solutionOf, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
 import { accessibilityFaults, dropFile, fitsTheScreen, openPage, shows } from "@class2048/test-kit/pages";
 import type { Browser } from "playwright-core";
@@ -15,8 +17,8 @@ describe.skipIf(skipsBrowser)("teams", () => {
   });
   afterAll(() => Promise.all([browser?.close(), killAll()]));
 
-  async function openLesson(teams: number) {
-    const room = await openClassroom(["--teams", String(teams)]);
+  async function openLesson(teams: number, ...args: string[]) {
+    const room = await openClassroom(["--teams", String(teams), ...args]);
     const viewport = { width: 1280, height: 720 };
     return { room, page: await openPage(browser, pathToFileURL(room.keyFile).href, { viewport }) };
   }
@@ -29,6 +31,7 @@ describe.skipIf(skipsBrowser)("teams", () => {
     await dropFile(page, "index.ts", solutionOf("2"), '.card[data-group="2"]');
     await shows(page.getByRole("alert"), /team/);
     await dropFile(page, "index.ts", solutionOf("2"), '.team[data-key="2.30"]');
+    await shows(page.locator("body"), "Team 30, task 2, version 1: passing");
     await shows(chip("2.30"), "30 ✓");
     await shows(page.locator(`[data-group="2"] .team`).first(), "nothing yet");
     await page.keyboard.press("ArrowRight");
@@ -48,6 +51,21 @@ describe.skipIf(skipsBrowser)("teams", () => {
     const codes = (await room.instructor("instructor/codes")).body;
     expect(Object.keys(codes).filter((key) => codes[key] !== room.codes[key])).toEqual(["2.9"]);
     expect(await page.locator(".slip").count()).toBe(35);
+  });
+
+  test("the celebration does not wait for a task whose functions are all optional", async () => {
+    const names = GROUPS.filter(({ id }) => id !== "2").flatMap(({ tasks }) => tasks.map(({ name }) => name));
+    const config = `functions:\n${names.map((name) => `  ${name}:\n    optional: true\n`).join("")}`;
+    const { room, page } = await openLesson(
+      2,
+      "--config",
+      join(writeFiles(tempFolder(), { "c.yaml": config }), "c.yaml"),
+    );
+    await room.handIn("3", starterOf("3"));
+    await shows(page.locator('[data-group="3"]'), "v1");
+    expect(await page.locator(".celebration").count()).toBe(0);
+    await room.handIn("2", solutionOf("2"));
+    await shows(page.locator(".celebration"), "Every required function passes");
   });
 
   test("with four teams, a slip has a code for each of its tasks", async () => {

@@ -3,9 +3,9 @@ import { ENTRY, MAX_SOURCE_BYTES } from "@class2048/sandbox";
 import type { Context, Handler } from "hono";
 import { groupWithId, isGroupId } from "../groups.ts";
 import type { Lesson } from "../lesson/lesson.ts";
-import { teamsOf } from "../lesson/teams.ts";
+import { hasTeams, teamsOf } from "../lesson/teams.ts";
 import { refusal } from "../refusal.ts";
-import { MAX_HAND_IN_BYTES } from "../submit/protocol.ts";
+import { MAX_HAND_IN_BYTES, type Receipt } from "../submit/protocol.ts";
 import { isRecord, readBytes, readJson } from "./bodies.ts";
 import { readDrop } from "./read-drop.ts";
 import { readFiles } from "./read-files.ts";
@@ -42,6 +42,8 @@ export function dropRoute({ inbox }: Lesson): Handler<Env> {
     const { inUse, latest } = inbox.versionsOf(group);
     const earlier =
       Object.keys(files).length === 1 ? { ...inUse?.sources.files, ...latest?.sources.files } : {};
-    return c.json(await inbox.handIn(group, readFiles({ ...earlier, ...files }), "drop", notes));
+    const receipt = await inbox.handIn(group, readFiles({ ...earlier, ...files }), "drop", notes);
+    const team = hasTeams(inbox.assignments) ? group.team : undefined;
+    return c.json({ ...receipt, team } satisfies Receipt);
   };
 }

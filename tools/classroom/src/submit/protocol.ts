@@ -23,6 +23,8 @@ export interface Receipt {
   /** The number of the version that the game uses. */
   inUse: number;
   result: GroupResult;
+  /** For a drop, in a lesson with --teams. */
+  team?: number;
   ticket?: string;
 }
 
