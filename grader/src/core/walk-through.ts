@@ -1,4 +1,5 @@
-import type { Program } from "@class2048/sandbox/core";
+import { capitalise } from "@class2048/common/words";
+import { ENTRY, type Location, type Program } from "@class2048/sandbox/core";
 import type { Case } from "./checks/check.ts";
 import { firstWrongStep, type WrongStep } from "./explain/trace/first-wrong-step.ts";
 import { makeRecorder, type Step } from "./explain/trace/watch-run.ts";
@@ -18,6 +19,11 @@ export interface Walk {
   tried: Tried;
 }
 
+/** The file goes without saying if it is the main one. */
+export function nameLine({ file, line }: Location): string {
+  return file === ENTRY ? `line ${line}` : `line ${line} of ${file}`;
+}
+
 export async function walkThrough(program: Program, given: Case, settings: Settings): Promise<Walk> {
   const { tried, code } = await tryWithCode(program, given, settings);
   const [judged] = (await code.fresh()).run([given]);
@@ -26,6 +32,9 @@ export async function walkThrough(program: Program, given: Case, settings: Setti
   const isCut = watched?.judged.fault === "loop";
   const wrong =
     isCut && (!judged.outcome.crash || judged.fault === "throw") ? undefined : firstWrongStep(steps, judged);
-  const firstWrong = wrong && { ...wrong, why: `Line ${steps[wrong.step].location.line} ${wrong.why}.` };
+  const firstWrong = wrong && {
+    ...wrong,
+    why: `${capitalise(nameLine(steps[wrong.step].location))} ${wrong.why}.`,
+  };
   return { steps, isCut, firstWrong, tried };
 }

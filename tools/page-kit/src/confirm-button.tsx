@@ -18,7 +18,9 @@ export function ConfirmButton({ label, question, onConfirm }: Props): VNode {
     const timer = setTimeout(() => setAsking(false), ASKING_MS);
     return () => clearTimeout(timer);
   }, [isAsking]);
-  const press = (): void => {
+  const press = ({ detail: clicks }: MouseEvent): void => {
+    // A double click is one press, made before the question could be read.
+    if (clicks > 1 && question !== undefined) return;
     const mustAsk = !isAsking && question !== undefined;
     setAsking(mustAsk);
     if (!mustAsk) onConfirm();

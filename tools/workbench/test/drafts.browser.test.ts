@@ -1,5 +1,5 @@
 // Nothing typed is lost.
-import { starterOf } from "@class2048/test-kit";
+import { baseOf, starterOf } from "@class2048/test-kit";
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
 import { openTab, pageErrors, shows } from "@class2048/test-kit/pages";
 import { editorText, paste, press, writePage } from "@class2048/test-kit/workbench";
@@ -72,6 +72,20 @@ describe.skipIf(skipsBrowser)("a draft", () => {
     await press(page, "History");
     await page.getByRole("button", { name: "Bring back the version before opening a file" }).click();
     await holds(page, "// mine");
+  });
+
+  test("that is typed over can be brought back, and the notes stay as they are", async () => {
+    const page = await open();
+    await paste(page, baseOf("2"));
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.type("c");
+    await page.reload();
+    await press(page, "Notes");
+    await page.getByRole("textbox", { name: "Notes" }).fill("Written later");
+    await press(page, "History");
+    await page.getByRole("button", { name: "Bring back" }).click();
+    await holds(page, baseOf("2"));
+    expect(await page.getByRole("textbox", { name: "Notes" }).inputValue()).toBe("Written later");
   });
 
   test("in format 1 opens whole", async () => {
@@ -151,14 +165,16 @@ describe.skipIf(skipsBrowser)("a draft", () => {
     });
     await paste(page, `// does not fit${" at all".repeat(20)}`);
     await shows(page.locator(".warning"), "not saving your work");
+    await page.getByRole("link", { name: "all tasks" }).click();
+    await shows(page.locator(".chooser .warning"), "not saving your work");
   });
 
-  test("is cleared from every tab by two presses", async () => {
+  test("is cleared from every tab by two presses, but not by a double click", async () => {
     const [page, other] = [await open(), await open()];
     await paste(page, "// private");
     await holds(other, "// private");
     await press(page, "History");
-    await press(page, "Clear my work");
+    await page.getByRole("button", { name: "Clear my work" }).dblclick();
     expect(await stored(page)).toContain("private");
     await press(page, "Press again to delete it all");
     for (const tab of [page, other]) {

@@ -115,6 +115,11 @@ describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
     await page.keyboard.type("function f(tileCount) {\nreturn tileC");
     await page.getByRole("option", { name: "tileCount" }).click();
     expect(await editorText(page)).toBe("function f(tileCount) {\n  return tileCount\n}");
+    await paste(page, "let trueCount = 0;\n");
+    await page.keyboard.type("let a = true");
+    await page.getByRole("option", { name: "trueCount" }).waitFor();
+    await page.keyboard.press("Enter", { delay: 200 });
+    expect(await editorText(page)).toBe("let trueCount = 0;\nlet a = true\n");
     await paste(page, "class A { boardWidth = 4; f() { this.");
     await page.keyboard.type("bo");
     await page.getByRole("option", { name: "boardWidth" }).waitFor();
@@ -137,6 +142,34 @@ describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
     );
     expect(outside.x).toBeGreaterThanOrEqual(board.x + board.width);
     expect(await page.locator("img").count()).toBe(0);
+  });
+
+  test("a tile written outside the grid stays in sight, and a step never takes the editor from someone typing", async () => {
+    const page = await open("2");
+    await grade(page, moveRight("grid[0][4] = 64;\nreturn;"));
+    await page.getByRole("slider").press("End");
+    await shows(page.locator(".grown"), "64");
+    await press(page, "boards.yaml");
+    await grade(page, "# one");
+    await page.keyboard.type(" two");
+    expect(await editorText(page)).toBe("# one two");
+  });
+
+  test("only a call that the rules allow is kept as a test, and only in a file that can be read", async () => {
+    const page = await open("lab");
+    await press(page, "My boards");
+    await press(page, "moveTo: to do");
+    await page.getByLabel("toRow").fill("1.5");
+    await press(page, "Keep as a test");
+    await shows(page.locator(".notice"), "Cannot keep that");
+    await page.getByLabel("toRow").fill("-1");
+    await press(page, "Keep as a test");
+    await page.getByRole("button", { name: "Kept as a test" }).waitFor();
+    await press(page, "boards.yaml");
+    await grade(page, "lab.moveTo: [");
+    await shows(page.locator(".remark"), "not valid YAML");
+    await press(page, "Keep as a test");
+    expect(await editorText(page)).toBe("lab.moveTo: [");
   });
 
   test("boards made with the keyboard run, and earn well tested", async () => {
@@ -172,6 +205,7 @@ describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
     await shows(page.locator(".lead"), "left the wrong board");
     await grade(page, baseOf("2"));
     await press(page, "Play");
+    await shows(page.locator(".play"), "Make a move");
     await press(page, "left");
     await shows(page.locator(".play"), "Your code did its part");
   });

@@ -100,7 +100,14 @@ function HandInButton(props: HandInProps): VNode {
           </form>
           <div class="receipt" role="status">
             {progress.isSending && <p>Sending…</p>}
-            {progress.refusal && <p>{`Not handed in. ${progress.refusal}`}</p>}
+            {progress.refusal && (
+              <>
+                <p>{`Not handed in. ${progress.refusal}`}</p>
+                <p class="quiet">
+                  If the projector shows another address, press Download here and Open there.
+                </p>
+              </>
+            )}
             {progress.receipt && <ReceiptView receipt={progress.receipt} />}
           </div>
         </Dialog>

@@ -24,11 +24,19 @@ function pointersOf({ variables }: BoardState, axes: Props["axes"], axis: Axis):
   return variables.filter(([name, value]) => axes.get(name) === axis && /^-?\d+$/.test(value));
 }
 
+/** A write just past the end of a row, or of the grid, makes it longer. */
+function grownCells({ grid }: BoardState, width: number): number[][] {
+  return cellsOf(width + 1).filter(
+    ([row, col]) => Math.max(row, col) === width && grid[row]?.[col] !== undefined,
+  );
+}
+
 /** The slots of one axis that the run ever needs, in order. */
 function slotsOf(states: BoardState[], axes: Props["axes"], axis: Axis): number[] {
   const width = states[0].grid.length;
   const indexes = states.flatMap((state) => [
     ...state.reads.flatMap((cell) => cell[axis] ?? []),
+    ...grownCells(state, width).map((cell) => cell[axis]),
     ...pointersOf(state, axes, axis).map(([, value]) => value),
   ]);
   const slots = [...states[0].grid.keys(), ...indexes.map((index) => slotOf(index, width))];
@@ -57,7 +65,11 @@ export function StepBoard({ states, at, axes }: Props): VNode {
     const isWritten = writes.some((write) => write.row === row && write.col === col);
     const use = isWritten ? "written" : now.has(key) ? "read" : before.has(key) ? "used" : "";
     return (
-      <div key={key} class={`${tileClass(value)} ${use}`} style={{ gridArea: areaOf([row, col]) }}>
+      <div
+        key={key}
+        class={`${tileClass(value)} ${use} ${Math.max(row, col) === width ? "grown" : ""}`}
+        style={{ gridArea: areaOf([row, col]) }}
+      >
         {tileText(value)}
       </div>
     );
@@ -80,7 +92,11 @@ export function StepBoard({ states, at, axes }: Props): VNode {
         </div>
       );
     });
-  const outside = reads.filter((read) => !read.every((index) => isOnBoard(index, width)));
+  const grown = grownCells(state, width);
+  const outside = reads.filter(
+    (read) =>
+      !read.every((index) => isOnBoard(index, width)) && !grown.some((each) => String(each) === String(read)),
+  );
 
   return (
     <div
@@ -97,6 +113,7 @@ export function StepBoard({ states, at, axes }: Props): VNode {
       {labels(0)}
       {labels(1)}
       {cellsOf(width).map(cell)}
+      {grown.map(cell)}
       {outside.map((read) => (
         <div key={String(read)} class="outside" style={{ gridArea: areaOf(read) }}>
           {read.map((index) => `[${index}]`).join("\u200b")}

@@ -1,4 +1,4 @@
-import { describeCut, describeStep, type Step, type Walk } from "@class2048/grader/core";
+import { describeCut, describeStep, nameLine, type Step, type Walk } from "@class2048/grader/core";
 import type { Grid } from "@class2048/grid";
 import type { Sources } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
@@ -56,7 +56,15 @@ export function Stepper({ run, onStep }: Props): VNode {
   useEffect(() => {
     if (!isPlaying) return;
     const timer = setTimeout(() => go(at + 1, true), MS_A_STEP);
-    return () => clearTimeout(timer);
+    // Whoever goes to work elsewhere should not be pulled back to the next line.
+    const pause = ({ target }: Event): void => {
+      if (!frame.current?.contains(target as Node)) go(at);
+    };
+    addEventListener("focusin", pause);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("focusin", pause);
+    };
   }, [run, at, isPlaying]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -65,7 +73,7 @@ export function Stepper({ run, onStep }: Props): VNode {
     event.preventDefault();
     go(to);
   };
-  const where = step ? `Step ${at} of ${steps.length}: line ${step.location.line}` : "Before the call";
+  const where = step ? `Step ${at} of ${steps.length}: ${nameLine(step.location)}` : "Before the call";
   const words = step ? describeStep(step, given.length) : ["Drag the slider, or press → on it."];
   return (
     <section ref={frame} class="stepper" aria-label="Step through" onKeyDown={onKeyDown}>

@@ -7,7 +7,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Assignment } from "../page-data.ts";
 import { askRunner, assignments } from "./context.ts";
 import { type Draft, draftOf, replace, sameFiles } from "./drafts/drafts.ts";
-import { download, withFiles, workOf } from "./drafts/files.ts";
+import { displacedBy, download, workOf } from "./drafts/files.ts";
 import { History } from "./drafts/saved-work.tsx";
 
 const STARTING_AGAIN = "before starting again";
@@ -23,12 +23,15 @@ async function open(picked: File[], groupId: string): Promise<void> {
   const { title } = groupWithId(opened.groupId);
   const assignment = assignments.find((each) => each.groupId === opened.groupId);
   if (!assignment) throw new Error(`That is work for "${title}", which this page does not have.`);
-  replace(assignment, withFiles(draftOf(assignment).files, opened.files), "before opening a file");
+  // An index.ts that is opened alone keeps the helpers that it may import.
+  const isAlone = picked.length === 1 && !/\.zip$/i.test(picked[0].name);
+  const helpers = isAlone ? displacedBy(draftOf(assignment).files, opened.files) : {};
+  replace(assignment, { ...helpers, ...opened.files }, "before opening a file");
   location.hash = opened.groupId;
   notify(`Opened your work for "${title}". What it replaced is in History.`);
 }
 
-/** Only the code starts again. Until the next edit, the same button undoes it. */
+/** Only the code starts again. Until the code is edited, the same button undoes it. */
 function StartAgain({
   assignment,
   draft: { files, earlier },
@@ -36,10 +39,9 @@ function StartAgain({
   assignment: Assignment;
   draft: Draft;
 }): VNode {
-  const fresh = withFiles(files, { [ENTRY]: assignment.starter[ENTRY] });
+  const fresh = { [ENTRY]: assignment.starter[ENTRY] };
   const [last] = earlier;
-  const canUndo =
-    last?.when === STARTING_AGAIN && sameFiles(files, withFiles(last.files, { [ENTRY]: fresh[ENTRY] }));
+  const canUndo = last?.when === STARTING_AGAIN && sameFiles(displacedBy(files, fresh), fresh);
   return (
     <button
       type="button"

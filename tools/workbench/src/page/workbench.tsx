@@ -36,9 +36,12 @@ export function Workbench({ assignment, draft, HandIn }: Props): VNode {
         <TaskPane assignment={assignment} notes={files[NOTES_FILE]} />
         <Editor
           files={files}
-          onEdit={(path, before, text) => edit(assignment, path, before, text)}
+          onEdit={(path, before, text) => {
+            visit(undefined);
+            edit(assignment, path, before, text);
+          }}
           fault={isCurrent ? fault : undefined}
-          visited={isCurrent ? visited : undefined}
+          visited={visited}
         />
         <Results
           group={groupWithId(assignment.groupId)}
@@ -46,7 +49,7 @@ export function Workbench({ assignment, draft, HandIn }: Props): VNode {
           boards={boards}
           onBoards={(text) => edit(assignment, OWN_BOARDS_FILE, boards, text)}
           onFault={setFault}
-          onVisit={visit}
+          onVisit={(place) => visit(isCurrent ? place : undefined)}
         />
       </main>
     </div>

@@ -44,7 +44,13 @@ function isCode(path: string): boolean {
 }
 
 function extraName(path: string): string | undefined {
-  return EXTRAS.find((name) => name.toLowerCase() === nameOf(path).toLowerCase());
+  return EXTRAS.find(
+    (name) =>
+      name.toLowerCase() ===
+      nameOf(path)
+        .replace(/ ?\(\d+\)/, "")
+        .toLowerCase(),
+  );
 }
 
 function checkSize(path: string, size: number, limit: number): void {

@@ -25,7 +25,7 @@ function Listing({ run: { sources, walk }, step }: { run: Run; step?: Step }): V
 }
 
 /** A team's code beside the step-through of its failing board. */
-export function BugHunt({ path }: { path: string }): VNode {
+export function BugHunt({ path, version }: { path: string; version: number }): VNode {
   const [run, setRun] = useState<Run>();
   const [words, setWords] = useState("Running it…");
   const [step, setStep] = useState<Step>();
@@ -38,7 +38,10 @@ export function BugHunt({ path }: { path: string }): VNode {
   if (!run) return <p class="finding">{words}</p>;
   return (
     <div class="bug-hunt" ref={frame}>
-      <Listing run={run} step={step} />
+      <figure>
+        <Listing run={run} step={step} />
+        <figcaption>{`Version ${version}`}</figcaption>
+      </figure>
       <Stepper run={run} onStep={setStep} />
     </div>
   );

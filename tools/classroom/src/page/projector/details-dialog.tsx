@@ -22,27 +22,47 @@ function FunctionView({ result }: { result: FunctionResult }): VNode {
 }
 
 /** One function at a time, so that it can be read from the back row. The first with a fault comes first. */
-function Functions({ functions, path }: { functions: FunctionResult[]; path: string }): VNode {
-  const [isStepping, setStepping] = useState(false);
+function Functions({
+  functions,
+  path,
+  version,
+}: {
+  functions: FunctionResult[];
+  path: string;
+  version: number;
+}): VNode {
+  // A hand-in that comes meanwhile does not take the room away from the version that it is stepping through.
+  const [stepped, step] = useState<{ path: string; version: number }>();
   const [chosen, choose] = useState<string>();
   const shown = functions.find(({ name }) => name === chosen) ?? firstToShow(functions);
   const canStep = shown.status === "fail" && shown.findings[0]?.case !== undefined;
-  const runPath = `${path}/${shown.name}`;
   return (
     <>
       <div class="choices">
         {functions.map(({ name, status }) => (
-          <button key={name} type="button" aria-pressed={name === shown.name} onClick={() => choose(name)}>
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === shown.name}
+            onClick={() => {
+              choose(name);
+              step(undefined);
+            }}
+          >
             {`${name}: ${STATUS[status].sign} ${STATUS[status].word}`}
           </button>
         ))}
-        {canStep && (
-          <button type="button" class="main" onClick={() => setStepping(!isStepping)}>
-            {isStepping ? "Show the hint" : "Step through"}
+        {(canStep || stepped) && (
+          <button
+            type="button"
+            class="main"
+            onClick={() => step(stepped ? undefined : { path: `${path}/${version}/${shown.name}`, version })}
+          >
+            {stepped ? "Show the hint" : "Step through"}
           </button>
         )}
       </div>
-      {canStep && isStepping ? <BugHunt key={runPath} path={runPath} /> : <FunctionView result={shown} />}
+      {stepped ? <BugHunt {...stepped} /> : <FunctionView result={shown} />}
     </>
   );
 }
@@ -78,7 +98,8 @@ function Work({ team, title, children }: { team: TeamStanding; title: string; ch
       {shown ? (
         <Functions
           functions={shown.result.functions}
-          path={`instructor/groups/${team.key}/${shown.number}`}
+          path={`instructor/groups/${team.key}`}
+          version={shown.number}
         />
       ) : (
         <p class="finding">{refusal ?? (team.inUse ? "" : "Nothing is handed in yet.")}</p>

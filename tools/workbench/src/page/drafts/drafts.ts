@@ -1,11 +1,15 @@
 // Each task's draft. Every edit is stored at once, and whatever is replaced is kept as an earlier version.
 import type { Assignment, Files } from "../../page-data.ts";
+import { displacedBy, withFiles } from "./files.ts";
 import { clearStored, keyOf, readStored, store } from "./storage.ts";
 
 const FORMAT_VERSION = 1;
 const MOST_EARLIER = 20;
+/** In characters: a few lines. The editor can undo it too, but only until the page is left. */
+const LARGE_DELETION = 100;
 
 export interface Earlier {
+  /** Only those that were replaced. */
   files: Files;
   /** Completes "Kept …", as in "before starting again". */
   when: string;
@@ -88,23 +92,44 @@ function save(assignment: Assignment, { files, earlier }: Draft): void {
   tellListeners();
 }
 
-/** `before` is the text that was edited. If another tab has changed that since, its text is kept too. */
+/** What `added` displaces is kept, unless it is only the starter. */
+function earlierBefore(assignment: Assignment, added: Files, when: string): Earlier[] {
+  const { files, earlier } = draftOf(assignment);
+  const displaced = displacedBy(files, added);
+  const isStarter = Object.entries(displaced).every(([path, text]) => text === assignment.starter[path]);
+  return isStarter ? earlier : withKept(earlier, displaced, when);
+}
+
+function deletedLength(before: string, after: string): number {
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end;
+}
+
+/** `before` is the text that was edited, which another tab may have changed since. */
 export function edit(assignment: Assignment, path: string, before: string, text: string): void {
   const { files, earlier } = draftOf(assignment);
+  const isMissed = (files[path] ?? before) !== before;
+  const when = isMissed
+    ? "from another tab"
+    : deletedLength(before, text) >= LARGE_DELETION && "before a large change";
   save(assignment, {
     files: { ...files, [path]: text },
-    earlier: (files[path] ?? before) === before ? earlier : withKept(earlier, files, "from another tab"),
+    earlier: when ? earlierBefore(assignment, { [path]: text }, when) : earlier,
   });
 }
 
-export function replace(assignment: Assignment, files: Files, when: string): void {
-  const draft = draftOf(assignment);
-  if (sameFiles(files, draft.files)) return;
-  const isStarter = sameFiles(draft.files, assignment.starter);
-  save(assignment, {
-    files,
-    earlier: isStarter ? draft.earlier : withKept(draft.earlier, draft.files, when),
-  });
+export function replace(assignment: Assignment, added: Files, when: string): void {
+  const { files } = draftOf(assignment);
+  const next = withFiles(files, added);
+  if (!sameFiles(next, files))
+    save(assignment, { files: next, earlier: earlierBefore(assignment, added, when) });
+}
+
+export function hasUnsaved(): boolean {
+  return [...held.values()].some(({ isUnsaved }) => isUnsaved);
 }
 
 function forget(): void {
@@ -134,5 +159,5 @@ addEventListener("storage", ({ key, newValue }) =>
 addEventListener("pageshow", tellListeners);
 addEventListener("focus", tellListeners);
 addEventListener("beforeunload", (event) => {
-  if ([...held.values()].some(({ isUnsaved }) => isUnsaved)) event.preventDefault();
+  if (hasUnsaved()) event.preventDefault();
 });

@@ -16,10 +16,16 @@ export function workOf(files: Files, starter: Files): Work {
   };
 }
 
-/** New code takes the place of all the old code. The boards and notes stay, unless there are new ones. */
+/** A new index.ts takes the place of all the old code. Any other file replaces only its namesake. */
+export function displacedBy(files: Files, added: Files): Files {
+  const isDisplaced = ([path]: [string, string]): boolean =>
+    path in added || (ENTRY in added && isSourcePath(path));
+  return Object.fromEntries(Object.entries(files).filter(isDisplaced));
+}
+
 export function withFiles(files: Files, added: Files): Files {
-  const kept = Object.entries(files).filter(([path]) => !(ENTRY in added && isSourcePath(path)));
-  return { ...Object.fromEntries(kept), ...added };
+  const displaced = displacedBy(files, added);
+  return { ...Object.fromEntries(Object.entries(files).filter(([path]) => !(path in displaced))), ...added };
 }
 
 /** Laid out as in a students' copy, so that `batch` knows whose work it is even if it does not load. */

@@ -1,15 +1,15 @@
+import { list } from "@class2048/common/words";
 import { ConfirmButton, notify } from "@class2048/page-kit";
-import { ENTRY } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
 import type { Assignment } from "../../page-data.ts";
 import { Dialog } from "../dialog.tsx";
-import { clearAllWork, type Draft, type HeldDraft, replace } from "./drafts.ts";
+import { clearAllWork, type Draft, type HeldDraft, hasUnsaved, replace } from "./drafts.ts";
 import { canStore } from "./storage.ts";
 
 const CAN_STORE = canStore();
 
 export function StorageWarning({ draft }: { draft?: HeldDraft }): VNode | null {
-  if (CAN_STORE && !draft?.isUnsaved && !draft?.isUnreadable) return null;
+  if (CAN_STORE && !hasUnsaved() && !draft?.isUnreadable) return null;
   const cause = draft?.isUnreadable
     ? "This browser holds a draft that this page cannot read, and it is left as it is. Nothing new is saved."
     : "This browser is not saving your work.";
@@ -28,7 +28,7 @@ export function ClearWork(): VNode {
   return (
     <p class="clear-work">
       <ConfirmButton label="Clear my work" question="Press again to delete it all" onConfirm={clear} />
-      On a shared computer: download your work, then clear it. This cannot be undone.
+      On a shared computer: download your work, then clear it. That deletes every task's draft for good.
     </p>
   );
 }
@@ -41,16 +41,23 @@ interface Props {
 
 export function History({ assignment, draft: { earlier }, onClose }: Props): VNode {
   const timeOf = (keptAt: string): string =>
-    new Date(keptAt).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+    new Date(keptAt).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" });
   return (
     <Dialog title="Earlier versions" onClose={onClose}>
-      <p>Your work is saved in this browser as you type. Whatever is replaced is kept here.</p>
+      <p>
+        Your work is saved in this browser as you type. A version is kept here before much of it is replaced.
+      </p>
       <ul class="history">
         {earlier.map(({ files, when, keptAt }) => (
           <li key={keptAt}>
             <details>
-              <summary>{`${timeOf(keptAt)}, ${when}`}</summary>
-              <pre>{files[ENTRY]}</pre>
+              <summary>{`${timeOf(keptAt)}, ${when}: ${list(Object.keys(files))}`}</summary>
+              {Object.entries(files).map(([path, text]) => (
+                <pre key={path}>
+                  <b>{`${path}\n`}</b>
+                  {text}
+                </pre>
+              ))}
             </details>
             <button
               type="button"

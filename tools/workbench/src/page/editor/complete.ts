@@ -1,4 +1,4 @@
-// Completes names only. Snippets would write a beginner's loop for them, and Enter would set them off by accident.
+// Completes names only. Snippets would write a beginner's loop for them.
 import { autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
 import { localCompletionSource, scopeCompletionSource } from "@codemirror/lang-javascript";
 import { syntaxTree } from "@codemirror/language";
@@ -39,5 +39,7 @@ const GLOBALS = bare({ Math: bare({ floor, max, min, abs }), console: bare({ log
 
 export const completion: Extension = autocompletion({
   icons: false,
+  // Otherwise Enter at the end of a line would take a name that nobody chose.
+  selectOnOpen: false,
   override: [completeLocal, completeMember, scopeCompletionSource(GLOBALS)],
 });

@@ -1,6 +1,5 @@
-import type { Finding } from "@class2048/grader/core";
+import { type Finding, nameLine } from "@class2048/grader/core";
 import { Boards } from "@class2048/page-kit";
-import { ENTRY } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Pointing } from "../editor/marks.ts";
@@ -16,7 +15,7 @@ function LineButton({ finding: { location, spot }, onVisit }: Omit<Props, "onFau
       onClick={() => onVisit({ location, spot })}
       onBlur={() => onVisit(undefined)}
     >
-      {`Look at line ${location.line}${location.file === ENTRY ? "" : ` of ${location.file}`}.`}
+      {`Look at ${nameLine(location)}.`}
     </button>
   );
 }

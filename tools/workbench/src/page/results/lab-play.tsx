@@ -46,7 +46,9 @@ export function LabPlay({ sources }: { sources: Sources }): VNode {
           </Gamepad>
         </>
       )}
-      <p role="status">{problem ? `${problem} Verdict has a hint.` : "All of this game is your class's."}</p>
+      <p role="status">
+        {problem ? `${problem} Verdict has a hint.` : "Every move here is made by your own code."}
+      </p>
       <Prints lines={prints} />
     </div>
   );

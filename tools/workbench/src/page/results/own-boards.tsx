@@ -1,10 +1,12 @@
 import { count } from "@class2048/common/words";
 import {
+  type Finding,
   type FindingCase,
   type FunctionResult,
   needsNoBoard,
   OWN_BOARDS_FILE,
   type Tried,
+  whyNotAllowed,
   withCaseAdded,
 } from "@class2048/grader/core";
 import { emptyGrid } from "@class2048/grid";
@@ -21,6 +23,9 @@ import { Lead, Remarks } from "./finding.tsx";
 import { RunView } from "./run-view.tsx";
 import { useRun } from "./use-run.ts";
 
+/** A wider board needs more room, or its cells are too small to tap. */
+const WIDEST_BESIDE_CONTROLS = 5;
+
 interface Props extends Pointing {
   task: Task;
   result: FunctionResult;
@@ -28,6 +33,8 @@ interface Props extends Pointing {
   given: FindingCase;
   onCase: (given: FindingCase) => void;
   boards: string;
+  /** What is wrong in that text, for whichever function. */
+  mistake?: Finding;
   onBoards: (text: string) => void;
 }
 
@@ -56,8 +63,8 @@ function Numbers({ task, given, onCase }: Pick<Props, "task" | "given" | "onCase
           <input
             type="number"
             value={given.args[at]}
-            onChange={({ currentTarget }) =>
-              onCase({ ...given, args: given.args.with(at, Number(currentTarget.value)) })
+            onInput={({ currentTarget: { valueAsNumber } }) =>
+              Number.isNaN(valueAsNumber) || onCase({ ...given, args: given.args.with(at, valueAsNumber) })
             }
           />
         </label>
@@ -69,10 +76,7 @@ function Numbers({ task, given, onCase }: Pick<Props, "task" | "given" | "onCase
 function Coverage({ result: { ownBoards, badges } }: Pick<Props, "result">): VNode | null {
   if (!ownBoards) return null;
   const { covered, missing } = ownBoards;
-  const next =
-    missing.length > 0
-      ? `Next, test ${missing[0]}.`
-      : `Mend what is wrong in ${OWN_BOARDS_FILE}: Verdict says what.`;
+  const next = missing.length > 0 ? `Next, test ${missing[0]}.` : `Now mend ${OWN_BOARDS_FILE}.`;
   return (
     <p class="coverage">
       <b>{`Your tests cover ${covered.length} of ${count(covered.length + missing.length, "tricky situation")}.`}</b>{" "}
@@ -101,6 +105,7 @@ export function OwnBoards({
   onCase,
   boards,
   onBoards,
+  mistake,
   ...pointing
 }: Props): VNode {
   const running = useRun(sources, given);
@@ -109,12 +114,14 @@ export function OwnBoards({
   const kept = all.filter((each) => each.task === task.id);
   const isKept = kept.some(({ grid, args }) => String([grid, args]) === String([given.grid, given.args]));
   const keep = (): void => {
-    if (running.problem) notify(running.problem);
+    const problem = whyNotAllowed(task, given.grid, given.args);
+    if (problem) notify(`Cannot keep that: ${problem}.`);
+    else if (all.length === 0 && mistake) notify(`Mend ${OWN_BOARDS_FILE} first.`);
     else if (!isKept) onBoards(withCaseAdded(boards, `board ${kept.length + 1}`, { ...given, task }));
   };
   return (
     <>
-      <div class="board-maker">
+      <div class={`board-maker ${given.grid.length > WIDEST_BESIDE_CONTROLS ? "wide" : ""}`}>
         <figure>
           {needsNoBoard(task) ? (
             <SmallBoard grid={given.grid} />
@@ -153,7 +160,10 @@ export function OwnBoards({
           ))}
         </nav>
       )}
-      {running.run && <Outcome tried={running.run.walk.tried} {...pointing} />}
+      {mistake && <Remarks findings={[mistake]} {...pointing} />}
+      <div aria-busy={running.isBusy}>
+        {running.run && <Outcome tried={running.run.walk.tried} {...pointing} />}
+      </div>
       <RunView title="Step through your board" running={running} {...pointing} />
     </>
   );

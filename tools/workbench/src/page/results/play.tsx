@@ -4,6 +4,7 @@ import { OwnGame } from "@class2048/page-kit";
 import type { Group } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { askPlayer, settings } from "../context.ts";
 import { keyOf } from "../drafts/storage.ts";
 
@@ -15,9 +16,19 @@ interface Props {
 
 /** The class's game, with stand-ins for the other groups. */
 export function Play({ group, sources, onTry }: Props): VNode {
-  const takeTurn = (move?: Move): Promise<Turn> =>
-    askPlayer("turn", { lineup: [{ groupId: group.id, sources }], merge: settings.merge, move });
+  const code = JSON.stringify(sources);
+  const [playedCode, setPlayedCode] = useState<string>();
+  const takeTurn = async (move?: Move): Promise<Turn> => {
+    const turn = await askPlayer("turn", {
+      lineup: [{ groupId: group.id, sources }],
+      merge: settings.merge,
+      move,
+    });
+    setPlayedCode(code);
+    return turn;
+  };
   const ownPart = ({ steps }: Turn): VNode => {
+    if (playedCode !== code) return <p>Make a move to play on your code as it is now.</p>;
     const own = steps.filter((step) => step.group === group.id);
     const { fault, function: task } = own.find((step) => step.fault) ?? {};
     if (!fault || !task)

@@ -64,11 +64,12 @@ export function Results({ group, verdict, boards, onBoards, ...pointing }: Props
       ) : (
         <Play group={group} sources={sources} onTry={tryCase} />
       );
+    const mistake = functions.flatMap(({ findings }) => findings).find(({ kind }) => kind === "own-board");
     const given = ownCases[task.id] ?? exampleFor(task);
     return (
       <OwnBoards
         key={task.id}
-        {...{ task, sources, given, boards, onBoards, ...pointing }}
+        {...{ task, sources, given, boards, onBoards, mistake, ...pointing }}
         result={shown}
         onCase={tryCase}
       />

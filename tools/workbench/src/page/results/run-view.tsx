@@ -32,6 +32,9 @@ export function RunView({ title, running: { run, problem, isBusy }, onVisit }: P
           <Stepper run={run} onStep={onVisit} />
         </>
       )}
+      {steps.length === 0 && !tried.isRight && tried.finding.case && (
+        <p class="quiet">This run was stopped before any step could be kept.</p>
+      )}
       <Prints lines={[...tried.prints, ...((!tried.isRight && tried.finding.prints) || [])]} />
     </div>
   );

@@ -1,5 +1,5 @@
 import { count } from "@class2048/common/words";
-import type { FunctionResult } from "@class2048/grader/core";
+import type { Finding, FunctionResult } from "@class2048/grader/core";
 import { Boards } from "@class2048/page-kit";
 import { RULES, type Task } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox/core";
@@ -38,6 +38,15 @@ function Example({ task }: Pick<Props, "task">): VNode | null {
   );
 }
 
+/** One mistake fails many checks, so each kind is listed once. */
+function remarksIn(findings: Finding[], lead: Finding | undefined): Finding[] {
+  const kindOf = ({ severity, mistake, message }: Finding): string =>
+    (severity === "error" && mistake) || message;
+  return findings.filter(
+    (each) => each !== lead && each === findings.find((other) => kindOf(other) === kindOf(each)),
+  );
+}
+
 export function VerdictView({ task, result, sources, ...pointing }: Props): VNode {
   const { status, findings, score, maxScore, basis, optional } = result;
   const lead = status === "pass" ? undefined : findings[0];
@@ -54,7 +63,7 @@ export function VerdictView({ task, result, sources, ...pointing }: Props): VNod
         running={running}
         {...pointing}
       />
-      <Remarks findings={findings.filter((each) => each !== lead)} {...pointing} />
+      <Remarks findings={remarksIn(findings, lead)} {...pointing} />
       <p class="quiet">{points}</p>
     </>
   );
