@@ -124,6 +124,17 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     expect(readFileSync(join(room.data, "lesson", "best", pathOf("2", "NOTES.md")), "utf8")).toBe(
       "We began at the wrong end.",
     );
+  });
+
+  test("with no network, the download can be given to the projector", async () => {
+    await page.goto(page.url().replace("#2", "#3"));
+    await page.getByRole("heading", { name: "Move down" }).waitFor();
+    await grade(page, baseOf("3"));
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    const zip = join(tempFolder(), download.suggestedFilename());
+    await download.saveAs(zip);
+    await projector.locator("input[type=file]").setInputFiles(zip);
+    await shows(projector.locator('[data-group="3"]'), /passing.*by drop/);
     expect(pageErrors).toEqual([]);
   });
 });

@@ -52,7 +52,7 @@ describe.skipIf(skipsBrowser)("a draft", () => {
     );
     await second.keyboard.type("!");
     await press(second, "History");
-    await shows(second.locator(".history li"), /from another tab.*\/\/ missed/);
+    await shows(second.locator(".history li"), /from another tab.*\/\/ missed/s);
   });
 
   test("comes back after Start again, also after a reload, and after Open", async () => {

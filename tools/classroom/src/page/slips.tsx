@@ -1,8 +1,7 @@
 import { ConfirmButton, notify, showError } from "@class2048/page-kit";
-import type { Group } from "@class2048/rules";
+import { type Group, groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { groupWithId } from "../groups.ts";
 import type { Card, Room } from "../view.ts";
 import { ask } from "./ask.ts";
 import { hasTeams } from "./words.ts";

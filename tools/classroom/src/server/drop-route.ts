@@ -1,7 +1,7 @@
 import { decodeText } from "@class2048/common";
+import { GROUPS } from "@class2048/rules";
 import { ENTRY, MAX_SOURCE_BYTES } from "@class2048/sandbox";
 import type { Context, Handler } from "hono";
-import { groupWithId, isGroupId } from "../groups.ts";
 import type { Lesson } from "../lesson/lesson.ts";
 import { hasTeams, teamsOf } from "../lesson/teams.ts";
 import { refusal } from "../refusal.ts";
@@ -31,7 +31,10 @@ export function dropRoute({ inbox }: Lesson): Handler<Env> {
       group: task,
       files,
       notes,
-    } = await readDrop(await readBody(c), isGroupId(card) ? groupWithId(card) : undefined);
+    } = await readDrop(
+      await readBody(c),
+      GROUPS.find(({ id }) => id === card),
+    );
     const group = teamsOf(inbox.assignments, task.id).find((each) => !each.isShared || each.key === key);
     if (!group)
       throw refusal(

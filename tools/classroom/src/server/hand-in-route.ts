@@ -1,5 +1,5 @@
+import { groupWithId } from "@class2048/rules";
 import type { Handler } from "hono";
-import { groupWithId } from "../groups.ts";
 import { matches, sign } from "../lesson/keys.ts";
 import type { Lesson } from "../lesson/lesson.ts";
 import { type Assignment, teamsOf } from "../lesson/teams.ts";

@@ -7,9 +7,8 @@ import {
   type SettingsOptions,
 } from "@class2048/grader";
 import { type FindingCase, type Walk, walkThrough } from "@class2048/grader/core";
-import { taskWithId } from "@class2048/rules";
+import { groupWithId, taskWithId } from "@class2048/rules";
 import { compileProgram, type Sources } from "@class2048/sandbox";
-import { groupWithId } from "../groups.ts";
 import { withKeptBoards } from "../lesson/keep-board.ts";
 
 export interface GradingJob {

@@ -1,3 +1,4 @@
+import { UserError } from "@class2048/common/user-error";
 import { LabFailure, type LabGame, repeatPass, startLabGame } from "@class2048/game/core";
 import { type Direction, STANDARD_SIZE } from "@class2048/rules";
 import {
@@ -8,7 +9,6 @@ import {
   type ShownGrid,
   type Sources,
 } from "@class2048/sandbox/core";
-import { Refusal } from "./serve.ts";
 
 const MOST_PRINTS = 40;
 
@@ -45,7 +45,7 @@ export function makeLabPlayer(
       return { frames, prints: prints.slice(0, MOST_PRINTS) };
     } catch (error) {
       game = undefined;
-      throw error instanceof LabFailure ? new Refusal(error.message) : error;
+      throw error instanceof LabFailure ? new UserError(error.message) : error;
     }
   };
 }

@@ -1,18 +1,15 @@
 // Reads what a student picks: a download from the page, a zip of a package or a checkout, or loose files.
+
 import { decodeText } from "@class2048/common/decode-text";
+import { UserError } from "@class2048/common/user-error";
 import { list } from "@class2048/common/words";
 import { NOTES_FILE, OWN_BOARDS_FILE, recognise } from "@class2048/grader/core";
+import { withZipsOpened } from "@class2048/page-kit/unzip";
 import { GROUPS_AND_LAB, type Group, groupWithId } from "@class2048/rules";
 import { ENTRY, isSourcePath, MAX_SOURCE_BYTES, MAX_SOURCE_FILES } from "@class2048/sandbox/core";
-import { unzipSync } from "fflate";
 import type { Files } from "../page-data.ts";
-import { Refusal } from "./serve.ts";
 
-const MAX_ZIP_BYTES = 20_000_000;
-const MAX_FILES_READ = 500;
 const MOST_NAMED = 4;
-const NOT_THE_STUDENTS =
-  /(^|\/)(\.|(node_modules|__MACOSX|starter|test|bin|fixtures|tools|grader|packages\/(game|grid))\/)/;
 const EXTRAS = [OWN_BOARDS_FILE, NOTES_FILE];
 const WHAT_TO_PICK = "Pick a download from this page, or your index.ts.";
 
@@ -27,12 +24,9 @@ export interface Opened {
   files: Files;
 }
 
-/** Notepad adds .txt unless it is told not to, and Windows zips may use backslashes. */
+/** Notepad adds .txt unless it is told not to. */
 function tidy(path: string): string {
-  return path
-    .replaceAll("\\", "/")
-    .replace(/^\.?\//, "")
-    .replace(/(?<=\.\w+)\.txt$/i, "");
+  return path.replace(/(?<=\.\w+)\.txt$/i, "");
 }
 
 function nameOf(path: string): string {
@@ -53,39 +47,23 @@ function extraName(path: string): string | undefined {
   );
 }
 
-function checkSize(path: string, size: number, limit: number): void {
-  if (size > limit)
-    throw new Refusal(`${nameOf(path)} is over the limit of ${limit / 1000} KB. ${WHAT_TO_PICK}`);
-}
-
-function unzip(name: string, bytes: Uint8Array): [string, Uint8Array][] {
-  let count = 0;
-  const filter = ({ name: path, originalSize }: { name: string; originalSize: number }): boolean => {
-    if (NOT_THE_STUDENTS.test(tidy(path)) || !(isCode(tidy(path)) || extraName(tidy(path)))) return false;
-    checkSize(path, originalSize, MAX_SOURCE_BYTES);
-    if (++count > MAX_FILES_READ) throw new Refusal(`${name} has too many files. ${WHAT_TO_PICK}`);
-    return true;
-  };
-  try {
-    return Object.entries(unzipSync(bytes, { filter }));
-  } catch (error) {
-    throw error instanceof Refusal
-      ? error
-      : new Refusal(`${name} is damaged, or is not a zip. Download it again.`);
-  }
+function isWanted(name: string): boolean {
+  return isCode(tidy(name)) || extraName(tidy(name)) !== undefined;
 }
 
 async function readTexts(picked: File[]): Promise<Map<string, string>> {
-  const entries: [string, Uint8Array][] = [];
-  for (const file of picked) {
-    const isZip = /\.zip$/i.test(file.name);
-    if (!isZip && !isCode(tidy(file.name)) && !extraName(tidy(file.name)))
-      throw new Refusal(`${file.name} is not code, ${list(EXTRAS, "or")}. ${WHAT_TO_PICK}`);
-    checkSize(file.name, file.size, isZip ? MAX_ZIP_BYTES : MAX_SOURCE_BYTES);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    entries.push(...(isZip ? unzip(file.name, bytes) : [[file.name, bytes] as [string, Uint8Array]]));
+  const texts = new Map<string, string>();
+  for (const [path, file] of await withZipsOpened(
+    picked.map((each) => [each.name, each]),
+    isWanted,
+  )) {
+    if (!isWanted(file.name))
+      throw new UserError(`${path} is not ${list(["code", ...EXTRAS], "or")}. ${WHAT_TO_PICK}`);
+    if (file.size > MAX_SOURCE_BYTES)
+      throw new UserError(`${path} is over the limit of ${MAX_SOURCE_BYTES / 1000} KB. ${WHAT_TO_PICK}`);
+    texts.set(tidy(path), decodeText(new Uint8Array(await file.arrayBuffer())));
   }
-  return new Map(entries.map(([path, bytes]) => [tidy(path), decodeText(bytes)]));
+  return texts;
 }
 
 /** A package's folder says whose its index.ts is. Any other file is known by its functions. */
@@ -109,10 +87,11 @@ async function findMain(texts: Map<string, string>, open: Group): Promise<Main> 
   const found = inIndexes.length > 0 ? inIndexes : await findAll(code, texts);
   const own = found.filter(({ group }) => group === open);
   const chosen = own.length > 0 ? own : found;
-  if (chosen.length === 0) throw new Refusal(`No file there has a function of the exercise. ${WHAT_TO_PICK}`);
+  if (chosen.length === 0)
+    throw new UserError(`No file there has a function of the exercise. ${WHAT_TO_PICK}`);
   if (chosen.length > 1) {
     const paths = [...new Set(chosen.map(({ path }) => path))].slice(0, MOST_NAMED);
-    throw new Refusal(
+    throw new UserError(
       `There is more than one piece of work, in ${list(paths)}. Open its task first, or pick one file.`,
     );
   }
@@ -139,6 +118,6 @@ export async function openFiles({ picked, groupId }: { picked: File[]; groupId: 
     else if (path.startsWith(folder) && isSourcePath(asSource) && asSource !== ENTRY) files[asSource] = text;
   }
   if (Object.keys(files).filter(isSourcePath).length > MAX_SOURCE_FILES)
-    throw new Refusal(`That is more than ${MAX_SOURCE_FILES} source files. Pick only your own.`);
+    throw new UserError(`That is more than ${MAX_SOURCE_FILES} source files. Pick only your own.`);
   return { groupId: main?.group.id ?? groupId, files };
 }

@@ -1,4 +1,5 @@
 // The worker's end of page/thread.ts.
+import { isUserError, NoMemoryError } from "@class2048/common/user-error";
 import type { Host } from "@class2048/sandbox/core";
 
 /** Lets other messages in, and says whether the answer is no longer wanted. */
@@ -15,8 +16,6 @@ export type Question<Setup> = { start: Start<Setup> } | { job: string; input: un
 /** A refusal is for the student to read. After a failure the worker is not used again. */
 export type Reply = { answer: unknown } | { refusal: string } | { failure: string };
 
-export class Refusal extends Error {}
-
 export function serve<Setup>(makeJobs: (host: Host, setup: Setup) => Jobs): void {
   let jobs: Jobs = {};
   let isWanted = true;
@@ -29,7 +28,9 @@ export function serve<Setup>(makeJobs: (host: Host, setup: Setup) => Jobs): void
     try {
       return { answer: await jobs[job](input as never, isStopped) };
     } catch (error) {
-      return error instanceof Refusal ? { refusal: error.message } : { failure: String(error) };
+      return isUserError(error) && !(error instanceof NoMemoryError)
+        ? { refusal: error.message }
+        : { failure: String(error) };
     }
   };
   addEventListener("message", async ({ data }: MessageEvent<Question<Setup>>) => {

@@ -1,4 +1,5 @@
 // All that the workbench asks of the core. No rule is here.
+import { UserError } from "@class2048/common/user-error";
 import { makeTurnTaker } from "@class2048/game/core";
 import {
   type FindingCase,
@@ -17,7 +18,7 @@ import { compileProgram, type Host, type Sources } from "@class2048/sandbox/core
 import type { PageSettings } from "../page-data.ts";
 import { makeLabPlayer } from "./lab-player.ts";
 import { openFiles } from "./open-files.ts";
-import { type IsStopped, Refusal, serve } from "./serve.ts";
+import { type IsStopped, serve } from "./serve.ts";
 
 export type WorkbenchJobs = {
   grade: (job: { groupId: string; work: Work }) => Promise<GroupResult>;
@@ -43,7 +44,7 @@ function makeJobs(host: Host, data: PageSettings): WorkbenchJobs {
     run: async ({ sources, given }) => {
       const task = taskWithId(given.task);
       const problem = whyNotAllowed(task, given.grid, given.args);
-      if (problem) throw new Refusal(`Cannot try that: ${problem}.`);
+      if (problem) throw new UserError(`Cannot try that: ${problem}.`);
       const walk = await walkThrough(await compileProgram(sources, host), { ...given, task }, settings);
       return { walk, given: given.grid, sources };
     },

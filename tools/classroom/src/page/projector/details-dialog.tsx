@@ -1,8 +1,8 @@
 import type { FunctionResult } from "@class2048/grader";
 import { FindingView, firstToShow, STATUS } from "@class2048/page-kit";
+import { groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { groupWithId } from "../../groups.ts";
 import type { Card, Details, TeamStanding } from "../../view.ts";
 import { ask } from "../ask.ts";
 import { standingOf } from "../words.ts";

@@ -1,10 +1,11 @@
 import { notify, showError } from "@class2048/page-kit";
+import type { NamedFile } from "@class2048/page-kit/unzip";
 import { GROUPS } from "@class2048/rules";
 import { useEffect, useState } from "preact/hooks";
 import type { Receipt } from "../../submit/protocol.ts";
 import { ask } from "../ask.ts";
 import { standingOf } from "../words.ts";
-import { encode, filesIn, type NamedFile } from "./dropped-files.ts";
+import { encode, filesIn, unzipped } from "./dropped-files.ts";
 
 /** Of a whole students' copy, only the package of the card that it was dropped on is handed in. */
 function ownFiles(files: NamedFile[], card: string): NamedFile[] {
@@ -28,7 +29,7 @@ function ownFiles(files: NamedFile[], card: string): NamedFile[] {
 async function send(files: NamedFile[], card: string): Promise<void> {
   const query = new URLSearchParams({ card });
   const { number, inUse, result, team } = await ask<Receipt>(`instructor/drop?${query}`, {
-    files: await encode(ownFiles(files, card)),
+    files: await encode(ownFiles(await unzipped(files), card)),
   });
   const outcome = inUse === number ? "It is in use." : `The game keeps version ${inUse}.`;
   const who = team ? `Team ${team}, task ${result.id}` : `Group ${result.id}`;

@@ -1,8 +1,6 @@
 // Reading what was dropped or picked. The server works out whose it is.
+import { type NamedFile, withZipsOpened } from "@class2048/page-kit/unzip";
 import { MAX_HAND_IN_BYTES } from "../../submit/protocol.ts";
-
-/** With its path from the folder that was dropped. */
-export type NamedFile = [path: string, file: File];
 
 const MAX_ENTRIES = 2000;
 const WANTED = /(\.(m?[tj]s|json)|^notes\.md)(\.txt)?$/i;
@@ -10,6 +8,10 @@ const TOO_MUCH = "That is too much for one hand-in. Drop one group's folder, or 
 
 export function named(files: Iterable<File>): NamedFile[] {
   return [...files].map((file) => [file.name, file]);
+}
+
+export function unzipped(files: NamedFile[]): Promise<NamedFile[]> {
+  return withZipsOpened(files, (name) => WANTED.test(name));
 }
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {

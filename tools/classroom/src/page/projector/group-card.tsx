@@ -1,6 +1,6 @@
 import type { Step } from "@class2048/game";
+import { groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
-import { groupWithId } from "../../groups.ts";
 import type { Card, TeamStanding } from "../../view.ts";
 import { describeVersion, standingOf } from "../words.ts";
 import { keyAt } from "./drop.ts";
