@@ -4,6 +4,11 @@ import { SmallBoard } from "./small-board.tsx";
 
 type Value = Finding["actual"];
 
+/** A drawn row, such as [2 2 . .], is hard to read across two lines. */
+export function withRowsUnbroken(text: string): string {
+  return text.replace(/\[[\d. ]+\]/g, (row) => row.replaceAll(" ", "\u00a0"));
+}
+
 function Panel({ title, value, right }: { title: string; value: Value; right?: Value }): VNode | null {
   if (value === undefined) return null;
   return (
@@ -69,7 +74,7 @@ export function FindingView({ finding }: { finding: Finding }): VNode {
       <p class="message">{message}</p>
       <Boards {...finding} />
       <p class="hint">
-        <b>Hint:</b> {hint} {clue}
+        <b>Hint:</b> {withRowsUnbroken(hint)} {clue}
       </p>
       <Code finding={finding} />
     </div>

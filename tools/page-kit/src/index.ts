@@ -1,5 +1,5 @@
 export { ConfirmButton } from "./confirm-button.tsx";
-export { Boards, FindingView } from "./finding-view.tsx";
+export { Boards, FindingView, withRowsUnbroken } from "./finding-view.tsx";
 export { Board } from "./game/board.tsx";
 export { Gamepad } from "./game/gamepad.tsx";
 export { inOrder } from "./game/in-order.ts";

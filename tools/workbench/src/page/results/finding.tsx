@@ -1,5 +1,5 @@
 import { type Finding, nameLine } from "@class2048/grader/core";
-import { Boards } from "@class2048/page-kit";
+import { Boards, withRowsUnbroken } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Pointing } from "../editor/marks.ts";
@@ -32,7 +32,7 @@ export function Lead({ finding, onFault, onVisit }: Props): VNode {
       <h2>{message}</h2>
       <Boards {...finding} />
       <p class="hint">
-        <b>Hint:</b> {hint}
+        <b>Hint:</b> {withRowsUnbroken(hint)}
         <br />
         <LineButton finding={finding} onVisit={onVisit} /> {clue}
       </p>
@@ -51,7 +51,7 @@ export function Remarks({ findings, onVisit }: { findings: Finding[] } & Pick<Po
           </summary>
           <Boards {...finding} />
           <p>
-            {finding.hint} <LineButton finding={finding} onVisit={onVisit} />
+            {withRowsUnbroken(finding.hint)} <LineButton finding={finding} onVisit={onVisit} />
           </p>
         </details>
       ))}
