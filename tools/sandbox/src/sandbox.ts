@@ -2,7 +2,7 @@ import type { Program } from "./compile/compile.ts";
 import { type Bridge, startBridge } from "./engine/bridge.ts";
 import { makeBudget } from "./engine/budget.ts";
 import { startEngine } from "./engine/engine.ts";
-import { packTrials, unpackOutcomes } from "./engine/packing.ts";
+import { packTrials, unpackOutcomes } from "./engine/batch.ts";
 import { readExtras } from "./engine/stacks.ts";
 import { ENTRY } from "./sources.ts";
 import type { Attempt, Crash, Detail, Outcome, Target, Trial } from "./types.ts";

@@ -5,7 +5,7 @@ import { OUTCOME_HEADER } from "../wire.ts";
 import { setUpEnvironment } from "./environment.ts";
 import { explain, type Limit } from "./explain.ts";
 import { define, forgetModules, requireFile } from "./modules.ts";
-import { packOutcome, showGrid } from "./pack-outcome.ts";
+import { packOutcome, showGrid } from "./result.ts";
 import { record, seedRandom, startRecording } from "./record.ts";
 import { makeRunner } from "./runner.ts";
 import { allowStandIns, standIn } from "./stand-ins.ts";

@@ -10,7 +10,7 @@ import {
   replaceMethods,
   restoreMethods,
 } from "./methods.ts";
-import type { Result, Runner } from "./pack-outcome.ts";
+import type { Result, Runner } from "./result.ts";
 import { random, record, seedRandom } from "./record.ts";
 import { showCell } from "./show.ts";
 import { startSteps, stopSteps } from "./steps.ts";

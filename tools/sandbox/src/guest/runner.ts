@@ -2,7 +2,7 @@ import type { Grid } from "@class2048/grid";
 import type { Detail, Target } from "../types.ts";
 import { looksLike } from "./find-flaw.ts";
 import { methodRunner } from "./method-runner.ts";
-import type { Runner } from "./pack-outcome.ts";
+import type { Runner } from "./result.ts";
 import { random, record, seedRandom } from "./record.ts";
 import { startSteps, stopSteps } from "./steps.ts";
 import { stop } from "./stop.ts";
