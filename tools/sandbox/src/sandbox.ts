@@ -1,8 +1,9 @@
 import type { Program } from "./compile/compile.ts";
+import { makeBatch } from "./engine/batch.ts";
 import { type Bridge, startBridge } from "./engine/bridge.ts";
 import { makeBudget } from "./engine/budget.ts";
 import { startEngine } from "./engine/engine.ts";
-import { packTrials, unpackOutcomes } from "./engine/batch.ts";
+import type { Heap } from "./engine/heap.ts";
 import { readExtras } from "./engine/stacks.ts";
 import { ENTRY } from "./sources.ts";
 import type { Attempt, Crash, Detail, Outcome, Target, Trial } from "./types.ts";
@@ -48,13 +49,13 @@ export async function openSandbox(program: Program, { limitsTotal = false } = {}
       budget.allowTrials(next.length);
       const batch = stopped
         ? [{ trial: next[0], outcome: crashed(stopped) }]
-        : runBatch(bridge, program, target, next, detail);
+        : runBatch(bridge, engine.heap, program, target, next, detail);
       budget.allowTrials(batch.length - next.length);
       attempts.push(...batch);
     }
     const last = attempts.at(-1);
     if (last && !bridge.fatal)
-      addMissingCell(last, (trial) => runBatch(bridge, program, target, [trial], detail)[0]);
+      addMissingCell(last, (trial) => runBatch(bridge, engine.heap, program, target, [trial], detail)[0]);
     return attempts;
   };
 
@@ -114,31 +115,30 @@ function crashed(crash: Crash | undefined): Outcome {
 
 function runBatch(
   bridge: Bridge,
+  heap: Heap,
   program: Program,
   target: Target,
   trials: Trial[],
   detail: Detail,
 ): Attempt[] {
-  const request = packTrials(target, trials, detail);
+  const { request, give, take, outcomes } = makeBatch(heap, target, trials, detail);
   const ran = bridge.guard(() => {
-    const crash = bridge.attempt("run", ...request);
+    const crash = bridge.attempt("run", ...request, give, take);
     return bridge.fatal
       ? undefined
       : {
           crash,
           left: crash?.kind === "throw" ? bridge.readText("gridLeft") : "[]",
           reply: bridge.readText("reply"),
-          bytes: bridge.readBytes("outcomes"),
         };
   });
   if (!ran) return [{ trial: trials[bridge.progress()] ?? trials[0], outcome: crashed(bridge.fatal) }];
 
-  const { crash, left, reply, bytes } = ran;
+  const { crash, left, reply } = ran;
   const { done, extras }: Reply = JSON.parse(reply);
-  const outcomes = unpackOutcomes(target, trials.slice(0, done), bytes);
-  if (crash) outcomes.push({ ...crashed(crash), grid: JSON.parse(left) });
-  return outcomes.map((outcome, index) => ({
-    trial: trials[index],
-    outcome: extras[index] ? { ...outcome, ...readExtras(program, extras[index]) } : outcome,
+  if (crash) outcomes[done] = { ...crashed(crash), grid: JSON.parse(left) };
+  return trials.slice(0, crash ? done + 1 : done).map((trial, index) => ({
+    trial,
+    outcome: extras[index] ? { ...outcomes[index], ...readExtras(program, extras[index]) } : outcomes[index],
   }));
 }

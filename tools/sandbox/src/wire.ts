@@ -1,8 +1,7 @@
-// What crosses between the host and the engine. Grids go as packed numbers, since that is fast and,
-// unlike JSON, hides nothing. Whatever is unusual about a trial goes as JSON beside them.
+// What crosses between the host and the engine. The host writes and reads ordinary boards in the engine's memory,
+// since that is fast and, unlike JSON, hides nothing. Whatever is unusual about a trial goes as JSON.
 import type { Crash, Detail, Outcome, OutOfBounds, SetUp, Target } from "./types.ts";
 
-/** Each trial is packed as: size, seed, the number of args, the args, the cells. */
 export interface Request {
   target: Target;
   detail: Detail;
@@ -10,9 +9,13 @@ export interface Request {
   setUps: Record<number, SetUp>;
 }
 
-/** Each outcome is packed as: the return's type, its value, the owner's two numbers, the cells. */
-export const OUTCOME_HEADER = 4;
-export const RETURNED = { nothing: 0, boolean: 1, number: 2, object: 3 };
+/** Beside the request go three numbers for each trial: its size, its seed and the number of its args. */
+export const TRIAL_HEADER = 3;
+
+/** The host fills these with the next trial's numbers. */
+export type Give = (grid: number[][], args: number[]) => void;
+/** The host reads what the trial left. If it cannot, it returns 1, and the guest describes that among the extras. */
+export type Take = (grid: unknown, returned: unknown, before: unknown, after: unknown) => 1 | undefined;
 
 export type RawOutOfBounds = Omit<OutOfBounds, "location"> & { stack: string };
 export type Extras = Partial<Omit<Outcome, "outOfBounds" | "called" | "crash">> & {

@@ -47,11 +47,47 @@ describe.each(["plain", "trace"])("in a %s run", (detail) => {
     ["grid[0][-1] = 0;", "stray-write"],
     ["grid[0].push(0);", "ragged"],
     ["grid[1] = grid[0];", "shared-row"],
+    ["grid[-1] = [];", "stray-write"],
+    ["grid[0].length = 3;", "ragged"],
+    ["grid[0].pop();", "ragged"],
+    ["grid[0] = Int32Array.of(2, 0);", "ragged"],
+    ["grid[0] = Object.setPrototypeOf({ 0: 2, 1: 0, length: 2 }, Array.prototype);", "ragged"],
+    ["grid[0].pop(); grid[0].length = 2;", "not-a-number"],
+    ["grid[0][1] = false;", "not-a-number"],
+    ["grid[0][1] = null;", "not-a-number"],
+    ["grid[0][1] = 0n;", "not-a-number"],
     ["delete grid[0][1];", "not-a-number"],
     ["delete grid[0][1]; grid[0].x = 0;", "not-a-number"],
   ])("%s leaves a flaw", async (code, kind) => {
     expect((await call(inFunction(code), detail)).flaw.kind).toBe(kind);
   });
+
+  test.each([
+    ["grid[0][0] = 1.5; grid[0][0] += 6.5; grid[0][1] = -0;", [8, 0]],
+    ["grid[0] = [2 ** 40, 0.5];", [2 ** 40, 0.5]],
+    ["grid[0] = Object.freeze([8, -2]);", [8, -2]],
+    ["grid[0] = []; grid[0][1] = 8; grid[0][0] = 2;", [2, 8]],
+    ["grid[0].x = 1; delete grid[0].x;", [2, 0]],
+    ["const big = new Array(1e6).fill(8); grid[0] = big.slice(-2);", [8, 8]],
+  ])("%s leaves numbers", async (code, row) => {
+    const { grid, flaw } = await call(inFunction(code), detail);
+    expect({ grid, flaw }).toEqual({ grid: [row, [0, 4]] });
+  });
+});
+
+test("each outcome is what its own trial left, however unusual its neighbours", async () => {
+  const source = `const row = [0];
+    export function move(grid) {
+      row[0] = grid[0][0];
+      grid[0] = row;
+      return [undefined, true, false, -7, 0.5, null, grid, {}, "2"][row[0]];
+    }`;
+  const sandbox = await openSandbox(await compileProgram({ files: { "src/index.ts": source } }));
+  const returned = ["undefined", true, false, -7, 0.5, "null", "an object", "an object", "'2'"];
+  const trials = returned.map((_, at) => ({ grid: [[at]], args: [], seed: 1 }));
+  expect(sandbox.run({ name: "move" }, trials).map(({ outcome }) => outcome)).toEqual(
+    returned.map((each, at) => ({ grid: [[at]], returned: each })),
+  );
 });
 
 test("a stuck built-in is stopped", async () => {

@@ -1,41 +1,53 @@
-import type { Detail, Outcome, ShownGrid, Target, Trial } from "../types.ts";
-import { OUTCOME_HEADER, RETURNED, type Request } from "../wire.ts";
+// The host's side of one batch of trials: it gives the guest each board, and takes each outcome as the trial ends.
+import type { Detail, Outcome, Target, Trial } from "../types.ts";
+import { type Request, TRIAL_HEADER } from "../wire.ts";
+import type { HostFunction } from "./engine.ts";
+import { type Heap, SLOT_WORDS } from "./heap.ts";
 
-export function packTrials(target: Target, trials: Trial[], detail: Detail): [string, ArrayBuffer] {
+export interface Batch {
+  /** For `run` in guest/main.ts. */
+  request: [string, ArrayBuffer];
+  /** `Give` and `Take` of wire.ts. */
+  give: HostFunction;
+  take: HostFunction;
+  /** It has a gap where the guest was asked to describe the outcome. */
+  outcomes: Outcome[];
+}
+
+export function makeBatch(heap: Heap, target: Target, trials: Trial[], detail: Detail): Batch {
   const request: Request = { target, detail, count: trials.length, setUps: {} };
-  const numbers = new Int32Array(
-    trials.reduce((sum, { grid, args }) => sum + 3 + args.length + grid.length ** 2, 0),
-  );
-  let at = 0;
-  for (let index = 0; index < trials.length; index++) {
-    const { grid, args, seed, setUp } = trials[index];
-    numbers[at++] = grid.length;
-    numbers[at++] = seed;
-    numbers[at++] = args.length;
-    for (let arg = 0; arg < args.length; arg++) numbers[at++] = args[arg];
-    for (let row = 0; row < grid.length; row++) {
-      for (let col = 0; col < grid.length; col++) numbers[at++] = grid[row][col];
-    }
+  const headers = new Int32Array(trials.length * TRIAL_HEADER);
+  trials.forEach(({ grid, args, seed, setUp }, index) => {
+    headers[index * TRIAL_HEADER] = grid.length;
+    headers[index * TRIAL_HEADER + 1] = seed;
+    headers[index * TRIAL_HEADER + 2] = args.length;
     if (setUp) request.setUps[index] = setUp;
-  }
-  return [JSON.stringify(request), numbers.buffer];
-}
-
-export function unpackOutcomes(target: Target, trials: Trial[], bytes: Uint8Array): Outcome[] {
-  const numbers = new Int32Array(bytes.buffer);
-  let at = 0;
-  return trials.map((trial) => {
-    const header = at;
-    at += OUTCOME_HEADER;
-    const grid: ShownGrid = trial.grid.map((row) => row.map(() => numbers[at++]));
-    const outcome: Outcome = { grid, returned: unpackReturned(numbers[header], numbers[header + 1]) };
-    if (target.owner) outcome.numbers = [numbers[header + 2], numbers[header + 3]];
-    return outcome;
   });
-}
+  const outcomes: Outcome[] = [];
+  let index = -1;
 
-function unpackReturned(type: number, value: number): Outcome["returned"] {
-  if (type === RETURNED.boolean) return value === 1;
-  if (type === RETURNED.number) return value;
-  return type === RETURNED.nothing ? "undefined" : "an object";
+  const give: HostFunction = (first) => {
+    const { grid, args } = trials[++index];
+    heap.writeGrid(first, grid);
+    heap.writeNumbers(first + SLOT_WORDS, args);
+    return false;
+  };
+
+  const take: HostFunction = (first) => {
+    const grid = heap.readGrid(first, trials[index].grid.length);
+    const second = first + SLOT_WORDS;
+    // Many answers return their grid, and only a traced run needs to see it.
+    const returned = detail !== "trace" && heap.isDenseArray(second) ? "an object" : heap.readSimple(second);
+    if (grid === undefined || returned === undefined) return true;
+    if (!target.owner) outcomes[index] = { grid, returned };
+    else {
+      const before = heap.readInteger(second + SLOT_WORDS);
+      const after = heap.readInteger(second + 2 * SLOT_WORDS);
+      if (before === undefined || after === undefined) return true;
+      outcomes[index] = { grid, returned, numbers: [before, after] };
+    }
+    return false;
+  };
+
+  return { request: [JSON.stringify(request), headers.buffer], give, take, outcomes };
 }

@@ -2,10 +2,10 @@ import type { QuickJSHandle } from "quickjs-emscripten-core";
 import type { Program } from "../compile/compile.ts";
 import type { Crash } from "../types.ts";
 import type { Budget } from "./budget.ts";
-import type { Engine } from "./engine.ts";
+import type { Engine, HostFunction } from "./engine.ts";
 import { readCrash } from "./stacks.ts";
 
-type Argument = string | number | ArrayBuffer | QuickJSHandle;
+type Argument = string | number | ArrayBuffer | HostFunction | QuickJSHandle;
 
 /** The host's calls of guest/main.ts. */
 export interface Bridge {
@@ -16,7 +16,6 @@ export interface Bridge {
   /** Calls a guest function that runs students' code. */
   attempt: (name: string, ...args: Argument[]) => Crash | undefined;
   readText: (name: string) => string;
-  readBytes: (name: string) => Uint8Array;
   /** How many trials of the last batch ended. */
   progress: () => number;
   fatal?: Crash;
@@ -28,6 +27,7 @@ export function startBridge({ context, hasFilledMemory }: Engine, budget: Budget
   const toHandle = (value: Argument): QuickJSHandle => {
     if (typeof value === "string") return context.newString(value);
     if (typeof value === "number") return context.newNumber(value);
+    if (typeof value === "function") return context.newFunction("", value as never);
     return value instanceof ArrayBuffer ? context.newArrayBuffer(value) : value;
   };
 
@@ -41,11 +41,6 @@ export function startBridge({ context, hasFilledMemory }: Engine, budget: Budget
 
   const readText = (name: string, ...args: Argument[]): string =>
     context.unwrapResult(call(name, ...args)).consume((handle) => context.getString(handle));
-
-  const readBytes = (name: string): Uint8Array =>
-    context
-      .unwrapResult(call(name))
-      .consume((handle) => context.getArrayBuffer(handle).consume((bytes) => bytes.value.slice()));
 
   const progress = (): number => {
     try {
@@ -108,6 +103,6 @@ export function startBridge({ context, hasFilledMemory }: Engine, budget: Budget
     }
   };
 
-  const bridge: Bridge = { guard, define, attempt, readText, readBytes, progress };
+  const bridge: Bridge = { guard, define, attempt, readText, progress };
   return bridge;
 }

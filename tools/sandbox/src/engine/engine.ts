@@ -2,6 +2,7 @@ import { NoMemoryError } from "@class2048/common/user-error";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
 import type { Host } from "../host.ts";
+import { type Heap, openHeap, type Slot } from "./heap.ts";
 
 const PAGE_BYTES = 65_536;
 const MEMORY_PAGES = { initial: 256, maximum: 512 };
@@ -11,12 +12,16 @@ const FIRST_HEAP_PAGE = 81;
 /** About 700 nested calls. With more, endless recursion overflows a browser worker's own stack first. */
 const STACK_BYTES = 128 * 1024;
 
+/** It is given the slot of its first argument, and the others follow that. The guest gets 1 or undefined. */
+export type HostFunction = (first: Slot) => boolean;
+
 /** QuickJS in a WebAssembly memory of its own: no files, network or process to reach. */
 export interface Engine {
   context: QuickJSContext;
   /** The work that it may still do. Below zero it traps, and cannot be used again. */
   fuel: { value: number };
   hasFilledMemory: () => boolean;
+  heap: Heap;
 }
 
 /** The used pages of an engine's memory, just after the guest code has run. Every engine is the same up to there. */
@@ -39,6 +44,20 @@ function startGuest(context: QuickJSContext, memory: WebAssembly.Memory, guestCo
     guestCode,
     used.map((start) => ({ start, bytes: new Uint8Array(memory.buffer.slice(start, start + PAGE_BYTES)) })),
   );
+}
+
+/**
+ * Takes over the library's calls of host functions. It would make a handle for every argument, which takes longer
+ * than most trials, and would swallow an error.
+ */
+function callWithoutHandles(quickJs: object, context: QuickJSContext): void {
+  const { cToHostCallbacks } = (quickJs as { callbacks: { cToHostCallbacks: object } }).callbacks;
+  const callFunction = (...[, , , , address, id]: number[]): number => {
+    const call = context.runtime.hostRefs.get(id as never) as HostFunction;
+    // QuickJS frees the value that it is given.
+    return call(address >> 2) ? context.newNumber(1).value : 0;
+  };
+  Object.assign(cToHostCallbacks, { callFunction });
 }
 
 function reserveMemory(): WebAssembly.Memory {
@@ -72,7 +91,8 @@ export async function startEngine(host: Host): Promise<Engine> {
   const context = quickJs.newContext();
   context.runtime.setMaxStackSize(host.stackBytes ?? STACK_BYTES);
   startGuest(context, wasmMemory, guestCode);
+  callWithoutHandles(quickJs, context);
   const hasFilledMemory = (): boolean =>
     wasmMemory.buffer.byteLength > 0.9 * MEMORY_PAGES.maximum * PAGE_BYTES;
-  return { context, fuel, hasFilledMemory };
+  return { context, fuel, hasFilledMemory, heap: openHeap(wasmMemory) };
 }

@@ -1,4 +1,4 @@
-import type { Detail, EarlierCalls, Flaw, Owner } from "../types.ts";
+import type { Detail, EarlierCalls, Flaw, Owner, SetUp } from "../types.ts";
 import { looksLike } from "./find-flaw.ts";
 import {
   type Class,
@@ -10,14 +10,16 @@ import {
   replaceMethods,
   restoreMethods,
 } from "./methods.ts";
-import type { Result, Runner } from "./result.ts";
 import { random, record, seedRandom } from "./record.ts";
+import type { Result, Runner } from "./result.ts";
 import { showCell } from "./show.ts";
 import { startSteps, stopSteps } from "./steps.ts";
 import { stop } from "./stop.ts";
 import { isWatched, unwatch, watch } from "./watch.ts";
 
 const { apply } = Reflect;
+
+const NO_SET_UP: SetUp = {};
 
 let instance: Instance;
 
@@ -44,20 +46,18 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
   const read = (returned: unknown, before: unknown): Result => ({
     grid: detail === "plain" ? call(instance, owner.getGrid) : unwatch(call(instance, owner.getGrid)),
     returned,
-    numbers: [before, call(instance, owner.getNumber)],
+    before,
+    after: call(instance, owner.getNumber),
   });
 
-  return (grid, args, seed, setUp = {}) => {
+  return (grid, args, seed, setUp = NO_SET_UP) => {
     seedRandom(seed + 1);
     record.duringSetUp = true;
     if (setUp.onlyConstruct) {
       instance = construct(grid.length);
-      return {
-        ...read(undefined, 0),
-        fields: Object.fromEntries(
-          Object.entries<unknown>(instance).map(([name, value]) => [name, showCell(value)]),
-        ),
-      };
+      const result = read(undefined, 0);
+      const fields = Object.entries<unknown>(instance).map(([name, value]) => [name, showCell(value)]);
+      return { ...result, extras: { fields: Object.fromEntries(fields) } };
     }
     const isNew = member === "constructor";
     if (!isNew && !setUp.sameInstance) {
@@ -70,8 +70,9 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
       const isThere = history && looksLike(call(instance, owner.getGrid), grid);
       if (!isThere) call(instance, owner.setGrid, [isWatched(detail) ? watch(grid, setUp.lendRow) : grid]);
       const { fields } = setUp;
-      for (const field in fields)
-        Reflect.set(instance, field, fields[field] === "random" ? random : fields[field]);
+      if (fields)
+        for (const field in fields)
+          Reflect.set(instance, field, fields[field] === "random" ? random : fields[field]);
     }
     const before = isNew ? 0 : call(instance, owner.getNumber);
     const other = setUp.beside ? construct(setUp.beside) : undefined;
@@ -88,7 +89,7 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
     const returned = isNew ? undefined : call(instance, member, args);
     stopSteps();
     const result = read(returned, before);
-    if (other && stateOf(other) !== otherState) result.flaw = SHARED;
+    if (other && stateOf(other) !== otherState) result.extras = { flaw: SHARED };
     return result;
   };
 }

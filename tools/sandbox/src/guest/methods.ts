@@ -1,7 +1,7 @@
 // Swaps a class's methods for a while, to mute them or to see them called.
 import type { InnerCall, ShownGrid } from "../types.ts";
-import { showGrid } from "./result.ts";
 import { record } from "./record.ts";
+import { showGrid } from "./result.ts";
 import { showReturned } from "./show.ts";
 import { unwatch } from "./watch.ts";
 

@@ -1,4 +1,5 @@
 import * as grid from "@class2048/grid";
+import { blankGrid } from "./blanks.ts";
 import { nodeModule } from "./node-modules.ts";
 import { print, record } from "./record.ts";
 import { stop } from "./stop.ts";
@@ -13,13 +14,7 @@ const loaded = new Map<string, Module>();
 
 /** The same as `grid`'s, but quicker. The lab makes a board for every trial. */
 function emptyGrid(size: number = 4): grid.Grid {
-  if (!Number.isInteger(size) || size > 8) return grid.emptyGrid(size);
-  const rows: grid.Grid = [];
-  for (let row = 0; row < size; row++) {
-    rows[row] = [0, 0, 0, 0, 0, 0, 0, 0];
-    rows[row].length = size;
-  }
-  return rows;
+  return Number.isInteger(size) && size >= 0 && size <= 8 ? blankGrid(size) : grid.emptyGrid(size);
 }
 
 const gridExports = {

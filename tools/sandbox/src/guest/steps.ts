@@ -1,7 +1,7 @@
 // Records a run for "steps" and "coverage". compile/add-recording.ts puts the calls of `$t` into the code.
 import type { Detail, RecordedStep } from "../types.ts";
-import { showGrid } from "./result.ts";
 import { record } from "./record.ts";
+import { showGrid } from "./result.ts";
 import { show } from "./show.ts";
 import { stop } from "./stop.ts";
 
