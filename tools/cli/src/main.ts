@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { commandLine, fileError, isUserError, printable, ROOT } from "@class2048/common";
-import { importTypeScript } from "@class2048/loader";
+import { importTypeScript, saveBytecode } from "@class2048/loader";
 import { Command, CommanderError } from "commander";
 import { COMMANDS } from "./command-table.ts";
 import { optionsKeptByNpm } from "./npm-options.ts";
@@ -19,6 +19,7 @@ async function makeProgram(asked: string[]): Promise<Command> {
     command.showHelpAfterError(`Run "${commandLine([name, "--help"])}" to see how it is used.`);
     const { define } = await importTypeScript<{ define: (command: Command) => void }>(
       pathToFileURL(join(ROOT, file)),
+      "command",
     );
     define(command);
   }
@@ -32,7 +33,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(WRONG_CALL);
 });
 
-try {
+async function run(): Promise<void> {
   // People who know npm write `pnpm grade -- --verbose`, and pnpm passes the dashes on.
   const typed = process.argv.slice(2).filter((word) => word !== "--");
   // A board such as "- 2 / 2 -" is no option.
@@ -40,10 +41,13 @@ try {
   const program = await makeProgram(words);
   const kept = program.commands.flatMap((command) => optionsKeptByNpm(command, words));
   await program.parseAsync([...words, ...kept], { from: "user" });
-} catch (error) {
+  process.once("exit", saveBytecode);
+}
+
+run().catch((error) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
   else if (isUserError(error)) {
     console.error(printable(error.message));
     process.exitCode = WRONG_CALL;
   } else throw error;
-}
+});

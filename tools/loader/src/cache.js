@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** @typedef {"node" | "debugger" | "sandbox" | "browser" | "worker"} Platform */
+/** @typedef {"node" | "command" | "debugger" | "sandbox" | "browser" | "worker"} Platform */
 
 const CACHE = fileURLToPath(new URL("../../../node_modules/.cache/class2048", import.meta.url));
 
@@ -16,7 +16,8 @@ const CACHE = fileURLToPath(new URL("../../../node_modules/.cache/class2048", im
  */
 export function bundle(entry, platform) {
   const id = createHash("sha256").update(`${platform} ${entry.href}`).digest("hex").slice(0, 12);
-  return cachedFile(`${basename(entry.pathname, ".ts")}-${id}.mjs`, async () =>
+  const extension = platform === "command" ? "cjs" : "mjs";
+  return cachedFile(`${basename(entry.pathname, ".ts")}-${id}.${extension}`, async () =>
     (await import("./compile.js")).compile(fileURLToPath(entry), platform),
   );
 }
@@ -66,7 +67,7 @@ function stamp(path) {
 }
 
 /** Another process may be reading the file. @param {string} path @param {string | Uint8Array} text @returns {void} */
-function replaceFile(path, text) {
+export function replaceFile(path, text) {
   const draft = `${path}.${randomUUID()}`;
   fs.writeFileSync(draft, text);
   fs.renameSync(draft, path);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { findOwnModule, ROOT } from "./own-modules.js";
 
 /** @satisfies {import("esbuild").BuildOptions} */
@@ -31,6 +31,17 @@ export const NODE = {
 const PLATFORMS = {
   // Less to parse on every start. Names stay, for stack traces.
   node: { ...NODE, minifyWhitespace: true, lineLimit: 500 },
+  // One function, which code-cache.js calls.
+  command: {
+    platform: "node",
+    format: "cjs",
+    minifyWhitespace: true,
+    lineLimit: 500,
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "$url" },
+    banner: { js: '(function (module, require, $url) { "use strict";' },
+    footer: { js: "})" },
+  },
   debugger: { ...NODE, sourcemap: "inline" },
   sandbox: { platform: "neutral", format: "iife", minify: true, banner: { js: '"use strict";' } },
   browser: { platform: "browser", format: "esm", jsx: "automatic", jsxImportSource: "preact", minify: true },
@@ -46,21 +57,28 @@ const PLATFORMS = {
 /** @type {import("esbuild").Plugin} */
 const workspace = {
   name: "workspace",
-  setup({ onResolve, onLoad }) {
+  setup({ onResolve, onLoad, initialOptions }) {
+    const isScript = initialOptions.format === "cjs";
     /** @param {string} path @returns {import("esbuild").OnResolveResult} */
-    const keepOutside = (path) => ({ path: pathToFileURL(path).href, external: true });
+    const keepOutside = (path) => ({ path: isScript ? path : pathToFileURL(path).href, external: true });
 
     onResolve({ filter: /^esbuild$/ }, () => keepOutside(createRequire(import.meta.url).resolve("esbuild")));
 
-    onResolve({ filter: /^@class2048\// }, ({ path }) =>
-      path.startsWith("@class2048/loader") ? keepOutside(findOwnModule(path)) : { path: findOwnModule(path) },
-    );
+    onResolve({ filter: /^@class2048\// }, ({ path }) => {
+      if (path !== "@class2048/loader") return { path: findOwnModule(path) };
+      return keepOutside(isScript ? path : findOwnModule(path));
+    });
 
     // import.meta.url goes on meaning the source file, so that a file can find its neighbours.
     onLoad({ filter: /\.ts$/ }, ({ path }) => {
       if (!existsSync(path)) return undefined;
       const url = JSON.stringify(pathToFileURL(path).href);
       return { loader: "ts", contents: readFileSync(path, "utf8").replaceAll("import.meta.url", () => url) };
+    });
+    // The loader's own files also have those words in strings.
+    onLoad({ filter: /tools[\\/]loader[\\/]src[\\/].*\.js$/ }, async ({ path }) => {
+      const define = { "import.meta.url": JSON.stringify(pathToFileURL(path).href) };
+      return { contents: (await transform(readFileSync(path, "utf8"), { define })).code };
     });
   },
 };

@@ -2,18 +2,22 @@
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { bundle, cachedFile } from "./cache.js";
+import { runScript, saveBytecode } from "./code-cache.js";
 
-export { bundle, cachedFile };
+export { bundle, cachedFile, saveBytecode };
 
 /**
  * Imports a TypeScript file.
  * @template Exports
  * @param {URL} entry
- * @param {"node" | "debugger"} [platform] For a debugger, the bundle carries a source map.
+ * @param {"node" | "command" | "debugger"} [platform] A command starts sooner, but cannot await at its top level.
+ * For a debugger, the bundle carries a source map.
  * @returns {Promise<Exports>}
  */
 export async function importTypeScript(entry, platform = "node") {
-  return import(pathToFileURL(await bundle(entry, platform)).href);
+  const path = await bundle(entry, platform);
+  if (platform !== "command") return import(pathToFileURL(path).href);
+  return /** @type {Exports} */ (runScript(path, await import(import.meta.url)));
 }
 
 /**
