@@ -47,17 +47,22 @@ export function makeBudget({ fuel }: Engine, limitsTotal: boolean): Budget {
   let batchSize = 0;
   let trial = { index: -1, ticks: 0, workBefore: 0 };
   let limit: Limit | undefined;
-  let filledTo = FUEL.usual;
+  /** The fuel that was left when the work was last counted. */
+  let counted = 0;
 
-  const refuel = (): number => {
-    const spent = filledTo - fuel.value;
+  const countWork = (): number => {
+    const spent = counted - fuel.value;
+    counted = fuel.value;
     work += spent;
     if (loading) workAllowed += spent;
-    filledTo = forATrial === LIMITS.hurried && !loading ? FUEL.hurried : FUEL.usual;
-    fuel.value = filledTo;
     return work;
   };
+  const refuel = (): void => {
+    counted = forATrial === LIMITS.hurried && !loading ? FUEL.hurried : FUEL.usual;
+    fuel.value = counted;
+  };
   const tick: Budget["tick"] = (currentTrial) => {
+    countWork();
     refuel();
     const index = currentTrial();
     if (index !== trial.index) trial = { index, ticks: 0, workBefore: work };
@@ -68,11 +73,11 @@ export function makeBudget({ fuel }: Engine, limitsTotal: boolean): Budget {
     else if (limitsTotal && batchSize > 0 && trial.workBefore > workAllowed - notYetEarned) limit = "slow";
     return limit !== undefined;
   };
-  fuel.value = filledTo;
+  refuel();
   return {
     tick,
     startCall: (isLoading = false) => {
-      trial = { index: -1, ticks: 0, workBefore: refuel() };
+      trial = { index: -1, ticks: 0, workBefore: countWork() };
       loading = isLoading;
       refuel();
       limit = undefined;
@@ -89,13 +94,13 @@ export function makeBudget({ fuel }: Engine, limitsTotal: boolean): Budget {
       workAllowed += amount * ALL_CALLS.each;
     },
     refundTrial: () => {
-      const spent = refuel() - trial.workBefore;
+      const spent = countWork() - trial.workBefore;
       if (!loading) workAllowed += spent + ALL_CALLS.each;
     },
     reset: () => {
-      workAllowed = refuel() + ALL_CALLS.atFirst;
+      workAllowed = countWork() + ALL_CALLS.atFirst;
       forATrial = LIMITS.oneCall;
     },
-    workDone: refuel,
+    workDone: countWork,
   };
 }
