@@ -16,7 +16,7 @@ export function isOutside(read: string[], size: number): boolean {
   return read.length < 2 || read.some((index) => !/^(0|[1-9]\d*)$/.test(index) || Number(index) >= size);
 }
 
-function sumOf(grid: ShownGrid): number {
+function tileTotal(grid: ShownGrid): number {
   return grid.flat().reduce<number>((sum, cell) => sum + Number(cell), 0);
 }
 
@@ -57,8 +57,9 @@ function wrongNewTile(steps: Step[], { answer }: JudgedCall): WrongStep | undefi
 /** A tile may be missing or doubled for a moment, while it moves. What counts is the change that is never made good. */
 function wrongTile(steps: Step[], { given, answer }: JudgedCall): WrongStep | undefined {
   const last = steps[steps.length - 1].grid;
-  const gain = Math.sign(sumOf(last) - sumOf(given.grid));
-  const from = steps.findLastIndex(({ grid }) => Math.sign(sumOf(grid) - sumOf(given.grid)) !== gain) + 1;
+  const gain = Math.sign(tileTotal(last) - tileTotal(given.grid));
+  const from =
+    steps.findLastIndex(({ grid }) => Math.sign(tileTotal(grid) - tileTotal(given.grid)) !== gain) + 1;
   if (gain < 0)
     return firstWrite(
       steps,
