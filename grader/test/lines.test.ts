@@ -12,10 +12,10 @@ const settings = loadSettings({});
 const leadOf = ({ functions }) => functions[0].findings[0];
 const where = (name) => readFileSync(join(SAMPLES, "where", `${name}.ts`), "utf8");
 
-function grade(name, source, extra) {
+function grade(name, source, extra, host = NODE_HOST) {
   const task = findTask(name);
   const work = { sources: { files: { "src/index.ts": source } } };
-  return gradeInStages(NODE_HOST, groupOf(task.id), work, { ...settings, ...extra }, [task]);
+  return gradeInStages(host, groupOf(task.id), work, { ...settings, ...extra }, [task]);
 }
 
 function lineWith(source, text) {
@@ -85,6 +85,22 @@ test("a search says where and never what, repeats exactly, and changes no mark",
   expect(found.score).toBe(result.score);
   expect(await search()).toEqual(found);
   expect(await search(async () => true)).toEqual(result);
+});
+
+test("a search stops early on code that fills the memory, since each try costs an engine", async () => {
+  let engines = 0;
+  const loadEngine = () => {
+    engines++;
+    return NODE_HOST.loadEngine();
+  };
+  const hog = "const all = []; for (;;) all.push(new ArrayBuffer(8e6));";
+  const source = edited("2", ["let freeCol", `${hog}\n$&`]);
+  const { result, search } = await grade("moveRight", source, {}, { ...NODE_HOST, loadEngine });
+  expect(leadOf(result).kind).toBe("memory");
+  engines = 0;
+  await search();
+  expect(engines).toBeGreaterThan(1);
+  expect(engines).toBeLessThanOrEqual(4);
 });
 
 test("a failure on hidden boards alone gets no line and no clue", async () => {
