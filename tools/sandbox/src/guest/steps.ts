@@ -1,14 +1,17 @@
 // Records a run for "steps" and "coverage". compile/add-recording.ts puts the calls of `$t` into the code.
-import type { Detail, RecordedStep } from "../types.ts";
+import type { Detail, RecordedStep, ShownGrid } from "../types.ts";
+import { original } from "./originals.ts";
 import { record } from "./record.ts";
 import { showGrid } from "./result.ts";
-import { show } from "./show.ts";
+import { showBriefly } from "./show.ts";
 import { stop } from "./stop.ts";
 
 /** Enough for a pass over 8×8. */
 const MAX_STEPS = 2000;
 const MAX_READS = 64;
 const MAX_VALUE_LENGTH = 60;
+
+const { isArray } = Array;
 
 /** Where one running function has got to. */
 interface Frame {
@@ -20,33 +23,54 @@ let mode: Detail | undefined;
 let frames: Frame[] = [];
 let instance: { board?: unknown } | undefined;
 let open: RecordedStep | undefined;
-let lastGrid = "";
+let lastGrid: ShownGrid = [];
 /** While we look at values ourselves, nothing is recorded. */
 let isLooking = false;
 
 function currentBoard(): unknown {
-  return instance ? instance.board : record.grid;
+  return instance ? original(instance.board) : record.grid;
 }
 
 function shown(value: unknown): string {
-  const text = show(value);
-  return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH - 1)}…` : text;
+  return showBriefly(original(value), MAX_VALUE_LENGTH);
+}
+
+/** Quick, since it runs for every step. */
+function hasSameCells(value: unknown, grid: unknown): boolean {
+  if (!isArray(value) || !isArray(grid) || value.length !== grid.length) return false;
+  for (let row = 0; row < grid.length; row++) {
+    const cells = value[row];
+    const others = grid[row];
+    if (!isArray(cells) || cells.length !== others?.length) return false;
+    for (let col = cells.length - 1; col >= 0; col--) if (cells[col] !== others[col]) return false;
+  }
+  return true;
 }
 
 function variablesOf({ variables = {} }: Frame): RecordedStep["variables"] {
-  const values: [string, unknown][] = [];
+  const board = currentBoard();
+  const seen: RecordedStep["variables"] = [];
+  const add = (name: string, value: unknown): void => {
+    const isBoard = isArray(value) && isArray(value[0]) && (value === board || hasSameCells(value, board));
+    if (typeof value !== "function" && !isBoard) seen.push([name, shown(value)]);
+  };
   for (const name in variables) {
     try {
-      values.push([name, variables[name]()]);
+      add(name, original(variables[name]()));
     } catch {
       // Its declaration has not finished yet.
     }
   }
-  for (const [name, value] of Object.entries(instance ?? {})) values.push([`this.${name}`, value]);
-  const isOfInterest = (value: unknown): boolean =>
-    typeof value !== "function" &&
-    !(Array.isArray(value) && Array.isArray(value[0]) && String(value) === String(currentBoard()));
-  return values.filter(([, value]) => isOfInterest(value)).map(([name, value]) => [name, shown(value)]);
+  if (instance) for (const [name, value] of Object.entries(instance)) add(`this.${name}`, original(value));
+  return seen;
+}
+
+/** The board, if it is not as it was last recorded. */
+function changedGrid(): ShownGrid | undefined {
+  const board = currentBoard();
+  if (hasSameCells(board, lastGrid)) return undefined;
+  const grid = showGrid(board);
+  return hasSameCells(grid, lastGrid) ? undefined : grid;
 }
 
 /** Ends the step that is open. What a statement does after a call has returned is a further step of it. */
@@ -55,11 +79,10 @@ function end(): void {
   if (mode !== "steps" || isLooking || frame?.site === undefined) return;
   isLooking = true;
   try {
-    const grid = showGrid(currentBoard());
-    const hasChanged = JSON.stringify(grid) !== lastGrid;
-    const step = open ?? (hasChanged ? begin(frame.site) : undefined);
+    const grid = changedGrid();
+    const step = open ?? (grid && begin(frame.site));
     if (step) step.variables = variablesOf(frame);
-    if (step && hasChanged) [step.grid, lastGrid] = [grid, JSON.stringify(grid)];
+    if (step && grid) [step.grid, lastGrid] = [grid, grid];
   } finally {
     open = undefined;
     isLooking = false;
@@ -126,7 +149,7 @@ export const hooks = {
 export function startSteps(detail: Detail): void {
   if (detail !== "steps" && detail !== "coverage") return;
   [mode, frames, instance, open, isLooking] = [detail, [], undefined, undefined, false];
-  lastGrid = JSON.stringify(record.grid);
+  lastGrid = showGrid(record.grid);
   record.extras[detail] = [];
 }
 

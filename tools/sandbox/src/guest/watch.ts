@@ -1,6 +1,7 @@
 import type { Grid } from "@class2048/grid";
 import type { Detail } from "../types.ts";
 import type { RawOutOfBounds } from "../wire.ts";
+import { original, originals } from "./originals.ts";
 import { record } from "./record.ts";
 import { noteRead } from "./steps.ts";
 import { stop } from "./stop.ts";
@@ -12,13 +13,8 @@ const MAX_LOOKS = 200;
 const RUNAWAY_INDEX = 2000;
 const INDEX = /^(-?\d.*|NaN|undefined|-?Infinity)$/;
 
-const originals = new WeakMap<object, unknown[]>();
 /** The place in the code that last asked for a row that is not there. */
 let lastMissingRow = "";
-
-function original<Value>(value: Value): Value {
-  return (originals.get(value as object) ?? value) as Value;
-}
 
 /** Takes the watchers off a grid, and off any rows that the code has moved about. */
 export function unwatch(value: unknown): unknown {
