@@ -3,7 +3,6 @@ import { makeBatch } from "./engine/batch.ts";
 import { type Bridge, startBridge } from "./engine/bridge.ts";
 import { makeBudget } from "./engine/budget.ts";
 import { startEngine } from "./engine/engine.ts";
-import type { Heap } from "./engine/heap.ts";
 import { readExtras } from "./engine/stacks.ts";
 import { ENTRY } from "./sources.ts";
 import type { Attempt, Crash, Detail, Outcome, Target, Trial } from "./types.ts";
@@ -49,13 +48,13 @@ export async function openSandbox(program: Program, { limitsTotal = false } = {}
       budget.allowTrials(next.length);
       const batch = stopped
         ? [{ trial: next[0], outcome: crashed(stopped) }]
-        : runBatch(bridge, engine.heap, program, target, next, detail);
+        : runBatch(bridge, program, target, next, detail);
       budget.allowTrials(batch.length - next.length);
       attempts.push(...batch);
     }
     const last = attempts.at(-1);
     if (last && !bridge.fatal)
-      addMissingCell(last, (trial) => runBatch(bridge, engine.heap, program, target, [trial], detail)[0]);
+      addMissingCell(last, (trial) => runBatch(bridge, program, target, [trial], detail)[0]);
     return attempts;
   };
 
@@ -115,13 +114,12 @@ function crashed(crash: Crash | undefined): Outcome {
 
 function runBatch(
   bridge: Bridge,
-  heap: Heap,
   program: Program,
   target: Target,
   trials: Trial[],
   detail: Detail,
 ): Attempt[] {
-  const { request, give, take, outcomes } = makeBatch(heap, target, trials, detail);
+  const { request, give, take, outcomes } = makeBatch(target, trials, detail);
   const ran = bridge.guard(() => {
     const crash = bridge.attempt("run", ...request, give, take);
     return bridge.fatal

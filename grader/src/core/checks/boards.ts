@@ -2,8 +2,8 @@
 import { emptyGrid, type Grid, type Random } from "@class2048/grid";
 import { type Cell, cellsOf, type Line, SIZES, STANDARD_SIZE } from "@class2048/rules";
 
-/** Every tile that can be reached on 4×4. */
-export const TILES: number[] = Array.from({ length: 17 }, (_, index) => 2 ** (index + 1));
+/** Every tile that can be reached on 4×4. `**` would give floats, which slow down all code that handles boards. */
+export const TILES: number[] = Array.from({ length: 17 }, (_, index) => 2 << index);
 export const OTHER_SIZES: number[] = SIZES.filter((size) => size !== STANDARD_SIZE);
 export const CELLS: Cell[] = cellsOf(STANDARD_SIZE);
 

@@ -2,7 +2,15 @@
 import type { Detail, Outcome, Target, Trial } from "../types.ts";
 import { type Request, TRIAL_HEADER } from "../wire.ts";
 import type { HostFunction } from "./engine.ts";
-import { type Heap, SLOT_WORDS } from "./heap.ts";
+import {
+  isDenseArray,
+  readGrid,
+  readInteger,
+  readSimple,
+  SLOT_WORDS,
+  writeGrid,
+  writeNumbers,
+} from "./heap.ts";
 
 export interface Batch {
   /** For `run` in guest/main.ts. */
@@ -14,7 +22,7 @@ export interface Batch {
   outcomes: Outcome[];
 }
 
-export function makeBatch(heap: Heap, target: Target, trials: Trial[], detail: Detail): Batch {
+export function makeBatch(target: Target, trials: Trial[], detail: Detail): Batch {
   const request: Request = { target, detail, count: trials.length, setUps: {} };
   const headers = new Int32Array(trials.length * TRIAL_HEADER);
   trials.forEach(({ grid, args, seed, setUp }, index) => {
@@ -26,23 +34,24 @@ export function makeBatch(heap: Heap, target: Target, trials: Trial[], detail: D
   const outcomes: Outcome[] = [];
   let index = -1;
 
-  const give: HostFunction = (first) => {
+  const give: HostFunction = (heap, first) => {
     const { grid, args } = trials[++index];
-    heap.writeGrid(first, grid);
-    heap.writeNumbers(first + SLOT_WORDS, args);
+    writeGrid(heap, first, grid);
+    writeNumbers(heap, first + SLOT_WORDS, args, args.length);
     return false;
   };
 
-  const take: HostFunction = (first) => {
-    const grid = heap.readGrid(first, trials[index].grid.length);
+  const take: HostFunction = (heap, first) => {
+    const grid = readGrid(heap, first, trials[index].grid.length);
     const second = first + SLOT_WORDS;
     // Many answers return their grid, and only a traced run needs to see it.
-    const returned = detail !== "trace" && heap.isDenseArray(second) ? "an object" : heap.readSimple(second);
+    const returned =
+      detail !== "trace" && isDenseArray(heap, second) ? "an object" : readSimple(heap, second);
     if (grid === undefined || returned === undefined) return true;
     if (!target.owner) outcomes[index] = { grid, returned };
     else {
-      const before = heap.readInteger(second + SLOT_WORDS);
-      const after = heap.readInteger(second + 2 * SLOT_WORDS);
+      const before = readInteger(heap, second + SLOT_WORDS);
+      const after = readInteger(heap, second + 2 * SLOT_WORDS);
       if (before === undefined || after === undefined) return true;
       outcomes[index] = { grid, returned, numbers: [before, after] };
     }

@@ -2,7 +2,7 @@ import { NoMemoryError } from "@class2048/common/user-error";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
 import type { Host } from "../host.ts";
-import { type Heap, openHeap, type Slot } from "./heap.ts";
+import type { Heap, Slot } from "./heap.ts";
 
 const PAGE_BYTES = 65_536;
 const MEMORY_PAGES = { initial: 256, maximum: 512 };
@@ -13,7 +13,7 @@ const FIRST_HEAP_PAGE = 81;
 const STACK_BYTES = 128 * 1024;
 
 /** It is given the slot of its first argument, and the others follow that. The guest gets 1 or undefined. */
-export type HostFunction = (first: Slot) => boolean;
+export type HostFunction = (heap: Heap, first: Slot) => boolean;
 
 /** QuickJS in a WebAssembly memory of its own: no files, network or process to reach. */
 export interface Engine {
@@ -21,7 +21,6 @@ export interface Engine {
   /** The work that it may still do. Below zero it traps, and cannot be used again. */
   fuel: { value: number };
   hasFilledMemory: () => boolean;
-  heap: Heap;
 }
 
 /** The used pages of an engine's memory, just after the guest code has run. Every engine is the same up to there. */
@@ -50,12 +49,22 @@ function startGuest(context: QuickJSContext, memory: WebAssembly.Memory, guestCo
  * Takes over the library's calls of host functions. It would make a handle for every argument, which takes longer
  * than most trials, and would swallow an error.
  */
-function callWithoutHandles(quickJs: object, context: QuickJSContext): void {
+function callWithoutHandles(quickJs: object, context: QuickJSContext, memory: WebAssembly.Memory): void {
+  const heap: Heap = { words: new Int32Array(memory.buffer), plainShape: 0 };
   const { cToHostCallbacks } = (quickJs as { callbacks: { cToHostCallbacks: object } }).callbacks;
-  const callFunction = (...[, , , , address, id]: number[]): number => {
-    const call = context.runtime.hostRefs.get(id as never) as HostFunction;
+  const callFunction = (
+    _asyncify: unknown,
+    _context: number,
+    _this: number,
+    _count: number,
+    address: number,
+    id: never,
+  ): number => {
+    // A memory that grows leaves its old views empty.
+    if (heap.words.length === 0) heap.words = new Int32Array(memory.buffer);
+    const call = context.runtime.hostRefs.get(id) as HostFunction;
     // QuickJS frees the value that it is given.
-    return call(address >> 2) ? context.newNumber(1).value : 0;
+    return call(heap, address >> 2) ? context.newNumber(1).value : 0;
   };
   Object.assign(cToHostCallbacks, { callFunction });
 }
@@ -91,8 +100,8 @@ export async function startEngine(host: Host): Promise<Engine> {
   const context = quickJs.newContext();
   context.runtime.setMaxStackSize(host.stackBytes ?? STACK_BYTES);
   startGuest(context, wasmMemory, guestCode);
-  callWithoutHandles(quickJs, context);
+  callWithoutHandles(quickJs, context, wasmMemory);
   const hasFilledMemory = (): boolean =>
     wasmMemory.buffer.byteLength > 0.9 * MEMORY_PAGES.maximum * PAGE_BYTES;
-  return { context, fuel, hasFilledMemory, heap: openHeap(wasmMemory) };
+  return { context, fuel, hasFilledMemory };
 }

@@ -14,81 +14,78 @@ const WORD = { kind: 1, shape: 5, properties: 6, items: 9, count: 10 };
 const KIND = { mask: ~0xff, denseArray: 0x20d00 };
 
 export interface Heap {
-  /** Overwrites the zeros of an array that the guest has just made. */
-  writeNumbers: (slot: Slot, numbers: number[]) => void;
-  writeGrid: (slot: Slot, grid: Grid) => void;
-  readInteger: (slot: Slot) => number | undefined;
-  /** An integer, a boolean or "undefined". */
-  readSimple: (slot: Slot) => Shown | undefined;
-  isDenseArray: (slot: Slot) => boolean;
-  /** A square of integers, whose rows are different arrays with no other properties. */
-  readGrid: (slot: Slot, size: number) => Grid | undefined;
+  /** The engine's memory, as it is during this call of a host function. */
+  words: Int32Array;
+  /** The shape of an array with nothing but a length, which the first array written to shows. */
+  plainShape: number;
 }
 
-export function openHeap(memory: WebAssembly.Memory): Heap {
-  let view = new Int32Array(memory.buffer);
-  /** The shape of an array with nothing but a length. */
-  let plainShape = 0;
+export function isDenseArray({ words }: Heap, slot: Slot): boolean {
+  return (
+    words[slot + 1] === TAG.object && (words[(words[slot] >> 2) + WORD.kind] & KIND.mask) === KIND.denseArray
+  );
+}
 
-  const words = (): Int32Array => {
-    // A memory that grows leaves its old views empty.
-    if (view.length === 0) view = new Int32Array(memory.buffer);
-    return view;
-  };
-  const wordOf = (slot: Slot, word: number): number => view[(view[slot] >> 2) + word];
-  const isDenseArray = (slot: Slot): boolean =>
-    words()[slot + 1] === TAG.object && (wordOf(slot, WORD.kind) & KIND.mask) === KIND.denseArray;
-  const readInteger = (slot: Slot): number | undefined =>
-    words()[slot + 1] === TAG.integer ? view[slot] : undefined;
+export function readInteger({ words }: Heap, slot: Slot): number | undefined {
+  return words[slot + 1] === TAG.integer ? words[slot] : undefined;
+}
 
-  /** The first item of a plain array of just this length. */
-  const itemsOf = (slot: Slot, length: number): Slot | undefined =>
-    isDenseArray(slot) &&
-    wordOf(slot, WORD.shape) === plainShape &&
-    wordOf(slot, WORD.count) === length &&
-    readInteger(wordOf(slot, WORD.properties) >> 2) === length
-      ? wordOf(slot, WORD.items) >> 2
-      : undefined;
+/** An integer, a boolean or "undefined". */
+export function readSimple(heap: Heap, slot: Slot): Shown | undefined {
+  const tag = heap.words[slot + 1];
+  if (tag === TAG.undefined) return "undefined";
+  return tag === TAG.boolean ? heap.words[slot] !== 0 : readInteger(heap, slot);
+}
 
-  const itemsToWrite = (slot: Slot, length: number): Slot => {
-    if (plainShape === 0 && isDenseArray(slot)) plainShape = wordOf(slot, WORD.shape);
-    const items = itemsOf(slot, length);
-    if (items === undefined)
-      throw new Error("This build of QuickJS does not lay out arrays as heap.ts expects.");
-    return items;
-  };
-  const writeNumbers = (slot: Slot, numbers: number[], length: number = numbers.length): void => {
-    const items = itemsToWrite(slot, length);
-    for (let at = 0; at < length; at++) view[items + at * SLOT_WORDS] = numbers[at];
-  };
-  const writeGrid: Heap["writeGrid"] = (slot, grid) => {
-    const rows = itemsToWrite(slot, grid.length);
-    for (let row = 0; row < grid.length; row++) writeNumbers(rows + row * SLOT_WORDS, grid[row], grid.length);
-  };
+/** The first item of a plain array of just this length, or else 0. */
+function itemsOf(heap: Heap, slot: Slot, length: number): Slot {
+  if (!isDenseArray(heap, slot)) return 0;
+  const { words } = heap;
+  const array = words[slot] >> 2;
+  heap.plainShape ||= words[array + WORD.shape];
+  const isPlain =
+    words[array + WORD.shape] === heap.plainShape &&
+    words[array + WORD.count] === length &&
+    readInteger(heap, words[array + WORD.properties] >> 2) === length;
+  return isPlain ? words[array + WORD.items] >> 2 : 0;
+}
 
-  const readGrid: Heap["readGrid"] = (slot, size) => {
-    const rows = itemsOf(slot, size);
-    if (rows === undefined) return undefined;
-    const grid: Grid = new Array(size);
-    for (let row = 0, at = rows; row < size; row++, at += SLOT_WORDS) {
-      const cells = itemsOf(at, size);
-      if (cells === undefined) return undefined;
-      for (let above = rows; above < at; above += SLOT_WORDS) if (view[above] === view[at]) return undefined;
-      const line: number[] = new Array(size);
-      for (let col = 0, cell = cells; col < size; col++, cell += SLOT_WORDS) {
-        if (view[cell + 1] !== TAG.integer) return undefined;
-        line[col] = view[cell];
-      }
-      grid[row] = line;
+function itemsToWrite(heap: Heap, slot: Slot, length: number): Slot {
+  const items = itemsOf(heap, slot, length);
+  if (!items) throw new Error("This build of QuickJS does not lay out arrays as heap.ts expects.");
+  return items;
+}
+
+/** Overwrites the zeros of an array that the guest has just made. */
+export function writeNumbers(heap: Heap, slot: Slot, numbers: number[], length: number): void {
+  if (length === 0) return;
+  const items = itemsToWrite(heap, slot, length);
+  for (let at = 0; at < length; at++) heap.words[items + at * SLOT_WORDS] = numbers[at];
+}
+
+export function writeGrid(heap: Heap, slot: Slot, grid: Grid): void {
+  if (grid.length === 0) return;
+  const rows = itemsToWrite(heap, slot, grid.length);
+  for (let row = 0; row < grid.length; row++)
+    writeNumbers(heap, rows + row * SLOT_WORDS, grid[row], grid.length);
+}
+
+/** A square of integers, whose rows are different arrays with no other properties. */
+export function readGrid(heap: Heap, slot: Slot, size: number): Grid | undefined {
+  const { words } = heap;
+  const rows = itemsOf(heap, slot, size);
+  if (!rows) return undefined;
+  const grid: Grid = new Array(size);
+  for (let row = 0, at = rows; row < size; row++, at += SLOT_WORDS) {
+    const cells = itemsOf(heap, at, size);
+    if (!cells) return undefined;
+    for (let above = rows; above < at; above += SLOT_WORDS) if (words[above] === words[at]) return undefined;
+    const line: number[] = new Array(size);
+    for (let col = 0, cell = cells; col < size; col++, cell += SLOT_WORDS) {
+      if (words[cell + 1] !== TAG.integer) return undefined;
+      line[col] = words[cell];
     }
-    return grid;
-  };
-
-  const readSimple: Heap["readSimple"] = (slot) => {
-    const tag = words()[slot + 1];
-    if (tag === TAG.undefined) return "undefined";
-    return tag === TAG.boolean ? view[slot] !== 0 : readInteger(slot);
-  };
-
-  return { writeNumbers, writeGrid, readInteger, readSimple, isDenseArray, readGrid };
+    grid[row] = line;
+  }
+  return grid;
 }
