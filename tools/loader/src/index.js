@@ -1,6 +1,5 @@
 // Node 20 cannot run TypeScript, so this one package is JavaScript, typed in its comments.
 import { pathToFileURL } from "node:url";
-import { Worker } from "node:worker_threads";
 import { bundle, cachedFile } from "./cache.js";
 import { runScript, saveBytecode } from "./code-cache.js";
 
@@ -24,8 +23,10 @@ export async function importTypeScript(entry, platform = "node") {
  * Runs a TypeScript file on a thread of its own.
  * @param {URL} entry
  * @param {import("node:worker_threads").WorkerOptions} [options]
- * @returns {Promise<Worker>}
+ * @returns {Promise<import("node:worker_threads").Worker>}
  */
 export async function startWorker(entry, options) {
+  // Most runs start no thread, and this module takes a while to load.
+  const { Worker } = await import("node:worker_threads");
   return new Worker(await bundle(entry, "node"), options);
 }
