@@ -68,7 +68,8 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
       if (history) play(instance, history);
       // Setting the board again might mend what those calls have spoilt.
       const isThere = history && looksLike(call(instance, owner.getGrid), grid);
-      if (!isThere) call(instance, owner.setGrid, [isWatched(detail) ? watch(grid, setUp.lendRow) : grid]);
+      if (!isThere)
+        call(instance, owner.setGrid, [isWatched(detail) ? watch(grid, detail, setUp.lendRow) : grid]);
       const { fields } = setUp;
       if (fields)
         for (const field in fields)

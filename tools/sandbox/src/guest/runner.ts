@@ -29,7 +29,7 @@ export function makeRunner(exported: Record<string, unknown>, target: Target, de
     const given = earlier && looksLike(earlier.grid, grid) ? earlier.grid : grid;
     record.grid = given;
     startSteps(detail);
-    const returned = call(isWatched(detail) ? watch(given, setUp?.lendRow) : given, args);
+    const returned = call(isWatched(detail) ? watch(given, detail, setUp?.lendRow) : given, args);
     stopSteps();
     return { grid: isWatched(detail) ? unwatch(given) : given, returned };
   };

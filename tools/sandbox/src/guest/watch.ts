@@ -43,9 +43,10 @@ function lentRow(row: string, stack: string): object {
 }
 
 /** JavaScript hides an index that is out of range. This grid behaves the same, but notes each one. */
-export function watch(grid: Grid, lendsRow: boolean = false): Grid {
+export function watch(grid: Grid, detail: Detail, lendsRow: boolean = false): Grid {
+  const onlyBounds = detail === "bounds";
   const watchers = new Map<unknown[], unknown[]>();
-  const inRange = new Set(["length", ...Object.keys(grid)]);
+  const inRange = new Set<string | symbol>(["length", ...Object.keys(grid)]);
   let callerLooks = 0;
   let accessesSeen = 0;
 
@@ -84,23 +85,27 @@ export function watch(grid: Grid, lendsRow: boolean = false): Grid {
   };
 
   const watched = (array: unknown[]): unknown[] => {
-    const watcher =
-      watchers.get(array) ??
-      new Proxy(array, {
-        get(_, key): unknown {
-          const access = note("reads", array, key);
-          const value = original(Reflect.get(array, key));
-          if (access?.outside === "row" && value === undefined) {
-            if (!lendsRow) lastMissingRow = access.stack;
-            else if (access.stack === lastMissingRow) return lentRow(access.indexes[0], access.stack);
-          }
-          return array === grid && Array.isArray(value) ? watched(value) : value;
-        },
-        set(_, key, value): boolean {
-          note("writes", array, key);
-          return Reflect.set(array, key, original(value));
-        },
-      });
+    const known = watchers.get(array);
+    if (known) return known;
+    const watcher = new Proxy(array, {
+      get(_, key): unknown {
+        const access = onlyBounds && inRange.has(key) ? undefined : note("reads", array, key);
+        const value = array[key as never];
+        if (typeof value === "object") {
+          const real = original(value);
+          return array === grid && Array.isArray(real) ? watched(real) : real;
+        }
+        if (access?.outside === "row" && value === undefined) {
+          if (!lendsRow) lastMissingRow = access.stack;
+          else if (access.stack === lastMissingRow) return lentRow(access.indexes[0], access.stack);
+        }
+        return value;
+      },
+      set(_, key, value): boolean {
+        if (!onlyBounds || !inRange.has(key)) note("writes", array, key);
+        return Reflect.set(array, key, original(value));
+      },
+    });
     watchers.set(array, watcher);
     originals.set(watcher, array);
     return watcher;
