@@ -60,11 +60,13 @@ export function randomGrid(random: Random, size: number = STANDARD_SIZE): Grid {
 export function stuckGrid(random: Random, size: number = STANDARD_SIZE): Grid {
   const values = TILES.slice(0, pick([3, 4, 6, 17], random));
   const grid = emptyGrid(size);
-  for (const [row, col] of cellsOf(size)) {
-    const unlikeNeighbours = values.filter(
-      (value) => value !== grid[row][col - 1] && value !== grid[row - 1]?.[col],
-    );
-    grid[row][col] = pick(unlikeNeighbours, random);
+  for (let row = 0; row < size; row++) {
+    for (let col = 0; col < size; col++) {
+      const left = col > 0 ? grid[row][col - 1] : 0;
+      const above = row > 0 ? grid[row - 1][col] : 0;
+      const unlikeNeighbours = values.filter((value) => value !== left && value !== above);
+      grid[row][col] = pick(unlikeNeighbours, random);
+    }
   }
   return grid;
 }

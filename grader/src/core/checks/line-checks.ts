@@ -3,6 +3,7 @@ import { emptyGrid, type Grid, type Random } from "@class2048/grid";
 import {
   type Direction,
   fromLines,
+  indexOfPlace,
   isSideways,
   type Line,
   RULES,
@@ -56,7 +57,13 @@ function checkNameFor(task: Task, line: Line, word: string): string {
 }
 
 export function lineAlone(line: Line, at: number, toward: Direction): Grid {
-  return fromLines(emptyGrid(line.length).with(at, line), toward);
+  const grid = emptyGrid(line.length);
+  line.forEach((tile, place) => {
+    const along = indexOfPlace(place, toward, line.length);
+    if (isSideways(toward)) grid[at][along] = tile;
+    else grid[along][at] = tile;
+  });
+  return grid;
 }
 
 function eachAlone(task: Task, toward: Direction, word: string): Check[] {

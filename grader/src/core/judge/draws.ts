@@ -103,20 +103,22 @@ export function drawMany(
       })),
     );
 
+  const tally = ({ outcome }: JudgedCall): void => {
+    const filled = open.filter((cell) => outcome.grid[cell[0]][cell[1]] !== 0);
+    if (watchesPairs && filled.length === 2) placed.push(filled);
+    for (const [row, col] of filled) {
+      counts[row][col]++;
+      seen.add(outcome.grid[row][col]);
+    }
+  };
+
   do {
     const drawn = drawRound();
     // Each must be fit to run again alone.
     for (const judged of drawn) judged.given.continues = false;
     judgedCalls.push(...drawn);
     if (drawn.some((judged) => hasUnexcusedFault(judged, excuses))) return { judgedCalls };
-    for (const { outcome } of drawn) {
-      const filled = watchesPairs ? open.filter(([row, col]) => outcome.grid[row][col] !== 0) : [];
-      if (filled.length === 2) placed.push(filled);
-      for (const [row, col] of open) {
-        if (outcome.grid[row][col] !== 0) counts[row][col]++;
-        seen.add(outcome.grid[row][col]);
-      }
-    }
+    drawn.forEach(tally);
   } while (
     judgedCalls.length < limit &&
     shortfall(SUSPICION) &&
