@@ -5,10 +5,18 @@ export interface Compiled {
   lines?: number[];
 }
 
+export interface EngineParts {
+  /** QuickJS with its work counter (see meter.ts). */
+  wasmModule: WebAssembly.Module;
+  /** guest/main.ts as one script. */
+  guestCode: string;
+  /** What `takeSnapshot` gave for those two, if the host has kept that. */
+  snapshot?: Uint8Array;
+}
+
 /** All that the sandbox needs from Node or a browser. */
 export interface Host {
-  /** QuickJS with its work counter (see meter.ts), and guest/main.ts as one script. */
-  loadEngine: () => Promise<{ wasmModule: WebAssembly.Module; guestCode: string }>;
+  loadEngine: () => Promise<EngineParts>;
   /** For a host whose own stack has room for deeper recursion than a browser's. */
   stackBytes?: number;
   /** For the rare TypeScript that the portable compiler cannot take. It gives nothing for a file that is wrong. */

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { compileProgram, describeCrash, openSandbox } from "../src/index.ts";
 
 async function call(source, detail = "trace", others = {}) {
@@ -88,6 +88,13 @@ test("each outcome is what its own trial left, however unusual its neighbours", 
   expect(sandbox.run({ name: "move" }, trials).map(({ outcome }) => outcome)).toEqual(
     returned.map((each, at) => ({ grid: [[at]], returned: each })),
   );
+});
+
+test("an engine starts under another language than its snapshot was taken in", async () => {
+  await call(inFunction(""));
+  vi.stubGlobal("navigator", { language: "ca-ES-valencia-u-ca-gregory-nu-latn" });
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect((await call(inFunction("grid[0][1] = 8;"))).grid[0]).toEqual([2, 8]);
 });
 
 test("a stuck built-in is stopped", async () => {

@@ -1,14 +1,11 @@
 import { NoMemoryError } from "@class2048/common/user-error";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
-import type { Host } from "../host.ts";
+import type { EngineParts, Host } from "../host.ts";
 import type { Heap, Slot } from "./heap.ts";
+import { PAGE_BYTES, restore, runGuest } from "./snapshot.ts";
 
-const PAGE_BYTES = 65_536;
 const MEMORY_PAGES = { initial: 256, maximum: 512 };
-/** Static data is in the first pages of the memory, then comes the stack, and then the heap. */
-const STATIC_PAGES = [0, 1];
-const FIRST_HEAP_PAGE = 81;
 /** About 700 nested calls. With more, endless recursion overflows a browser worker's own stack first. */
 const STACK_BYTES = 128 * 1024;
 
@@ -21,28 +18,6 @@ export interface Engine {
   /** The work that it may still do. Below zero it traps, and cannot be used again. */
   fuel: { value: number };
   hasFilledMemory: () => boolean;
-}
-
-/** The used pages of an engine's memory, just after the guest code has run. Every engine is the same up to there. */
-const snapshots = new Map<string, { start: number; bytes: Uint8Array }[]>();
-
-/** Copying the memory of the first engine is many times quicker than running the guest code again. */
-function startGuest(context: QuickJSContext, memory: WebAssembly.Memory, guestCode: string): void {
-  const known = snapshots.get(guestCode);
-  if (known) {
-    for (const { start, bytes } of known) new Uint8Array(memory.buffer).set(bytes, start);
-    return;
-  }
-  context.unwrapResult(context.evalCode(guestCode, "guest.js")).dispose();
-  const isUsed = (page: number): boolean =>
-    new BigInt64Array(memory.buffer, page * PAGE_BYTES, PAGE_BYTES / 8).some(Boolean);
-  const pages = [...STATIC_PAGES];
-  for (let page = FIRST_HEAP_PAGE; isUsed(page); page++) pages.push(page);
-  const used = pages.map((page) => page * PAGE_BYTES);
-  snapshots.set(
-    guestCode,
-    used.map((start) => ({ start, bytes: new Uint8Array(memory.buffer.slice(start, start + PAGE_BYTES)) })),
-  );
 }
 
 /**
@@ -77,8 +52,9 @@ function reserveMemory(): WebAssembly.Memory {
   }
 }
 
-export async function startEngine(host: Host): Promise<Engine> {
-  const { wasmModule, guestCode } = await host.loadEngine();
+async function instantiate(
+  wasmModule: WebAssembly.Module,
+): Promise<{ engine: Engine; memory: WebAssembly.Memory }> {
   // QuickJS's own memory limit does not cap the total, but the size of its memory does.
   const wasmMemory = reserveMemory();
   let fuel = { value: 0 };
@@ -95,13 +71,30 @@ export async function startEngine(host: Host): Promise<Engine> {
     wasmMemory,
     printErr: (): void => {},
     locateFile: String,
+    // The path of the running script would go on the heap, and move all that follows it.
+    thisProgram: "quickjs",
   } as object;
   const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { emscriptenModule }));
   const context = quickJs.newContext();
-  context.runtime.setMaxStackSize(host.stackBytes ?? STACK_BYTES);
-  startGuest(context, wasmMemory, guestCode);
   callWithoutHandles(quickJs, context, wasmMemory);
   const hasFilledMemory = (): boolean =>
     wasmMemory.buffer.byteLength > 0.9 * MEMORY_PAGES.maximum * PAGE_BYTES;
-  return { context, fuel, hasFilledMemory };
+  return { engine: { context, fuel, hasFilledMemory }, memory: wasmMemory };
+}
+
+export async function takeSnapshot({ wasmModule, guestCode }: EngineParts): Promise<Uint8Array> {
+  const { engine, memory } = await instantiate(wasmModule);
+  return runGuest(engine.context, memory, guestCode);
+}
+
+const snapshots = new Map<string, Uint8Array>();
+
+export async function startEngine(host: Host): Promise<Engine> {
+  const { wasmModule, guestCode, snapshot } = await host.loadEngine();
+  const { engine, memory } = await instantiate(wasmModule);
+  const { context } = engine;
+  if (![snapshot, snapshots.get(guestCode)].some((each) => each && restore(context, memory, each)))
+    snapshots.set(guestCode, runGuest(context, memory, guestCode));
+  context.runtime.setMaxStackSize(host.stackBytes ?? STACK_BYTES);
+  return engine;
 }

@@ -2,17 +2,35 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { bundle, cachedFile } from "@class2048/loader";
+import { takeSnapshot } from "../engine/engine.ts";
 import { addMeter } from "./meter.ts";
 
+export interface EngineFiles {
+  wasm: Uint8Array;
+  guestCode: string;
+  snapshot?: Uint8Array;
+}
+
+function beside(path: string): string {
+  return fileURLToPath(new URL(path, import.meta.url));
+}
+
 /** A prebuilt tool has no libraries or sources to read, so its build replaces this file. */
-export async function readEngineFiles(): Promise<{ wasm: Uint8Array; guestCode: string }> {
+export async function readEngineFiles(): Promise<EngineFiles> {
   const wasm = await cachedFile("quickjs.wasm", async () => {
     const original = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
-    const own = ["./meter.ts", "../../../../package.json"].map((path) =>
-      fileURLToPath(new URL(path, import.meta.url)),
-    );
-    return { code: addMeter(readFileSync(original)), inputs: [original, ...own] };
+    const inputs = [original, beside("./meter.ts"), beside("../../../../package.json")];
+    return { code: addMeter(readFileSync(original)), inputs };
   });
   const guest = await bundle(new URL("../guest/main.ts", import.meta.url), "sandbox");
-  return { wasm: readFileSync(wasm), guestCode: readFileSync(guest, "utf8") };
+  const snapshot = await cachedFile("quickjs.snapshot", async () => {
+    const wasmModule = await WebAssembly.compile(readFileSync(wasm));
+    const code = await takeSnapshot({ wasmModule, guestCode: readFileSync(guest, "utf8") });
+    return { code, inputs: [wasm, guest, beside("../engine/engine.ts"), beside("../engine/snapshot.ts")] };
+  });
+  return {
+    wasm: readFileSync(wasm),
+    guestCode: readFileSync(guest, "utf8"),
+    snapshot: readFileSync(snapshot),
+  };
 }

@@ -5,9 +5,9 @@ import { fullCompiler } from "./full-compiler.ts";
 let loading: ReturnType<Host["loadEngine"]> | undefined;
 
 function loadEngine(): ReturnType<Host["loadEngine"]> {
-  loading ??= readEngineFiles().then(async ({ wasm, guestCode }) => ({
+  loading ??= readEngineFiles().then(async ({ wasm, ...guest }) => ({
     wasmModule: await WebAssembly.compile(wasm as Uint8Array<ArrayBuffer>),
-    guestCode,
+    ...guest,
   }));
   return loading;
 }
