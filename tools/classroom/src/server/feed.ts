@@ -3,7 +3,7 @@ import type { ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { refusal } from "../refusal.ts";
 import { HEARTBEAT_MS, type View, type Vote } from "../view.ts";
-import { putMainThreadFirst } from "./priority.ts";
+import { CAN_SET_PRIORITY, putMainThreadFirst } from "./priority.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** Votes come in bursts, and one message can carry them all. */
@@ -38,6 +38,7 @@ export function makeFeed(parts: Parts, voteOf: (voter: string) => Vote | undefin
   const unsent = new Set<string>();
   const newVoters = new Set<string | undefined>();
   let timer: NodeJS.Timeout | undefined;
+  let delayMs = BATCH_DELAY_MS;
   let areCardsDue = false;
 
   const readers = { ...parts, present: () => students.size };
@@ -53,6 +54,7 @@ export function makeFeed(parts: Parts, voteOf: (voter: string) => Vote | undefin
   const flush = (): void => {
     clearTimeout(timer);
     timer = undefined;
+    const startedAt = performance.now();
     // Each time, since threads start when they are first needed.
     if (pages.size > CROWD) putMainThreadFirst();
     const fields = read(unsent);
@@ -63,13 +65,16 @@ export function makeFeed(parts: Parts, voteOf: (voter: string) => Vote | undefin
       else page.write(newVoters.has(voter) ? message(fields, voter) : bytes);
     }
     newVoters.clear();
+    // Without priority, grading can crowd this thread out. Then it sends less often, so that votes still get in.
+    const tookMs = performance.now() - startedAt;
+    delayMs = !CAN_SET_PRIORITY && tookMs > BATCH_DELAY_MS ? 3 * tookMs : BATCH_DELAY_MS;
   };
 
   const send = (part: keyof View): void => {
     unsent.add(part);
     // Every move is animated, so none waits or is skipped.
     if (part === "game") flush();
-    else timer ??= setTimeout(flush, BATCH_DELAY_MS);
+    else timer ??= setTimeout(flush, delayMs);
   };
 
   const sendCards = (): void => {

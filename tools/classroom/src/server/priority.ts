@@ -1,12 +1,15 @@
 import { readdirSync } from "node:fs";
 import { constants, setPriority } from "node:os";
 
+/** Only Linux gives each thread a priority that Node can set. */
+export const CAN_SET_PRIORITY: boolean = process.platform === "linux";
+
 /**
  * Lowers the priority of our other threads, V8's compilers included, so that votes do not wait for a core.
- * Only Linux gives each thread a priority that Node can set. It cannot be raised again.
+ * It cannot be raised again.
  */
 export function putMainThreadFirst(): void {
-  if (process.platform !== "linux") return;
+  if (!CAN_SET_PRIORITY) return;
   try {
     for (const thread of readdirSync("/proc/self/task").map(Number)) {
       if (thread !== process.pid) setPriority(thread, constants.priority.PRIORITY_BELOW_NORMAL);
