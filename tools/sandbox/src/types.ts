@@ -88,8 +88,10 @@ export type Detail = "plain" | "bounds" | "trace" | "steps" | "coverage";
 export interface RecordedStep {
   site: number;
   variables: [name: string, shown: string][];
-  /** The cells that it used, as [row, column]. Any other index or property of the grid is [row] alone. */
+  /** The cells that it read, as [row, column]. Any other index or property of the grid is [row] alone. */
   reads: string[][];
+  /** Likewise those that it assigned to, whether or not that changed the board. */
+  sets: string[][];
   /** The board after it, if that changed. */
   grid?: ShownGrid;
   /** The value of a test or a return. */

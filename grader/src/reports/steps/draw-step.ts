@@ -2,7 +2,7 @@
 import { oneLine, wrap } from "@class2048/common";
 import type { Sources } from "@class2048/sandbox";
 import kleur from "kleur";
-import { describeCut, describeStep } from "../../core/describe-step.ts";
+import { describeCut, describeStep, isWritten } from "../../core/describe-step.ts";
 import { excerptOf } from "../../core/excerpt.ts";
 import type { Step, Walk } from "../../core/walk-through.ts";
 import { excerptLines } from "../excerpt-text.ts";
@@ -44,7 +44,7 @@ function codeLines({ location, spot }: Step, sources: Sources, style: TextStyle,
 }
 
 /** Every line has the same width. */
-function boardLines({ grid, reads, writes }: Step, width: number): string[] {
+function boardLines({ grid, reads, sets, writes }: Step, width: number): string[] {
   // A runaway loop can make the grid any size.
   const rows = grid
     .slice(0, width + 1)
@@ -53,7 +53,7 @@ function boardLines({ grid, reads, writes }: Step, width: number): string[] {
     );
   const cellWidth = Math.max(1, ...rows.flat().map((text) => text.length)) + 2;
   const marked = (text: string, row: number, col: number): string => {
-    if (writes.some((write) => write.row === row && write.col === col)) return `[${text}]`;
+    if (isWritten({ sets, writes }, row, col)) return `[${text}]`;
     return reads.some((read) => String(read) === `${row},${col}`) ? `(${text})` : `${text} `;
   };
   const lines = [

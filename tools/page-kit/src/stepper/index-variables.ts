@@ -1,5 +1,5 @@
 // Which of a student's variables count rows, and which count columns.
-import type { Step } from "@class2048/grader/core";
+import { type Step, usesOf } from "@class2048/grader/core";
 import type { Sources } from "@class2048/sandbox/core";
 
 /** 0 for rows and 1 for columns, as in a cell's [row, column]. */
@@ -19,11 +19,13 @@ function namesInBrackets(line: string): string[] {
 export function indexVariables(steps: Step[], { files }: Sources): Map<string, Axis> {
   const lines = new Map(Object.entries(files).map(([file, text]) => [file, text.split("\n")]));
   const counts = new Map<string, [number, number]>();
-  for (const { location, variables, reads } of steps) {
-    const used = reads.length > 0 ? namesInBrackets(lines.get(location.file)?.[location.line - 1] ?? "") : [];
+  for (const step of steps) {
+    const { location, variables } = step;
+    const cells = usesOf(step);
+    const used = cells.length > 0 ? namesInBrackets(lines.get(location.file)?.[location.line - 1] ?? "") : [];
     for (const [name, value] of variables.filter(([each]) => used.includes(each))) {
       const count = counts.get(name) ?? [0, 0];
-      for (const axis of [0, 1]) count[axis] += Number(reads.some((cell) => cell[axis] === value));
+      for (const axis of [0, 1]) count[axis] += Number(cells.some((cell) => cell[axis] === value));
       counts.set(name, count);
     }
   }

@@ -1,11 +1,11 @@
-import { isOnBoard, type Step } from "@class2048/grader/core";
+import { isOnBoard, isWritten, type Step, usesOf } from "@class2048/grader/core";
 import { cellsOf } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { screenReaderText, tileClass, tileText } from "../small-board.tsx";
 import type { Axis } from "./index-variables.ts";
 
-export type BoardState = Pick<Step, "grid" | "reads" | "writes" | "variables">;
+export type BoardState = Pick<Step, "grid" | "reads" | "sets" | "writes" | "variables">;
 
 interface Props {
   /** Every state of the run, so that the drawing keeps one size. */
@@ -35,7 +35,7 @@ function grownCells({ grid }: BoardState, width: number): number[][] {
 function slotsOf(states: BoardState[], axes: Props["axes"], axis: Axis): number[] {
   const width = states[0].grid.length;
   const indexes = states.flatMap((state) => [
-    ...state.reads.flatMap((cell) => cell[axis] ?? []),
+    ...usesOf(state).flatMap((cell) => cell[axis] ?? []),
     ...grownCells(state, width).map((cell) => cell[axis]),
     ...pointersOf(state, axes, axis).map(([, value]) => value),
   ]);
@@ -46,7 +46,7 @@ function slotsOf(states: BoardState[], axes: Props["axes"], axis: Axis): number[
 /** The board after a step: the cells that it used, where the loops have got to, and a dot on each cell used before. */
 export function StepBoard({ states, at, axes }: Props): VNode {
   const state = states[at];
-  const { grid, reads, writes } = state;
+  const { grid, reads } = state;
   const width = states[0].grid.length;
   const [rows, cols] = useMemo(() => [slotsOf(states, axes, 0), slotsOf(states, axes, 1)], [states, axes]);
   // The first row and column of the drawing hold the labels.
@@ -58,12 +58,17 @@ export function StepBoard({ states, at, axes }: Props): VNode {
       : `${trackOf(row, 0)} / ${trackOf(col, 1)}`;
 
   const now = new Set(reads.map(String));
-  const before = new Set(states.slice(0, at).flatMap((each) => each.reads.map(String)));
+  const before = new Set(states.slice(0, at).flatMap((each) => usesOf(each).map(String)));
   const cell = ([row, col]: number[]): VNode => {
     const key = `${row},${col}`;
     const value = grid[row]?.[col] ?? "undefined";
-    const isWritten = writes.some((write) => write.row === row && write.col === col);
-    const use = isWritten ? "written" : now.has(key) ? "read" : before.has(key) ? "used" : "";
+    const use = isWritten(state, row, col)
+      ? "written"
+      : now.has(key)
+        ? "read"
+        : before.has(key)
+          ? "used"
+          : "";
     return (
       <div
         key={key}
@@ -93,7 +98,7 @@ export function StepBoard({ states, at, axes }: Props): VNode {
       );
     });
   const grown = grownCells(state, width);
-  const outside = reads.filter(
+  const outside = [...new Map(usesOf(state).map((use) => [String(use), use])).values()].filter(
     (read) =>
       !read.every((index) => isOnBoard(index, width)) && !grown.some((each) => String(each) === String(read)),
   );

@@ -43,7 +43,10 @@ export function Stepper({ run, onStep }: Props): VNode {
   const { at, isPlaying } = place.run === run ? place : { at: 0, isPlaying: false };
   const go = (to: number, plays: boolean = false): void =>
     setPlace({ run, at: Math.max(0, Math.min(to, steps.length)), isPlaying: plays && to < steps.length });
-  const states = useMemo(() => [{ grid: given, reads: [], writes: [], variables: [] }, ...steps], [run]);
+  const states = useMemo(
+    () => [{ grid: given, reads: [], sets: [], writes: [], variables: [] }, ...steps],
+    [run],
+  );
   const axes = useMemo(() => indexVariables(steps, sources), [run]);
   const step: Step | undefined = steps[at - 1];
 

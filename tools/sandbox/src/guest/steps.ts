@@ -8,7 +8,7 @@ import { stop } from "./stop.ts";
 
 /** Enough for a pass over 8×8. */
 const MAX_STEPS = 2000;
-const MAX_READS = 64;
+const MAX_USES = 64;
 const MAX_VALUE_LENGTH = 60;
 
 const { isArray } = Array;
@@ -90,7 +90,7 @@ function end(): void {
 }
 
 function begin(site: number): RecordedStep {
-  open = { site, variables: [], reads: [] };
+  open = { site, variables: [], reads: [], sets: [] };
   record.extras.steps?.push(open);
   return open;
 }
@@ -160,8 +160,8 @@ export function stopSteps(): void {
 }
 
 /** Notes a use of the grid: [row] or [row, column]. */
-export function noteRead(indexes: string[]): void {
-  const reads = openStep()?.reads;
-  if (reads && reads.length < MAX_READS && !reads.some((each) => String(each) === String(indexes)))
-    reads.push(indexes);
+export function noteUse(action: "reads" | "writes", indexes: string[]): void {
+  const uses = openStep()?.[action === "reads" ? "reads" : "sets"];
+  if (uses && uses.length < MAX_USES && !uses.some((each) => String(each) === String(indexes)))
+    uses.push(indexes);
 }

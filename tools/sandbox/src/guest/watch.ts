@@ -3,7 +3,7 @@ import type { Detail } from "../types.ts";
 import type { RawOutOfBounds } from "../wire.ts";
 import { original, originals } from "./originals.ts";
 import { record } from "./record.ts";
-import { noteRead } from "./steps.ts";
+import { noteUse } from "./steps.ts";
 import { stop } from "./stop.ts";
 
 const MAX_KEPT = 12;
@@ -59,8 +59,8 @@ export function watch(grid: Grid, detail: Detail, lendsRow: boolean = false): Gr
     if (extras.steps) {
       const row = grid.findIndex((each) => original(each) === array);
       if (typeof key !== "string" || key in Array.prototype) return undefined;
-      if (row !== -1) noteRead([String(row), key]);
-      else if (array === grid && !inRange.has(key)) noteRead([key]);
+      if (row !== -1) noteUse(action, [String(row), key]);
+      else if (array === grid && !inRange.has(key)) noteUse(action, [key]);
       return undefined;
     }
     // Changing one cell takes several accesses, so every third is enough to see who is at work.

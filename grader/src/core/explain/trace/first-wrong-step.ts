@@ -3,7 +3,7 @@ import { RULES } from "@class2048/rules";
 import type { ShownGrid } from "@class2048/sandbox/core";
 import type { JudgedCall } from "../../judge/judge.ts";
 import { nameCell } from "../hints/places.ts";
-import type { Step, Write } from "./watch-run.ts";
+import { type Step, usesOf, type Write } from "./watch-run.ts";
 
 export interface WrongStep {
   step: number;
@@ -90,8 +90,11 @@ export function firstWrongStep(steps: Step[], judged: JudgedCall): WrongStep | u
   const last = steps.length - 1;
   if (fault === "throw") return { step: last, why: `throws ${outcome.crash?.detail}` };
   if (outcome.crash || fault === "stray-write") {
-    const step = steps.findIndex(({ reads }) => reads.some((read) => isOutside(read, given.grid.length)));
-    return step === -1 ? undefined : { step, why: "is the first to go outside the board" };
+    const counted = (step: Step): string[][] => (outcome.crash ? usesOf(step) : step.sets);
+    const step = steps.findIndex((each) => counted(each).some((cell) => isOutside(cell, given.grid.length)));
+    return step === -1
+      ? undefined
+      : { step, why: `is the first to ${outcome.crash ? "go" : "write"} outside the board` };
   }
   if (outcome.flaw)
     return firstWrite(

@@ -1,10 +1,11 @@
 // Clues from the indexes that a run used, and those that it never did.
+
 import { cellsOf, RULES } from "@class2048/rules";
 import { type AnyNode, assignedName, type Site } from "@class2048/sandbox/core";
 import { spread } from "../failure.ts";
 import type { ClueFinder } from "./clue.ts";
 import { isOutside } from "./first-wrong-step.ts";
-import type { WatchedRun } from "./watch-run.ts";
+import { usesOf, type WatchedRun } from "./watch-run.ts";
 
 const AXES = ["row", "column"];
 const FURTHER_BOARDS = 10;
@@ -38,7 +39,7 @@ function usesIn(steps: Steps): { step: Steps[number]; read: string[]; turns: Tur
         ...(step.result === "true" ? [{ site: step.site, name, value }] : []),
       ];
     }
-    return step.reads.map((read) => ({ step, read, turns }));
+    return usesOf(step).map((read) => ({ step, read, turns }));
   });
 }
 

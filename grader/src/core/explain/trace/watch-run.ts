@@ -25,13 +25,20 @@ export interface Step {
   location: Location;
   spot?: Spot;
   variables: [name: string, shown: string][];
-  /** The cells that it used, as [row, column]. Any other index or property of the grid is [row] alone. */
+  /** The cells that it read, as [row, column]. Any other index or property of the grid is [row] alone. */
   reads: string[][];
+  /** Likewise those that it assigned to. */
+  sets: string[][];
+  /** The cells that changed. */
   writes: Write[];
   /** The board after it. */
   grid: ShownGrid;
   /** The value of a test or a return. */
   result?: string;
+}
+
+export function usesOf({ reads, sets }: Pick<Step, "reads" | "sets">): string[][] {
+  return [...reads, ...sets];
 }
 
 export interface WatchedRun {
