@@ -9,13 +9,15 @@ const DRAWS = 3;
 
 /** Seeds that put each of the first draws on each border, where `<` for `<=` leaves a case out. */
 export function borderlineSeeds(random: Random): number[] {
-  const wanted = times(DRAWS, () => new Set(BORDERS));
+  // Each is a turn and a border, as one number.
+  const wanted = new Set(times(DRAWS, (turn) => BORDERS.map((border) => turn * 1000 + border)).flat());
   const seeds: number[] = [];
-  while (wanted.some((borders) => borders.size > 0)) {
+  while (wanted.size > 0) {
+    const before = wanted.size;
     const seed = nextSeed(random);
     const draw = seededRandom(seed);
-    const hits = wanted.filter((borders) => borders.delete(Math.floor(draw() * 1000)));
-    if (hits.length > 0) seeds.push(seed);
+    for (let turn = 0; turn < DRAWS; turn++) wanted.delete(turn * 1000 + Math.floor(draw() * 1000));
+    if (wanted.size < before) seeds.push(seed);
   }
   return seeds;
 }
