@@ -36,7 +36,7 @@ async function grade(targets: string[], options: Options): Promise<void> {
   const selections = selectTargets(targets, options.here);
   const workspace = findWorkspace(options.from);
   checkOutput(options);
-  warmUp();
+  await warmUp();
   const settings = { ...loadSettings(options), config: options.config };
   if (options.watch || options.poll) {
     const { gradeOnSave } = await import("../workspace/watch.ts");

@@ -1,3 +1,4 @@
+import { startEngine } from "../engine/engine.ts";
 import type { Host } from "../host.ts";
 import { readEngineFiles } from "./engine-files.ts";
 import { fullCompiler } from "./full-compiler.ts";
@@ -14,7 +15,11 @@ function loadEngine(): ReturnType<Host["loadEngine"]> {
 
 export const NODE_HOST: Host = { loadEngine, fullCompiler, stackBytes: 256 * 1024 };
 
-/** The engine can compile in the background, while the caller has other work to do. */
-export function warmUp(): void {
-  loadEngine().catch(() => {});
+/** Runs a moment of code, which sets V8 optimising the interpreter on another core while the caller has other work to do. */
+export async function warmUp(): Promise<void> {
+  try {
+    (await startEngine(NODE_HOST)).context.evalCode("for (let turn = 0; turn < 500; turn++);").dispose();
+  } catch {
+    // The first engine that is needed will say what is wrong.
+  }
 }
