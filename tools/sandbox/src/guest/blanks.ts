@@ -17,3 +17,9 @@ export function blankList(length: number): number[] {
   lists[length] ??= makerOf(new Array<number>(length).fill(0));
   return lists[length]();
 }
+
+// Made now, the usual ones are in the snapshot, and no engine has to compile them.
+for (let size = 0; size <= 8; size++) {
+  blankGrid(size);
+  blankList(size);
+}
