@@ -31,6 +31,8 @@ export async function startGrading(
   const { own, brokenSetUp } = await exercise.prepare(program, merge);
   const helpers = helpersOfEach(program, group.tasks);
   const helpersOf = (task: Task): Task[] => helpers.get(task) ?? [];
+  // Several tasks may need the same stand-ins, and compiling takes longer than most checks.
+  const compiled = new Map<string, Program>();
   const codeFor: Grading["codeFor"] = (task, graded) => {
     const isMended = brokenSetUp && (brokenSetUp.task !== task || brokenSetUp.isOmission);
     const plain = isMended
@@ -40,8 +42,13 @@ export async function startGrading(
       graded.some((each) => each.task === helper && each.result.status !== "pass"),
     );
     if (wrong.length === 0) return [plain];
-    const code = makeRunnable(withStandIns(plain.code.program, wrong), plain.code.caller);
-    return [plain, { code, standIns: [...plain.standIns, ...wrong] }];
+    const key = JSON.stringify([plain.standIns, wrong].map((tasks) => tasks.map(({ id }) => id)));
+    const edited = compiled.get(key) ?? withStandIns(plain.code.program, wrong);
+    compiled.set(key, edited);
+    return [
+      plain,
+      { code: makeRunnable(edited, plain.code.caller), standIns: [...plain.standIns, ...wrong] },
+    ];
   };
   return { exercise, order: helpersFirst(exercise.order(group), helpers), helpersOf, codeFor, brokenSetUp };
 }

@@ -22,9 +22,12 @@ function isStandIn(node: AnyNode): boolean {
 }
 
 function record(code: MagicString, tree: AnyNode, addSite: (site: Omit<Site, "file">) => number): void {
+  let standInEnd = 0;
   walk(tree, (node, path) => {
     const parent = path.at(-1);
-    if (!parent || !path.some(isFunction) || path.some(isStandIn)) return;
+    if (node.start < standInEnd) return;
+    if (isStandIn(node)) standInEnd = node.end;
+    if (!parent || !path.some(isFunction)) return;
     const site = (kind: Site["kind"], of: AnyNode = node): number =>
       addSite({ node: of, path: path.slice(0, of === node ? undefined : -1), kind });
     const step = (id: number): string =>

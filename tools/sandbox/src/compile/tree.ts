@@ -3,9 +3,10 @@ import type { AnyNode } from "acorn";
 export function childrenOf(node: AnyNode): AnyNode[] {
   const children: AnyNode[] = [];
   for (const value of Object.values(node)) {
-    for (const each of Array.isArray(value) ? value : [value]) {
-      if (typeof each?.type === "string") children.push(each);
-    }
+    if (typeof value !== "object" || value === null) continue;
+    if (typeof value.type === "string") children.push(value);
+    else if (Array.isArray(value))
+      for (const each of value) if (typeof each?.type === "string") children.push(each);
   }
   return children;
 }
