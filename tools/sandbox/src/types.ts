@@ -68,6 +68,8 @@ export interface SetUp {
   skipConstructor?: boolean;
   /** Where the watched trial before found a row missing, lends one, and stops at its first use. */
   lendRow?: boolean;
+  /** Ends a run of "steps" after this many, if that is fewer than usual. */
+  mostSteps?: number;
 }
 
 /** One call: a function gets (grid) or (grid, ...args, random), and a method gets (...args). */

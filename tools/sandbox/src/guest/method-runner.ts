@@ -27,6 +27,8 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
   const Theirs = callee as Class;
   restoreMethods();
   const getGrid = Theirs.prototype?.[owner.getGrid];
+  const isNew = member === "constructor";
+  const isPlainCall = !isNew && detail === "plain";
   const muting = makeReplacements(Theirs, owner.muted ?? [], doNothing);
   const call = (on: Instance, name: string, args?: unknown[]): unknown => {
     const method = on[name];
@@ -53,13 +55,22 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
   return (grid, args, seed, setUp = NO_SET_UP) => {
     seedRandom(seed + 1);
     record.duringSetUp = true;
+    // Nearly every trial is this simple one.
+    if (setUp === NO_SET_UP && isPlainCall) {
+      instance = construct(grid.length);
+      restoreMethods();
+      call(instance, owner.setGrid, [grid]);
+      const before = call(instance, owner.getNumber);
+      seedRandom(seed);
+      record.duringSetUp = false;
+      return read(call(instance, member, args), before);
+    }
     if (setUp.onlyConstruct) {
       instance = construct(grid.length);
       const result = read(undefined, 0);
       const fields = Object.entries<unknown>(instance).map(([name, value]) => [name, showCell(value)]);
       return { ...result, extras: { fields: Object.fromEntries(fields) } };
     }
-    const isNew = member === "constructor";
     if (!isNew && !setUp.sameInstance) {
       if (setUp.skipConstructor) instance = Object.create(Theirs.prototype);
       else if (!setUp.keepInstance) instance = construct(grid.length);
@@ -85,7 +96,7 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
       replaceMethods(makeReplacements(Theirs, methodNames(Theirs), noteCalls(getGrid, owner.judged ?? [])));
     seedRandom(seed, setUp.unlucky ? grid.length : 0);
     record.duringSetUp = false;
-    startSteps(detail);
+    startSteps(detail, setUp.mostSteps);
     if (isNew) instance = new Theirs(grid.length, setUp.withoutRandom ? undefined : random);
     const returned = isNew ? undefined : call(instance, member, args);
     stopSteps();

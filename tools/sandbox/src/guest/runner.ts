@@ -28,7 +28,7 @@ export function makeRunner(exported: Record<string, unknown>, target: Target, de
     if (earlier) for (const each of earlier.calls) call(earlier.grid, each.args);
     const given = earlier && looksLike(earlier.grid, grid) ? earlier.grid : grid;
     record.grid = given;
-    startSteps(detail);
+    startSteps(detail, setUp?.mostSteps);
     const returned = call(isWatched(detail) ? watch(given, detail, setUp?.lendRow) : given, args);
     stopSteps();
     return { grid: isWatched(detail) ? unwatch(given) : given, returned };

@@ -20,6 +20,7 @@ interface Frame {
 }
 
 let mode: Detail | undefined;
+let mostSteps = MAX_STEPS;
 let frames: Frame[] = [];
 let instance: { board?: unknown } | undefined;
 let open: RecordedStep | undefined;
@@ -121,7 +122,7 @@ export const hooks = {
     cover(site, 1);
     if (mode !== "steps" || isLooking) return false;
     end();
-    if ((record.extras.steps?.length ?? 0) >= MAX_STEPS) {
+    if ((record.extras.steps?.length ?? 0) >= mostSteps) {
       mode = undefined;
       throw stop("loop");
     }
@@ -146,9 +147,10 @@ export const hooks = {
   end,
 };
 
-export function startSteps(detail: Detail): void {
+export function startSteps(detail: Detail, most: number = MAX_STEPS): void {
   if (detail !== "steps" && detail !== "coverage") return;
   [mode, frames, instance, open, isLooking] = [detail, [], undefined, undefined, false];
+  mostSteps = Math.min(most, MAX_STEPS);
   lastGrid = showGrid(record.grid);
   record.extras[detail] = [];
 }

@@ -8,6 +8,9 @@ import { counterOffTheBoard, lineNeverReached, unknownProperty } from "./index-c
 import { wrongDraws } from "./random-clues.ts";
 import { makeRecorder } from "./watch-run.ts";
 
+/** For each cell. An endless loop shows its fault in its first turns, and the rest only take time. */
+const STEPS_OF_A_LOOP = 30;
+
 const wrongStep: ClueFinder = ({ steps, lead, recorder, task }) => {
   const wrong = lead.outcome.crash ? undefined : firstWrongStep(steps, lead);
   // A write inside another task, such as moveTo, was only what this one asked for.
@@ -31,7 +34,11 @@ export async function watchFailure(failure: Failure, { wording, findClue: own }:
   const { fault, given } = failure.lead;
   const recorder = fault === "stuck" || fault === "slow" ? undefined : makeRecorder(failure.code);
   if (!recorder) return { skipped: [] };
-  const { steps, judged } = await recorder.watch(given);
+  const { steps, judged } = await recorder.watch(
+    fault === "loop"
+      ? { ...given, setUp: { ...given.setUp, mostSteps: STEPS_OF_A_LOOP * given.grid.length ** 2 } }
+      : given,
+  );
   const ran = new Set(steps.map(({ location }) => `${location.file} ${location.line}`));
   const skipped = recorder.sites
     .map((site) => recorder.placeOf(site).location)
