@@ -62,7 +62,10 @@ const workspace = {
     /** @param {string} path @returns {import("esbuild").OnResolveResult} */
     const keepOutside = (path) => ({ path: isScript ? path : pathToFileURL(path).href, external: true });
 
-    onResolve({ filter: /^esbuild$/ }, () => keepOutside(createRequire(import.meta.url).resolve("esbuild")));
+    // These libraries look for files of their own beside themselves.
+    onResolve({ filter: /^(esbuild|playwright-core)$/ }, ({ path }) =>
+      keepOutside(createRequire(import.meta.url).resolve(path)),
+    );
 
     onResolve({ filter: /^@class2048\// }, ({ path }) => {
       if (path !== "@class2048/loader") return { path: findOwnModule(path) };

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import playwright, { type Browser } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const INSTALLED = [
@@ -31,5 +31,5 @@ export const skipsBrowser = !executablePath && !process.env.CI;
 
 export function launchBrowser(): Promise<Browser> {
   if (!executablePath) throw new Error(NO_BROWSER);
-  return chromium.launch({ executablePath, args: FLAGS, timeout: 120_000 });
+  return playwright.chromium.launch({ executablePath, args: FLAGS, timeout: 120_000 });
 }
