@@ -5,8 +5,8 @@ import { type UnzipFileInfo, unzipSync } from "fflate";
 
 const MAX_ZIP_BYTES = 20_000_000;
 const MAX_FILES = 500;
-const NOT_THE_STUDENTS =
-  /(^|\/)(\.[^/]|(node_modules|__MACOSX|starter|test|bin|fixtures|tools|grader|packages\/(game|grid))\/)/;
+const HIDDEN = /(^|\/)(\.|node_modules\/|__MACOSX\/)/;
+const OUR_FOLDERS = /(^|\/)(starter|test|bin|fixtures|tools|grader|packages\/(game|grid))\//;
 
 /** With its path from the folder or zip that it was in. */
 export type NamedFile = [path: string, file: File];
@@ -20,6 +20,11 @@ function pathOf(name: string): string {
   return name.replaceAll("\\", "/").replace(/^\.?\//, "");
 }
 
+/** Inside src, a student may give a folder any name. */
+function isStudents(path: string): boolean {
+  return !HIDDEN.test(path) && !OUR_FOLDERS.test(path.replace(/(^|\/)src\/.*/, "/"));
+}
+
 async function unzip(zip: File, isWanted: (name: string) => boolean): Promise<NamedFile[]> {
   const tooLarge = (name: string): UserError =>
     new UserError(`${name} is over the limit. Use only your own package's files.`);
@@ -27,7 +32,7 @@ async function unzip(zip: File, isWanted: (name: string) => boolean): Promise<Na
   const nameOf = (path: string): string => pathOf(path).replace(/.*\//, "");
   let count = 0;
   const filter = ({ name, originalSize }: UnzipFileInfo): boolean => {
-    if (NOT_THE_STUDENTS.test(pathOf(name)) || !isWanted(nameOf(name))) return false;
+    if (!isStudents(pathOf(name)) || !isWanted(nameOf(name))) return false;
     if (originalSize > MAX_SOURCE_BYTES) throw tooLarge(pathOf(name));
     if (++count > MAX_FILES) throw tooLarge(zip.name);
     return true;

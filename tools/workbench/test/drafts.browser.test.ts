@@ -152,6 +152,16 @@ describe.skipIf(skipsBrowser)("a draft", () => {
     await question.accept();
   });
 
+  test("stays in its tab, with a warning, when the browser's storage is emptied", async () => {
+    const [page, other] = [await open(), await open("3")];
+    await paste(page, "// mine");
+    await expect.poll(() => stored(other), { timeout: 60_000 }).toContain("mine");
+    await other.evaluate(() => localStorage.clear());
+    await shows(page.locator(".warning"), "not saving your work");
+    await page.keyboard.type("!");
+    expect(await stored(page)).toContain("// mine!");
+  });
+
   test("gets a warning as soon as the storage is full", async () => {
     const page = await open();
     await paste(page, "// fits");

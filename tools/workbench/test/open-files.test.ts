@@ -17,6 +17,11 @@ test.each([
     { "index.ts": CODE, "boards.yaml": "b", "notes.md": "n" },
     { "src/index.ts": CODE, "boards.yaml": "b", "NOTES.md": "n" },
   ],
+  [
+    "with a helper in any folder",
+    { "a.zip": zip({ "src/index.ts": CODE, "src/tools/a.ts": "a" }) },
+    { "src/index.ts": CODE, "src/tools/a.ts": "a" },
+  ],
   ["notes alone", { "NOTES.md": "n" }, { "NOTES.md": "n" }],
   [
     "with a helper",

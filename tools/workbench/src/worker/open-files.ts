@@ -38,13 +38,9 @@ function isCode(path: string): boolean {
 }
 
 function extraName(path: string): string | undefined {
-  return EXTRAS.find(
-    (name) =>
-      name.toLowerCase() ===
-      nameOf(path)
-        .replace(/ ?\(\d+\)/, "")
-        .toLowerCase(),
-  );
+  // A second download is named as in "boards (1).yaml".
+  const plain = nameOf(path).replace(/ ?\(\d+\)/, "");
+  return EXTRAS.find((name) => name.toLowerCase() === plain.toLowerCase());
 }
 
 function isWanted(name: string): boolean {

@@ -73,7 +73,13 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
       ? withKept(stored.earlier, known.files, "from another tab")
       : stored.earlier;
     draft = { files: { ...starter, ...stored.files }, earlier, seen };
-  } else if (seen !== known.seen) draft = { ...known, seen, isUnreadable: seen !== null };
+  } else if (seen !== known.seen)
+    draft = {
+      ...known,
+      seen,
+      isUnreadable: seen !== null,
+      isUnsaved: known.seen !== null || known.isUnsaved,
+    };
   held.set(groupId, draft);
   return draft;
 }
