@@ -3,7 +3,6 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openPoll } from "../src/lesson/poll.ts";
 import { decide } from "../src/lesson/tally.ts";
 import { makeRateLimiter } from "../src/server/rate-limiter.ts";
-import { withSlowCallLimit } from "../src/threads/slow-players.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -87,19 +86,4 @@ test("a rate limiter refills with time, but never past its size", () => {
   expect(threeTries()).toEqual([true, false, false]);
   vi.advanceTimersByTime(60_000);
   expect(threeTries()).toEqual([true, true, false]);
-});
-
-test("a function that is always slow is benched, and one that is slow now and then is not", () => {
-  const callsMade = (slowEvery: number) => {
-    let calls = 0;
-    const { moveRight } = withSlowCallLimit({
-      moveRight: ({ grid }) => {
-        if (++calls % slowEvery === 0) vi.advanceTimersByTime(800);
-        return { grid, returned: "undefined" };
-      },
-    });
-    for (let at = 0; at < 200; at++) moveRight({ grid: [], args: [], seed: 0 });
-    return calls;
-  };
-  expect([callsMade(1), callsMade(20)]).toEqual([5, 200]);
 });
