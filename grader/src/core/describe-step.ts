@@ -1,6 +1,6 @@
 // The words for a walk through a student's code, whatever draws it.
 import { count, list } from "@class2048/common/words";
-import type { Step, Walk } from "./walk-through.ts";
+import { isValidIndex, type Step, type Walk } from "./walk-through.ts";
 
 const MOST_NAMED = 4;
 
@@ -8,12 +8,8 @@ function nameOf(indexes: (string | number)[]): string {
   return indexes.length === 1 ? `row ${indexes[0]}` : `[${indexes.join("][")}]`;
 }
 
-export function isOnBoard(index: string | number, width: number): boolean {
-  return /^(0|[1-9]\d*)$/.test(String(index)) && Number(index) < width;
-}
-
 function isOutside(indexes: (string | number)[], width: number): boolean {
-  return !indexes.every((index) => isOnBoard(index, width));
+  return !indexes.every((index) => isValidIndex(index, width));
 }
 
 /** A cell also changes when its whole row is replaced. */

@@ -1,6 +1,6 @@
 // Grading on any host: data in, data out.
 export { needsNoBoard, whyNotAllowed } from "./checks/allowed-cases.ts";
-export { describeCut, describeStep, isOnBoard, isWritten } from "./describe-step.ts";
+export { describeCut, describeStep, isWritten } from "./describe-step.ts";
 export { withExcerpts } from "./excerpt.ts";
 export { gradeGroup, gradeInStages, type Staged } from "./grade-group.ts";
 export { readConfig } from "./parse/read-config.ts";

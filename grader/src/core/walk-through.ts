@@ -6,7 +6,7 @@ import { makeRecorder, type Step } from "./explain/trace/watch-run.ts";
 import type { Settings } from "./settings.ts";
 import { type Tried, tryWithCode } from "./try-case.ts";
 
-export { type Step, usesOf, type Write } from "./explain/trace/watch-run.ts";
+export { isValidIndex, type Step, usesOf, type Write } from "./explain/trace/watch-run.ts";
 
 /** One call, step by step. */
 export interface Walk {

@@ -1,4 +1,4 @@
-import { isOnBoard, isWritten, type Step, usesOf } from "@class2048/grader/core";
+import { isValidIndex, isWritten, type Step, usesOf } from "@class2048/grader/core";
 import { cellsOf } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -16,7 +16,7 @@ interface Props {
 
 /** Any index off the board, however far, is drawn just beside it: at -1, or at the board's width. */
 function slotOf(index: string | number, width: number): number {
-  if (isOnBoard(index, width)) return Number(index);
+  if (isValidIndex(index, width)) return Number(index);
   return Number(index) < 0 ? -1 : width;
 }
 
@@ -93,14 +93,15 @@ export function StepBoard({ states, at, axes }: Props): VNode {
           class={`${["of-row", "of-column"][axis]} ${here.length > 0 ? "pointed" : ""}`}
           style={{ gridArea }}
         >
-          <span>{text.join(",") || (isOnBoard(slot, width) ? slot : "")}</span>
+          <span>{text.join(",") || (isValidIndex(slot, width) ? slot : "")}</span>
         </div>
       );
     });
   const grown = grownCells(state, width);
   const outside = [...new Map(usesOf(state).map((use) => [String(use), use])).values()].filter(
     (read) =>
-      !read.every((index) => isOnBoard(index, width)) && !grown.some((each) => String(each) === String(read)),
+      !read.every((index) => isValidIndex(index, width)) &&
+      !grown.some((each) => String(each) === String(read)),
   );
 
   return (

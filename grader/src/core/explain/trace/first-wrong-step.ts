@@ -3,7 +3,7 @@ import { RULES } from "@class2048/rules";
 import type { ShownGrid } from "@class2048/sandbox/core";
 import type { JudgedCall } from "../../judge/judge.ts";
 import { nameCell } from "../hints/places.ts";
-import { type Step, usesOf, type Write } from "./watch-run.ts";
+import { isValidIndex, type Step, usesOf, type Write } from "./watch-run.ts";
 
 export interface WrongStep {
   step: number;
@@ -13,7 +13,7 @@ export interface WrongStep {
 
 /** Whether a read is of anything but a cell of the board. */
 export function isOutside(read: string[], size: number): boolean {
-  return read.length < 2 || read.some((index) => !/^(0|[1-9]\d*)$/.test(index) || Number(index) >= size);
+  return read.length < 2 || !read.every((index) => isValidIndex(index, size));
 }
 
 function tileTotal(grid: ShownGrid): number {

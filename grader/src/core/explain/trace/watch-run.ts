@@ -37,6 +37,11 @@ export interface Step {
   result?: string;
 }
 
+/** An index in a step is text, and may be "-1", "1.5" or "NaN". */
+export function isValidIndex(index: string | number, width: number): boolean {
+  return /^(0|[1-9]\d*)$/.test(String(index)) && Number(index) < width;
+}
+
 export function usesOf({ reads, sets }: Pick<Step, "reads" | "sets">): string[][] {
   return [...reads, ...sets];
 }
