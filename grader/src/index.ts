@@ -1,6 +1,6 @@
-export { recognise } from "./core/recognise.ts";
+export { recognise } from "./core/intake/recognise.ts";
+export * from "./core/intake/work.ts";
 export * from "./core/record.ts";
-export * from "./core/work.ts";
 export * from "./old-names.ts";
 export { findingLines, terminalStyle } from "./reports/finding-text.ts";
 export { leadFindings, STATUS_LABELS } from "./reports/summary.ts";

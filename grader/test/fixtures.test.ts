@@ -3,7 +3,7 @@ import { GROUPS } from "@class2048/rules";
 import { solutionOf } from "@class2048/test-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readFixtures } from "../src/core/parse/read-fixtures.ts";
+import { readFixtures } from "../src/core/intake/read-fixtures.ts";
 import { gradeSource } from "./support.ts";
 
 const file = (board) => `moveRight:\n  - name: a case\n    board:${board}\n`;

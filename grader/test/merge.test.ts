@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { GROUPS } from "@class2048/rules";
 import { baseOf, makeClass, run, tempFolder, writeFiles } from "@class2048/test-kit";
 import { expect, test } from "vitest";
-import { readConfig } from "../src/core/parse/read-config.ts";
-import { readFixtures } from "../src/core/parse/read-fixtures.ts";
+import { readConfig } from "../src/core/intake/read-config.ts";
+import { readFixtures } from "../src/core/intake/read-fixtures.ts";
 import { edited, gradeFunction, gradeSource } from "./support.ts";
 
 const TEXTBOOK = baseOf("textbook-merge");

@@ -1,8 +1,8 @@
 // The lines of a student's file that a finding is about, as plain data.
 import { printable } from "@class2048/common/words";
 import type { Spot } from "@class2048/sandbox/core";
+import { OWN_BOARDS_FILE, type Work } from "./intake/work.ts";
 import type { Excerpt, Finding } from "./record.ts";
-import { OWN_BOARDS_FILE, type Work } from "./work.ts";
 
 /** With its line numbers, this fits a terminal of 80 columns. */
 const WIDTH = 69;

@@ -6,11 +6,11 @@ import type { Pause } from "./explain/mend/search.ts";
 import { type Watched, watchFailure } from "./explain/trace/find-clue.ts";
 import { gradeTasks, startGrading } from "./grade-package.ts";
 import type { Graded } from "./grade-task.ts";
-import { readFixtures } from "./parse/read-fixtures.ts";
+import { readFixtures } from "./intake/read-fixtures.ts";
+import type { Work } from "./intake/work.ts";
 import { type Finding, type GroupResult, totalsOf } from "./record.ts";
 import { addOwnBoards } from "./score/own-boards.ts";
 import type { Settings } from "./settings.ts";
-import type { Work } from "./work.ts";
 
 /** A student reads about the first ones first, and each search takes a second or two. */
 const MOST_SEARCHES = 2;

@@ -1,9 +1,9 @@
 // Phrases that several formats share.
 import { count, list } from "@class2048/common";
 import { STANDARD_SIZE } from "@class2048/rules";
+import { OWN_BOARDS_FILE } from "../core/intake/work.ts";
 import type { Finding, FunctionResult, GroupResult, Report, Status } from "../core/record.ts";
 import { sumOf } from "../core/record.ts";
-import { OWN_BOARDS_FILE } from "../core/work.ts";
 
 /** Each status has a sign of its own, so that none depends on colour. */
 export const STATUS_LABELS: Record<Status, string> = {

@@ -12,8 +12,8 @@ import {
 import type { Merge } from "@class2048/rules";
 import { type Command, Option } from "commander";
 import type { Case } from "../core/checks/check.ts";
-import { readConfig } from "../core/parse/read-config.ts";
-import { LineError } from "../core/parse/yaml-file.ts";
+import { readConfig } from "../core/intake/read-config.ts";
+import { LineError } from "../core/intake/yaml-file.ts";
 import { type Config, DEFAULT_SEED, type Settings } from "../core/settings.ts";
 import { FIXTURES_FOLDER, loadFixtures } from "./load-fixtures.ts";
 

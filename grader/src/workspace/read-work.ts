@@ -2,7 +2,7 @@ import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readTextFile } from "@class2048/common";
 import { MAX_SOURCE_BYTES, MAX_SOURCE_FILES, readSources } from "@class2048/sandbox";
-import { NOTES_FILE, OWN_BOARDS_FILE, type Work } from "../core/work.ts";
+import { NOTES_FILE, OWN_BOARDS_FILE, type Work } from "../core/intake/work.ts";
 
 /** None of these files earns points, so a link is passed over, and one that cannot be read gives `instead`. */
 function readExtra(path: string, instead?: string): string | undefined {

@@ -3,9 +3,9 @@ import type { Group, Task } from "@class2048/rules";
 import type { Case } from "../checks/check.ts";
 import { explainCall, traced } from "../explain/explain.ts";
 import type { Explainer } from "../explain/explainer.ts";
-import type { FixtureFile } from "../parse/read-fixtures.ts";
+import type { FixtureFile } from "../intake/read-fixtures.ts";
+import { OWN_BOARDS_FILE } from "../intake/work.ts";
 import type { Finding, FunctionResult } from "../record.ts";
-import { OWN_BOARDS_FILE } from "../work.ts";
 import { situationsOf } from "./situations.ts";
 
 const MOST_REPORTED = 3;

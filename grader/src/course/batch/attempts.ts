@@ -1,6 +1,6 @@
 // Puts one owner's uploads back in one folder under their own names, once for each attempt.
 
-import { recognise } from "../../core/recognise.ts";
+import { recognise } from "../../core/intake/recognise.ts";
 import type { Sender } from "../../core/record.ts";
 import { parseDownloadName, senderOf, UPLOADED_AGAIN } from "./course-sites.ts";
 import { type Entry, makeBudget } from "./entries.ts";

@@ -1,6 +1,6 @@
 // Reads the --adjust file.
 import { didYouMean, list, nearestName, readTextFile, UserError } from "@class2048/common";
-import { type Entry, LineError, parseYaml } from "../../core/parse/yaml-file.ts";
+import { type Entry, LineError, parseYaml } from "../../core/intake/yaml-file.ts";
 import { indexStudents } from "./match-students.ts";
 import { idKey, indexBy, wordsOf } from "./names.ts";
 import { readTasks, teamKey } from "./read-group.ts";
