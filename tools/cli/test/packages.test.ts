@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "@class2048/common";
-import { runProgram, SAMPLES, tempFolder, writeFiles } from "@class2048/test-kit";
+import { runProgram, tempFolder, writeFiles } from "@class2048/test-kit";
 import { expect, test } from "vitest";
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
@@ -14,25 +14,58 @@ const PACKAGES = new Map(
     .map((folder) => ({ folder, ...readJson(folder, "package.json") }))
     .map((each) => [each.name, each]),
 );
-const RELEASED = Object.entries(readJson(SAMPLES, "released", "exports.json"));
+
+// What students' code imports, and what the game and their own tests import from it.
+const PUBLIC_VALUES = {
+  grid: [
+    "GridError",
+    "clearGrid",
+    "copyGrid",
+    "emptyGrid",
+    "formatGrid",
+    "parseGrid",
+    "printGrid",
+    "seededRandom",
+    "todo",
+  ],
+  "group1-random": ["addRandom", "makeRandomGrid"],
+  "group2-move-right": ["moveRight"],
+  "group3-move-down": ["moveDown"],
+  "group4-combine-right": ["combineRight"],
+  "group5-combine-down": ["combineDown"],
+  "group6-flip": ["flipHorizontally", "flipVertically"],
+  "group7-game-over": ["isFull", "isOver"],
+  lab: ["TwentyFortyEight"],
+};
+const GRID_TYPES = [
+  "AddRandom",
+  "CombineDown",
+  "CombineRight",
+  "FlipHorizontally",
+  "FlipVertically",
+  "GameFunctions",
+  "Grid",
+  "IsFull",
+  "IsOver",
+  "MakeRandomGrid",
+  "MoveDown",
+  "MoveRight",
+  "Random",
+];
 
 function entryOf(name) {
-  const { folder, exports } = PACKAGES.get(name);
+  const { folder, exports } = PACKAGES.get(`@class2048/${name}`);
   return join(folder, exports["."] ?? exports);
 }
 
-test.each(RELEASED)("%s exports every value that it did in 1.0.0", async (name, { values }) => {
+test.each(Object.entries(PUBLIC_VALUES))("%s keeps its released values", async (name, values) => {
   const entry = await import(entryOf(name));
   expect(values.filter((value) => entry[value] === undefined)).toEqual([]);
 });
 
-test("every type exported in 1.0.0 still is", async () => {
-  const lines = RELEASED.map(([name, { types }], at) => {
-    const names = types.map((type) => `${type} as ${type}${at}`);
-    return `export type { ${names} } from ${JSON.stringify(entryOf(name))};`;
-  });
+test("grid keeps its released types", async () => {
   const folder = writeFiles(tempFolder(), {
-    "types.ts": lines.join("\n"),
+    "types.ts": `export type { ${GRID_TYPES} } from ${JSON.stringify(entryOf("grid"))};`,
     "tsconfig.json": JSON.stringify({
       extends: join(ROOT, "tsconfig.base.json"),
       compilerOptions: { typeRoots: [join(ROOT, "node_modules", "@types")] },
