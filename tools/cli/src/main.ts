@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { commandLine, fileError, isUserError, printable, ROOT } from "@class2048/common";
-import { importTypeScript, saveBytecode } from "@class2048/loader";
+import { importTypeScript } from "@class2048/loader";
 import { Command, CommanderError } from "commander";
 import { COMMANDS } from "./command-table.ts";
 import { optionsKeptByNpm } from "./npm-options.ts";
@@ -19,7 +19,6 @@ async function makeProgram(asked: string[]): Promise<Command> {
     command.showHelpAfterError(`Run "${commandLine([name, "--help"])}" to see how it is used.`);
     const { define } = await importTypeScript<{ define: (command: Command) => void }>(
       pathToFileURL(join(ROOT, file)),
-      "command",
     );
     define(command);
   }
@@ -41,7 +40,7 @@ async function run(): Promise<void> {
   const program = await makeProgram(words);
   const kept = program.commands.flatMap((command) => optionsKeptByNpm(command, words));
   await program.parseAsync([...words, ...kept], { from: "user" });
-  process.once("exit", saveBytecode);
+  process.once("exit");
 }
 
 run().catch((error) => {

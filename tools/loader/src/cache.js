@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** @typedef {"node" | "command" | "debugger" | "sandbox" | "browser" | "worker"} Platform */
+/** @typedef {"node" | "debugger" | "sandbox" | "browser" | "worker"} Platform */
 
 const CACHE = fileURLToPath(new URL("../../../node_modules/.cache/class2048", import.meta.url));
 
@@ -16,8 +16,7 @@ const CACHE = fileURLToPath(new URL("../../../node_modules/.cache/class2048", im
  */
 export function bundle(entry, platform) {
   const id = createHash("sha256").update(`${platform} ${entry.href}`).digest("hex").slice(0, 12);
-  const extension = platform === "command" ? "cjs" : "mjs";
-  return cachedFile(`${basename(entry.pathname, ".ts")}-${id}.${extension}`, async () =>
+  return cachedFile(`${basename(entry.pathname, ".ts")}-${id}.mjs`, async () =>
     (await import("./compile.js")).compile(fileURLToPath(entry), platform),
   );
 }
@@ -67,7 +66,7 @@ function stamp(path) {
 }
 
 /** Another process may be reading the file. @param {string} path @param {string | Uint8Array} text @returns {void} */
-export function replaceFile(path, text) {
+function replaceFile(path, text) {
   const draft = `${path}.${randomUUID()}`;
   fs.writeFileSync(draft, text);
   fs.renameSync(draft, path);

@@ -31,17 +31,6 @@ export const NODE = {
 const PLATFORMS = {
   // Less to parse on every start. Names stay, for stack traces.
   node: { ...NODE, minifyWhitespace: true, lineLimit: 500 },
-  // One function, which code-cache.js calls.
-  command: {
-    platform: "node",
-    format: "cjs",
-    minifyWhitespace: true,
-    lineLimit: 500,
-    supported: { "dynamic-import": false },
-    define: { "import.meta.url": "$url" },
-    banner: { js: '(function (module, require, $url) { "use strict";' },
-    footer: { js: "})" },
-  },
   debugger: { ...NODE, sourcemap: "inline" },
   sandbox: { platform: "neutral", format: "iife", minify: true, banner: { js: '"use strict";' } },
   browser: { platform: "browser", format: "esm", jsx: "automatic", jsxImportSource: "preact", minify: true },
@@ -57,10 +46,9 @@ const PLATFORMS = {
 /** @type {import("esbuild").Plugin} */
 const workspace = {
   name: "workspace",
-  setup({ onResolve, onLoad, initialOptions }) {
-    const isScript = initialOptions.format === "cjs";
+  setup({ onResolve, onLoad }) {
     /** @param {string} path @returns {import("esbuild").OnResolveResult} */
-    const keepOutside = (path) => ({ path: isScript ? path : pathToFileURL(path).href, external: true });
+    const keepOutside = (path) => ({ path: pathToFileURL(path).href, external: true });
 
     // These libraries look for files of their own beside themselves.
     onResolve({ filter: /^(esbuild|playwright-core)$/ }, ({ path }) =>
@@ -69,7 +57,7 @@ const workspace = {
 
     onResolve({ filter: /^@class2048\// }, ({ path }) => {
       if (path !== "@class2048/loader") return { path: findOwnModule(path) };
-      return keepOutside(isScript ? path : findOwnModule(path));
+      return keepOutside(findOwnModule(path));
     });
 
     // import.meta.url goes on meaning the source file, so that a file can find its neighbours.

@@ -1,22 +1,18 @@
 // Node 20 cannot run TypeScript, so this one package is JavaScript, typed in its comments.
 import { pathToFileURL } from "node:url";
 import { bundle, cachedFile } from "./cache.js";
-import { runScript, saveBytecode } from "./code-cache.js";
 
-export { bundle, cachedFile, saveBytecode };
+export { bundle, cachedFile };
 
 /**
  * Imports a TypeScript file.
  * @template Exports
  * @param {URL} entry
- * @param {"node" | "command" | "debugger"} [platform] A command starts sooner, but cannot await at its top level.
- * For a debugger, the bundle carries a source map.
+ * @param {"node" | "debugger"} [platform] For a debugger, the bundle carries a source map.
  * @returns {Promise<Exports>}
  */
 export async function importTypeScript(entry, platform = "node") {
-  const path = await bundle(entry, platform);
-  if (platform !== "command") return import(pathToFileURL(path).href);
-  return /** @type {Exports} */ (runScript(path, await import(import.meta.url)));
+  return import(pathToFileURL(await bundle(entry, platform)).href);
 }
 
 /**

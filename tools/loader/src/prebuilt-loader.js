@@ -29,9 +29,6 @@ export async function importTypeScript(entry) {
   return load ? load() : (await import("./require-typescript.js")).requireTypeScript(fileURLToPath(entry));
 }
 
-/** A prebuilt tool writes nothing beside itself. @returns {void} */
-export function saveBytecode() {}
-
 /**
  * @param {URL} entry
  * @param {import("node:worker_threads").WorkerOptions} [options]
