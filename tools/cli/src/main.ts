@@ -40,7 +40,6 @@ async function run(): Promise<void> {
   const program = await makeProgram(words);
   const kept = program.commands.flatMap((command) => optionsKeptByNpm(command, words));
   await program.parseAsync([...words, ...kept], { from: "user" });
-  process.once("exit");
 }
 
 run().catch((error) => {

@@ -10,8 +10,6 @@ export interface EngineParts {
   wasmModule: WebAssembly.Module;
   /** guest/main.ts as one script. */
   guestCode: string;
-  /** What `takeSnapshot` gave for those two, if the host has kept that. */
-  snapshot?: Uint8Array;
 }
 
 /** All that the sandbox needs from Node or a browser. */

@@ -185,9 +185,9 @@ test("code too deeply nested for the engine is its own problem", async () => {
   expect(["syntax", "recursion"]).toContain(crash.kind);
 });
 
-test("a rationed sandbox stops code that is slow on every board", async () => {
+test("a limit on the total stops code that is slow on every board", async () => {
   const files = { "src/index.ts": inFunction("for (let n = 0; n < 300_000; n++) {}") };
-  const sandbox = await openSandbox(await compileProgram({ files }), { rationed: true });
+  const sandbox = await openSandbox(await compileProgram({ files }), { limitsTotal: true });
   const attempts = sandbox.run({ name: "move" }, new Array(1000).fill({ grid: [[0]], args: [], seed: 1 }));
   expect(attempts.at(-1).outcome.crash.kind).toBe("slow");
 });
@@ -204,8 +204,10 @@ test("an error in a helper file is placed there", async () => {
 });
 
 test("indexes outside the grid are noted, but not a built-in's own", async () => {
-  const { strays } = await call(inFunction("grid[0].unshift(0); grid[0].pop();\nconst past = grid[1][2];"));
-  expect(strays).toEqual([
+  const { outOfBounds } = await call(
+    inFunction("grid[0].unshift(0); grid[0].pop();\nconst past = grid[1][2];"),
+  );
+  expect(outOfBounds).toEqual([
     { action: "reads", indexes: ["1", "2"], outside: "column", location: { file: "src/index.ts", line: 4 } },
   ]);
 });

@@ -1,7 +1,7 @@
 import { NoMemoryError } from "@class2048/common/user-error";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
-import type { EngineParts, Host } from "../host.ts";
+import type { Host } from "../host.ts";
 import type { Heap, Slot } from "./heap.ts";
 import { PAGE_BYTES, restore, runGuest } from "./snapshot.ts";
 
@@ -82,18 +82,14 @@ async function instantiate(
   return { engine: { context, fuel, hasFilledMemory }, memory: wasmMemory };
 }
 
-export async function takeSnapshot({ wasmModule, guestCode }: EngineParts): Promise<Uint8Array> {
-  const { engine, memory } = await instantiate(wasmModule);
-  return runGuest(engine.context, memory, guestCode);
-}
-
 const snapshots = new Map<string, Uint8Array>();
 
 export async function startEngine(host: Host): Promise<Engine> {
-  const { wasmModule, guestCode, snapshot } = await host.loadEngine();
+  const { wasmModule, guestCode } = await host.loadEngine();
   const { engine, memory } = await instantiate(wasmModule);
   const { context } = engine;
-  if (![snapshot, snapshots.get(guestCode)].some((each) => each && restore(context, memory, each)))
+  const snapshot = snapshots.get(guestCode);
+  if (!snapshot || !restore(context, memory, snapshot))
     snapshots.set(guestCode, runGuest(context, memory, guestCode));
   context.runtime.setMaxStackSize(host.stackBytes ?? STACK_BYTES);
   return engine;

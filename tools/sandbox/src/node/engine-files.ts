@@ -2,13 +2,11 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { bundle, cachedFile } from "@class2048/loader";
-import { takeSnapshot } from "../engine/engine.ts";
 import { addMeter } from "./meter.ts";
 
 export interface EngineFiles {
   wasm: Uint8Array;
   guestCode: string;
-  snapshot?: Uint8Array;
 }
 
 function beside(path: string): string {
@@ -23,14 +21,5 @@ export async function readEngineFiles(): Promise<EngineFiles> {
     return { code: addMeter(readFileSync(original)), inputs };
   });
   const guest = await bundle(new URL("../guest/main.ts", import.meta.url), "sandbox");
-  const snapshot = await cachedFile("quickjs.snapshot", async () => {
-    const wasmModule = await WebAssembly.compile(readFileSync(wasm));
-    const code = await takeSnapshot({ wasmModule, guestCode: readFileSync(guest, "utf8") });
-    return { code, inputs: [wasm, guest, beside("../engine/engine.ts"), beside("../engine/snapshot.ts")] };
-  });
-  return {
-    wasm: readFileSync(wasm),
-    guestCode: readFileSync(guest, "utf8"),
-    snapshot: readFileSync(snapshot),
-  };
+  return { wasm: readFileSync(wasm), guestCode: readFileSync(guest, "utf8") };
 }
