@@ -1,8 +1,8 @@
 // Programs written against earlier releases know `scoring` as `terms`.
 import type { Group, Task } from "@class2048/rules";
+import * as score from "./core/grade/score/score.ts";
 import type { Work } from "./core/intake/work.ts";
 import type { GroupResult } from "./core/record.ts";
-import * as score from "./core/score/score.ts";
 import type { Scoring } from "./core/settings.ts";
 import { gradeWork } from "./workspace/grade-work.ts";
 import * as loading from "./workspace/load-settings.ts";

@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 import { ROOT } from "@class2048/common";
 import { groupOf } from "@class2048/rules";
 import { expect, test } from "vitest";
-import { codeLines, matchLines } from "../src/core/explain/habits/slip.ts";
-import { SYNTAX_HABITS } from "../src/core/explain/habits/syntax-habits.ts";
+import { codeLines, matchLines } from "../src/core/explain/source/patterns.ts";
+import { SYNTAX_HABITS } from "../src/core/explain/source/syntax-habits.ts";
 import { gradeGroup, readWork } from "../src/index.ts";
 import { gradeFunction, settings } from "./support.ts";
 

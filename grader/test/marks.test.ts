@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { GROUPS } from "@class2048/rules";
 import { baseOf, SAMPLES } from "@class2048/test-kit";
 import { expect, test } from "vitest";
-import { partOf } from "../src/core/score/score.ts";
+import { partOf } from "../src/core/grade/score/score.ts";
 import { edited, gradeFunction, gradeSource, settings } from "./support.ts";
 
 const shareOf = async (name, source) => {

@@ -17,7 +17,7 @@ import type { Grid } from "@class2048/grid";
 import { findTask, groupOf, TASKS, type Task } from "@class2048/rules";
 import { compileProgram } from "@class2048/sandbox";
 import type { Command } from "commander";
-import { needsNoBoard } from "../core/checks/allowed-cases.ts";
+import { needsNoBoard } from "../core/grade/checks/allowed-cases.ts";
 import { tryCase } from "../core/try-case.ts";
 import { walkThrough } from "../core/walk-through.ts";
 import { STEPS_OFFER, terminalStyle } from "../reports/finding-text.ts";

@@ -1,15 +1,15 @@
 import type { Group, Task } from "@class2048/rules";
 import { compileProgram, type Host } from "@class2048/sandbox/core";
-import { withExcerpts } from "./excerpt.ts";
 import { withClue, withMend } from "./explain/find-line.ts";
-import type { Pause } from "./explain/mend/search.ts";
+import type { Pause } from "./explain/repair/search.ts";
 import { type Watched, watchFailure } from "./explain/trace/find-clue.ts";
-import { gradeTasks, startGrading } from "./grade-package.ts";
-import type { Graded } from "./grade-task.ts";
+import { gradeTasks, startGrading } from "./grade/grade-package.ts";
+import type { Graded } from "./grade/grade-task.ts";
 import { readFixtures } from "./intake/read-fixtures.ts";
 import type { Work } from "./intake/work.ts";
+import { addOwnBoards } from "./own-boards.ts";
+import { withExcerpts } from "./present/excerpt.ts";
 import { type Finding, type GroupResult, totalsOf } from "./record.ts";
-import { addOwnBoards } from "./score/own-boards.ts";
 import type { Settings } from "./settings.ts";
 
 /** A student reads about the first ones first, and each search takes a second or two. */

@@ -1,12 +1,12 @@
 import type { Random } from "@class2048/grid";
 import { RULES, type Task, targetOf } from "@class2048/rules";
-import type { Check } from "./checks/check.ts";
-import { lineChecks } from "./checks/line-checks.ts";
-import { questionChecks } from "./checks/question-checks.ts";
-import { addManyChecks, addOneChecks } from "./checks/random-checks.ts";
-import { twiceCheck } from "./checks/repeated-calls.ts";
-import type { Exercise } from "./exercise.ts";
-import { makeRunnable } from "./judge/sandboxes.ts";
+import type { Check } from "./grade/checks/check.ts";
+import { lineChecks } from "./grade/checks/line-checks.ts";
+import { questionChecks } from "./grade/checks/question-checks.ts";
+import { addManyChecks, addOneChecks } from "./grade/checks/random-checks.ts";
+import { twiceCheck } from "./grade/checks/repeated-calls.ts";
+import type { Exercise } from "./grade/exercise.ts";
+import { makeRunnable } from "./grade/judge/sandboxes.ts";
 
 function sweeps(task: Task, random: Random): Check[] {
   const { family, toward } = RULES[task.id];

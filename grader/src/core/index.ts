@@ -1,13 +1,13 @@
 // Grading on any host: data in, data out.
-export { needsNoBoard, whyNotAllowed } from "./checks/allowed-cases.ts";
-export { describeCut, describeStep, isWritten } from "./describe-step.ts";
-export { withExcerpts } from "./excerpt.ts";
+export { needsNoBoard, whyNotAllowed } from "./grade/checks/allowed-cases.ts";
 export { gradeGroup, gradeInStages, type Staged } from "./grade-group.ts";
 export { readConfig } from "./intake/read-config.ts";
 export { readFixtures } from "./intake/read-fixtures.ts";
 export { recognise } from "./intake/recognise.ts";
 export * from "./intake/work.ts";
 export { withCaseAdded } from "./intake/write-case.ts";
+export { describeCut, describeStep, isWritten } from "./present/describe-step.ts";
+export { withExcerpts } from "./present/excerpt.ts";
 export * from "./record.ts";
 export * from "./settings.ts";
 export { type Tried, tryCase } from "./try-case.ts";

@@ -1,5 +1,5 @@
 import type { Merge, TaskId } from "@class2048/rules";
-import type { Case } from "./checks/check.ts";
+import type { Case } from "./grade/checks/check.ts";
 
 export const DEFAULT_SEED = 2048;
 

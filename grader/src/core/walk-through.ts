@@ -1,8 +1,8 @@
 import { capitalise } from "@class2048/common/words";
 import { ENTRY, type Location, type Program } from "@class2048/sandbox/core";
-import type { Case } from "./checks/check.ts";
 import { firstWrongStep, type WrongStep } from "./explain/trace/first-wrong-step.ts";
 import { makeRecorder, type Step } from "./explain/trace/watch-run.ts";
+import type { Case } from "./grade/checks/check.ts";
 import type { Settings } from "./settings.ts";
 import { type Tried, tryWithCode } from "./try-case.ts";
 

@@ -11,7 +11,7 @@ import {
 } from "@class2048/common";
 import type { Merge } from "@class2048/rules";
 import { type Command, Option } from "commander";
-import type { Case } from "../core/checks/check.ts";
+import type { Case } from "../core/grade/checks/check.ts";
 import { readConfig } from "../core/intake/read-config.ts";
 import { LineError } from "../core/intake/yaml-file.ts";
 import { type Config, DEFAULT_SEED, type Settings } from "../core/settings.ts";

@@ -1,14 +1,14 @@
 // From the runs of the checks to findings: shrink each failure, watch it again, and find it a hint.
 import { sameGrid } from "@class2048/rules";
-import type { JudgedCall } from "../judge/judge.ts";
-import type { Probe } from "../judge/probe.ts";
-import type { CheckRun } from "../judge/run-check.ts";
+import type { JudgedCall } from "../grade/judge/judge.ts";
+import type { Probe } from "../grade/judge/probe.ts";
+import type { CheckRun } from "../grade/judge/run-check.ts";
+import { failureFinding, skewFinding } from "../present/findings.ts";
 import type { Finding } from "../record.ts";
+import { explainLeftoverState } from "./boards/leftover-state.ts";
+import { costOf, searchSmallBoards, shrink, smallestOf } from "./boards/shrink.ts";
 import type { Explainer } from "./explainer.ts";
-import { failureFinding, skewFinding } from "./findings.ts";
-import { hintFor, isVague } from "./hints/hint-for.ts";
-import { explainLeftoverState } from "./leftover-state.ts";
-import { costOf, searchSmallBoards, shrink, smallestOf } from "./shrink.ts";
+import { hintFor, isVague } from "./pipeline.ts";
 
 const MOST_EXAMPLES = 5;
 

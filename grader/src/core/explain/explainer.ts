@@ -1,6 +1,6 @@
-import type { JudgedCall } from "../judge/judge.ts";
-import type { Probe } from "../judge/probe.ts";
-import type { Evidence, Hint } from "./hints/evidence.ts";
+import type { JudgedCall } from "../grade/judge/judge.ts";
+import type { Probe } from "../grade/judge/probe.ts";
+import type { Evidence, Hint } from "./diagnosis.ts";
 import type { ClueFinder } from "./trace/clue.ts";
 import type { Wording } from "./wording.ts";
 

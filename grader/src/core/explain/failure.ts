@@ -1,8 +1,8 @@
 import { groupOf, type Task, targetOf } from "@class2048/rules";
 import { type Definition, definitionsIn, namesReachedFrom, type Program } from "@class2048/sandbox/core";
-import type { JudgedCall } from "../judge/judge.ts";
-import type { CheckRun } from "../judge/run-check.ts";
-import type { Runnable } from "../judge/sandboxes.ts";
+import type { JudgedCall } from "../grade/judge/judge.ts";
+import type { CheckRun } from "../grade/judge/run-check.ts";
+import type { Runnable } from "../grade/judge/sandboxes.ts";
 
 /** What the search for a line starts from. Nothing in it comes from a hidden board. */
 export interface Failure {

@@ -2,7 +2,7 @@
 import type { Location } from "@class2048/sandbox/core";
 import type { Finding } from "../record.ts";
 import type { Failure } from "./failure.ts";
-import { type Mend, type Pause, searchForMends } from "./mend/search.ts";
+import { type Mend, type Pause, searchForMends } from "./repair/search.ts";
 import type { Watched } from "./trace/find-clue.ts";
 
 /** The share of wrong boards put right, less the share of right ones spoiled, from which a change points to its line. */

@@ -1,6 +1,6 @@
 import type { Task } from "@class2048/rules";
 import type { Crash } from "@class2048/sandbox/core";
-import type { Case } from "../checks/check.ts";
+import type { Case } from "../grade/checks/check.ts";
 
 /** How an exercise's code is spoken of: as functions that are given a grid, or as methods of a class. */
 export interface Wording {

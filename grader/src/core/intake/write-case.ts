@@ -1,7 +1,7 @@
 // A case as a fixture file holds it. read-case.ts reads it back.
 import type { Grid } from "@class2048/grid";
 import { highestTile, RULES } from "@class2048/rules";
-import type { Case } from "../checks/check.ts";
+import type { Case } from "../grade/checks/check.ts";
 
 type Written = Pick<Case, "task" | "grid" | "args">;
 

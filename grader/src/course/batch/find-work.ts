@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { list, UserError } from "@class2048/common";
 import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
 import { MAX_SOURCE_BYTES } from "@class2048/sandbox";
-import { notCode } from "../../core/explain/habits/damage.ts";
+import { notCode } from "../../core/explain/source/damage.ts";
 import { recognise } from "../../core/intake/recognise.ts";
 import { otherArchiveIn } from "./containers/archives.ts";
 import type { Entry } from "./entries.ts";

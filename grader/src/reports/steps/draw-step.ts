@@ -2,8 +2,8 @@
 import { oneLine, wrap } from "@class2048/common";
 import type { Sources } from "@class2048/sandbox";
 import kleur from "kleur";
-import { describeCut, describeStep, isWritten } from "../../core/describe-step.ts";
-import { excerptOf } from "../../core/excerpt.ts";
+import { describeCut, describeStep, isWritten } from "../../core/present/describe-step.ts";
+import { excerptOf } from "../../core/present/excerpt.ts";
 import type { Step, Walk } from "../../core/walk-through.ts";
 import { excerptLines } from "../excerpt-text.ts";
 import { paint, type TextStyle } from "../finding-text.ts";

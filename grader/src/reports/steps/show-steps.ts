@@ -1,7 +1,7 @@
 // `try --steps`: by key in a terminal, and as a list in a pipe.
 import { count, oneLine, showFullScreen } from "@class2048/common";
-import { describeCut, describeWrite } from "../../core/describe-step.ts";
-import { excerptOf } from "../../core/excerpt.ts";
+import { describeCut, describeWrite } from "../../core/present/describe-step.ts";
+import { excerptOf } from "../../core/present/excerpt.ts";
 import type { Walk } from "../../core/walk-through.ts";
 import { terminalStyle } from "../finding-text.ts";
 import { drawStep, type WalkView } from "./draw-step.ts";

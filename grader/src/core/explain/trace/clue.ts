@@ -1,6 +1,6 @@
 import type { Place } from "@class2048/sandbox/core";
+import type { Hint } from "../diagnosis.ts";
 import type { Failure } from "../failure.ts";
-import type { Hint } from "../hints/evidence.ts";
 import type { Recorder, WatchedRun } from "./watch-run.ts";
 
 /** Something that watching the code showed. */

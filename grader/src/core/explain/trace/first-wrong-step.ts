@@ -1,8 +1,8 @@
 // The step at which a run can first be seen to go wrong. The cause may lie earlier.
 import { RULES } from "@class2048/rules";
 import type { ShownGrid } from "@class2048/sandbox/core";
-import type { JudgedCall } from "../../judge/judge.ts";
-import { nameCell } from "../hints/places.ts";
+import type { JudgedCall } from "../../grade/judge/judge.ts";
+import { nameCell } from "../words.ts";
 import { isValidIndex, type Step, usesOf, type Write } from "./watch-run.ts";
 
 export interface WrongStep {

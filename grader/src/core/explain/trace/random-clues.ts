@@ -1,8 +1,8 @@
 import { seededRandom } from "@class2048/grid";
 import { RULES } from "@class2048/rules";
 import { textOf } from "@class2048/sandbox/core";
-import { times } from "../../checks/boards.ts";
-import { runPastCrashes } from "../../judge/probe.ts";
+import { times } from "../../grade/checks/boards.ts";
+import { runPastCrashes } from "../../grade/judge/probe.ts";
 import type { ClueFinder } from "./clue.ts";
 
 const CALLS = 200;

@@ -8,10 +8,10 @@ import {
   type Spot,
   withRecording,
 } from "@class2048/sandbox/core";
-import type { Case } from "../../checks/check.ts";
-import type { JudgedCall } from "../../judge/judge.ts";
-import { runPastCrashes } from "../../judge/probe.ts";
-import { makeRunnable, type Runnable } from "../../judge/sandboxes.ts";
+import type { Case } from "../../grade/checks/check.ts";
+import type { JudgedCall } from "../../grade/judge/judge.ts";
+import { runPastCrashes } from "../../grade/judge/probe.ts";
+import { makeRunnable, type Runnable } from "../../grade/judge/sandboxes.ts";
 
 export interface Write {
   row: number;

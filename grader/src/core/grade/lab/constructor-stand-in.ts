@@ -1,0 +1,174 @@
+// The methods need a game to run on. Only the student knows what fields they use, so the stand-in for a
+// constructor is their own, with its crash caught and the parameters that it did not store put in place.
+import { emptyGrid } from "@class2048/grid";
+import { LAB, LAB_CLASS, SIZES } from "@class2048/rules";
+import {
+  definitionsIn,
+  type Edit,
+  editProgram,
+  type Location,
+  lineOf,
+  type Program,
+  walk,
+  walkProgram,
+} from "@class2048/sandbox/core";
+import type { Finding } from "../../record.ts";
+import { makeCase } from "../checks/check.ts";
+import { checksFor } from "../checks/checks-for.ts";
+import type { BrokenSetUp } from "../exercise.ts";
+import type { JudgedCall } from "../judge/judge.ts";
+import { makeRunnable, type Runnable } from "../judge/sandboxes.ts";
+import { addMember } from "../judge/stand-ins.ts";
+import { LAB_CHECKS } from "./lab-checks.ts";
+
+const [CONSTRUCTOR, ...METHODS] = LAB.tasks;
+const CASES_FROM_EACH = 6;
+
+/** A field that may be meant to hold one of the constructor's parameters. */
+interface Guess {
+  field: string;
+  parameter: "boardWidth" | "random";
+  value: unknown;
+}
+
+export async function construct(code: Runnable): Promise<JudgedCall[]> {
+  const cases = SIZES.map((size) => makeCase(CONSTRUCTOR, emptyGrid(size), [], 1, { onlyConstruct: true }));
+  return (await code.fresh()).run(cases);
+}
+
+/** The fields that methods read and only the constructor could set, each with whether it is called. */
+function readOnlyFields(program: Program): Map<string, boolean> {
+  const read = new Map<string, boolean>();
+  const others = new Set([
+    "board",
+    "score",
+    ...definitionsIn(program).map(({ name }) => name),
+    ...METHODS.map(({ name }) => name),
+  ]);
+  walkProgram(program, (node, path) => {
+    if (
+      node.type !== "MemberExpression" ||
+      node.object.type !== "ThisExpression" ||
+      node.property.type !== "Identifier" ||
+      node.computed
+    )
+      return;
+    if (path.some((each) => each.type === "MethodDefinition" && each.kind === "constructor")) return;
+    const [{ name }, parent] = [node.property, path[path.length - 1]];
+    if (
+      parent.type === "UpdateExpression" ||
+      (parent.type === "AssignmentExpression" && parent.left === node)
+    )
+      others.add(name);
+    read.set(name, read.get(name) || (parent.type === "CallExpression" && parent.callee === node));
+  });
+  return new Map([...read].filter(([name]) => !others.has(name)));
+}
+
+/** `made` are games of every width. A field that is the same in all may lack a parameter that no other holds. */
+function guessesFor(program: Program, made: JudgedCall[]): Guess[] {
+  const fieldsAt = made.map(({ outcome }) => outcome.fields ?? {});
+  const holdsWidth = Object.keys(fieldsAt[0]).some((field) =>
+    made.every(({ given }, at) => fieldsAt[at][field] === given.grid.length),
+  );
+  const holdsRandom = Object.values(fieldsAt[0]).includes("a function");
+  return [...readOnlyFields(program)].flatMap(([field, isCalled]): Guess[] => {
+    const value = fieldsAt[0][field] ?? "undefined";
+    const isFixed =
+      value === "undefined" ||
+      (typeof value === "number" && fieldsAt.every((fields) => fields[field] === value));
+    const isRandom = /rand|rng/i.test(field);
+    if (!isFixed || (isRandom ? holdsRandom : holdsWidth || isCalled)) return [];
+    return [{ field, value, parameter: isRandom ? "random" : "boardWidth" }];
+  });
+}
+
+function withStandIn({ program, caller }: Runnable, guesses: Guess[]): Runnable {
+  const stores = guesses
+    .map(
+      ({ field, parameter }) => `this.${field} = ${parameter === "random" ? "Math.random" : "arguments[0]"};`,
+    )
+    .join(" ");
+  const own = definitionsIn(program).filter(({ name }) => name === CONSTRUCTOR.name);
+  const edits = own.flatMap(({ file, node: { body } }) => {
+    const insert = (at: number, text: string): Edit => ({ file, start: at, end: at, text });
+    const skippedTodos: Edit[] = [];
+    walk(body, (node) => {
+      if (node.type === "CallExpression" && node.callee.type === "Identifier" && node.callee.name === "todo")
+        skippedTodos.push({ file, start: node.start, end: node.end, text: "0" });
+    });
+    return [
+      insert(body.start + 1, `try { ${stores}`),
+      ...skippedTodos,
+      insert(body.end - 1, `} catch {} finally { ${stores} }`),
+    ];
+  });
+  const added = own.length > 0 ? [] : addMember(program, LAB_CLASS.name, `constructor() { ${stores} }`);
+  return makeRunnable(editProgram(program, [...edits, ...added]), caller);
+}
+
+/** The methods that get a few boards of each check right. */
+async function workingMethods(code: Runnable): Promise<string[]> {
+  const probe = await code.fresh();
+  return METHODS.filter((task) =>
+    checksFor(LAB_CHECKS, task, 1).every((check) =>
+      probe
+        .run([...check.cases.slice(0, CASES_FROM_EACH), ...check.cases.slice(-1)])
+        .every(({ fault }) => !fault || fault === "wrong-score"),
+    ),
+  ).map(({ name }) => name);
+}
+
+function unstoredFinding(program: Program, { field, value, parameter }: Guess, method: string): Finding {
+  const [own] = definitionsIn(program).filter(({ name }) => name === CONSTRUCTOR.name);
+  const location: Location | undefined = own && { file: own.file, line: lineOf(own.node) };
+  return {
+    severity: "error",
+    kind: "unset-field",
+    message: `After new ${LAB_CLASS.name}(${SIZES.at(-1)}), this.${field} is ${value}.`,
+    hint: `${method} goes wrong, but comes right when that field holds the constructor's ${parameter}. A parameter is gone when the constructor ends, unless it is stored.`,
+    mistake: "a parameter is not stored",
+    location,
+  };
+}
+
+/** A constructor that does not store what it is given makes the methods fail, and not itself. */
+export async function findUnstoredParameter(
+  own: Runnable,
+  made: JudgedCall[],
+): Promise<BrokenSetUp | undefined> {
+  const guesses = guessesFor(own.program, made);
+  if (guesses.length === 0) return undefined;
+  const before = await workingMethods(own);
+  const unset = guesses.filter(({ value }) => value === "undefined");
+  const fixed = guesses.filter((guess) => !unset.includes(guess));
+  let best: { setUp: BrokenSetUp; working: number } | undefined;
+  for (const tried of [unset, ...fixed.map((guess) => [guess, ...unset])].filter(
+    ({ length }) => length > 0,
+  )) {
+    const mended = withStandIn(own, tried);
+    const after = await workingMethods(mended);
+    if (after.length <= (best?.working ?? before.length) || before.some((name) => !after.includes(name)))
+      continue;
+    const [helped] = after.filter((name) => !before.includes(name));
+    const finding = unstoredFinding(own.program, tried[0], helped);
+    best = {
+      setUp: { task: CONSTRUCTOR, mended, isGuessed: false, finding, isOmission: tried === unset },
+      working: after.length,
+    };
+  }
+  return best?.setUp;
+}
+
+export async function forgiveCrash(own: Runnable): Promise<BrokenSetUp> {
+  const made = await construct(withStandIn(own, []));
+  const guesses = guessesFor(own.program, made).filter(({ value }) => value === "undefined" || value === 0);
+  const mended = withStandIn(own, guesses);
+  const { crash, fields = {} } = (await construct(mended)).at(-1)?.outcome ?? {};
+  const lacksField = [...readOnlyFields(own.program).keys()].some(
+    (field) => (fields[field] ?? "undefined") === "undefined",
+  );
+  const isGuessed =
+    crash !== undefined || lacksField || guesses.some(({ parameter }) => parameter === "boardWidth");
+  return { task: CONSTRUCTOR, mended, isGuessed };
+}
