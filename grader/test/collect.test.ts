@@ -7,9 +7,9 @@ import { baseOf, pathOf, run, starterOf, tempFolder, writeFiles } from "@class20
 import { strToU8, zipSync } from "fflate";
 import { createTar } from "nanotar";
 import { describe, expect, test } from "vitest";
-import { listTar } from "../src/course/batch/containers/read-tar.ts";
-import { senderOf } from "../src/course/batch/course-sites.ts";
-import { makeBudget } from "../src/course/batch/entries.ts";
+import { senderOf } from "../src/workspace/submissions/course-sites.ts";
+import { makeBudget } from "../src/workspace/submissions/entries.ts";
+import { listTar } from "../src/workspace/submissions/read-tar.ts";
 
 const DOWNLOADS = join(ROOT, "fixtures/samples/downloads");
 const RIGHT = baseOf("2");

@@ -5,10 +5,8 @@ import { checkMemory } from "@class2048/sandbox";
 import type { Command } from "commander";
 import type { Report } from "../core/record.ts";
 import type { Verdict } from "../course/batch/grade-submission.ts";
-import { listSubmissions } from "../course/batch/list-submissions.ts";
 import { gradeInParallel } from "../course/batch/pool.ts";
 import { showProgress } from "../course/batch/progress.ts";
-import type { Submission } from "../course/batch/submission.ts";
 import type { WorkerSetup } from "../course/batch/worker.ts";
 import { checkFeedbackFolder, writeFeedback } from "../course/feedback/write-feedback.ts";
 import {
@@ -21,6 +19,8 @@ import {
 } from "../reports/output.ts";
 import { addSettingsOptions, loadSettings, type SettingsOptions } from "../workspace/load-settings.ts";
 import { selectGroups } from "../workspace/select-groups.ts";
+import { listSubmissions } from "../workspace/submissions/list-submissions.ts";
+import type { Submission } from "../workspace/submissions/submission.ts";
 
 interface Options extends SettingsOptions, OutputOptions {
   feedback?: string;

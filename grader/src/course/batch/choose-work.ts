@@ -4,7 +4,7 @@ import { ROOT, readTextFile, UserError } from "@class2048/common";
 import type { Group } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox";
 import type { Work } from "../../core/intake/work.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry } from "../../workspace/submissions/entries.ts";
 import { type Found, findMisplaced, isStudents } from "./find-work.ts";
 import { readWorkAround } from "./read-work.ts";
 

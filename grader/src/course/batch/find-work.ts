@@ -5,8 +5,8 @@ import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
 import { MAX_SOURCE_BYTES } from "@class2048/sandbox";
 import { notCode } from "../../core/explain/source/damage.ts";
 import { recognise } from "../../core/intake/recognise.ts";
-import { otherArchiveIn } from "./containers/archives.ts";
-import type { Entry } from "./entries.ts";
+import { otherArchiveIn } from "../../workspace/submissions/archives.ts";
+import type { Entry } from "../../workspace/submissions/entries.ts";
 import { readText } from "./read-work.ts";
 
 const MAX_LOOSE_FILES = 200;

@@ -4,13 +4,13 @@ import { ENTRY } from "@class2048/sandbox";
 import { type GroupResult, hasBegun, type Problem } from "../../core/record.ts";
 import { gradeWork } from "../../workspace/grade-work.ts";
 import type { CommandSettings } from "../../workspace/load-settings.ts";
-import { type Attempt, attemptsOf } from "./attempts.ts";
+import { otherArchiveIn } from "../../workspace/submissions/archives.ts";
+import { type Attempt, attemptsOf } from "../../workspace/submissions/attempts.ts";
+import type { Entry } from "../../workspace/submissions/entries.ts";
+import { listEntries } from "../../workspace/submissions/list-entries.ts";
+import type { Submission } from "../../workspace/submissions/submission.ts";
 import { type FoundWork, isUntouched, onePerGroup, readFoundWork, withoutStarters } from "./choose-work.ts";
-import { otherArchiveIn } from "./containers/archives.ts";
-import type { Entry } from "./entries.ts";
 import { findUnused, findWork, isStudents } from "./find-work.ts";
-import { listEntries } from "./list-entries.ts";
-import type { Submission } from "./submission.ts";
 
 const MAX_VERSIONS = 10;
 

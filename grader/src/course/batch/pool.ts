@@ -1,7 +1,7 @@
 import { isUserError } from "@class2048/common";
 import type { Thread } from "@class2048/common/thread";
+import type { Submission } from "../../workspace/submissions/submission.ts";
 import type { Verdict } from "./grade-submission.ts";
-import type { Submission } from "./submission.ts";
 
 /** A user's error that gets this far is about the computer or the settings, and so ends the run. */
 function notGraded({ name, sender }: Submission, error: unknown): Verdict {

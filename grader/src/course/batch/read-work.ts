@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { decodeText, UserError } from "@class2048/common";
 import { ENTRY, isSourcePath, MAX_SOURCE_BYTES, MAX_SOURCE_FILES } from "@class2048/sandbox";
 import { NOTES_FILE, OWN_BOARDS_FILE, type Work } from "../../core/intake/work.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry } from "../../workspace/submissions/entries.ts";
 
 export async function readText(entry: Entry): Promise<string> {
   if (entry.size <= MAX_SOURCE_BYTES) return decodeText(await entry.read());

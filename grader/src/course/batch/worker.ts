@@ -3,8 +3,8 @@ import { workerData } from "node:worker_threads";
 import { answerWith } from "@class2048/common/thread";
 import { GROUPS_AND_LAB } from "@class2048/rules";
 import { loadSettings, type SettingsOptions } from "../../workspace/load-settings.ts";
+import type { Submission } from "../../workspace/submissions/submission.ts";
 import { gradeSubmission } from "./grade-submission.ts";
-import type { Submission } from "./submission.ts";
 
 /** Groups and settings are compared by identity, so each thread loads its own from these. */
 export interface WorkerSetup {

@@ -1,6 +1,6 @@
 import { commandLine, readTextFile, UserError, userPath } from "@class2048/common";
 import type { GroupResult, Problem, Report } from "../../core/record.ts";
-import { senderOf } from "../batch/course-sites.ts";
+import { senderOf } from "../../workspace/submissions/course-sites.ts";
 
 /** Where a result or a problem came from. */
 export interface Origin extends Pick<Problem, "submission" | "sender"> {

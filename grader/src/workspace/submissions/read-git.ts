@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { dirname } from "node:path";
 import { ROOT, UserError } from "@class2048/common";
-import { type Budget, type Entry, hasClutter } from "../entries.ts";
+import { type Budget, type Entry, hasClutter } from "./entries.ts";
 
 const MAX_OUTPUT_BYTES = 200_000_000;
 

@@ -1,12 +1,12 @@
 // An archive that is named on the command line may hold a whole class's work, or one submission.
 import { decodeText, isUserError, UserError } from "@class2048/common";
-import { parseDownloadName } from "../course-sites.ts";
-import { type Entry, MAX_MEGABYTES, makeBudget } from "../entries.ts";
-import { importsOf, isCode } from "../find-work.ts";
-import { METADATA_FILE } from "../gradescope-export.ts";
-import { listUpload } from "../list-entries.ts";
-import type { Unpacked, Upload } from "../submission.ts";
+import { importsOf, isCode } from "../../course/batch/find-work.ts";
 import { isArchive, listArchive } from "./archives.ts";
+import { parseDownloadName } from "./course-sites.ts";
+import { type Entry, MAX_MEGABYTES, makeBudget } from "./entries.ts";
+import { METADATA_FILE } from "./gradescope-export.ts";
+import { listUpload } from "./list-entries.ts";
+import type { Unpacked, Upload } from "./submission.ts";
 
 const topOf = ({ path }: Entry): string => path.split("/")[0];
 const isFromSite = (name: string): boolean => name === METADATA_FILE || parseDownloadName(name) !== undefined;

@@ -3,14 +3,14 @@ import { basename, join } from "node:path";
 import { decodeText, fileError, isFolder, UserError } from "@class2048/common";
 import { GROUPS_AND_LAB } from "@class2048/rules";
 import type { Sender } from "../../core/record.ts";
-import { isArchive } from "./containers/archives.ts";
-import { unpackClass } from "./containers/class-archive.ts";
-import { listBranches } from "./containers/read-git.ts";
+import { isCode } from "../../course/batch/find-work.ts";
+import { isArchive } from "./archives.ts";
+import { unpackClass } from "./class-archive.ts";
 import { parseDownloadName, senderOf } from "./course-sites.ts";
 import { isClutter, makeBudget } from "./entries.ts";
-import { isCode } from "./find-work.ts";
 import { METADATA_FILE, readSenders } from "./gradescope-export.ts";
 import { listUpload } from "./list-entries.ts";
+import { listBranches } from "./read-git.ts";
 import type { Submission, Upload } from "./submission.ts";
 
 const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;

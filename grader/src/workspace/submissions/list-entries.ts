@@ -1,10 +1,10 @@
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileError, UserError } from "@class2048/common";
-import { isArchive, listArchive } from "./containers/archives.ts";
-import { listCommit } from "./containers/read-git.ts";
+import { isArchive, listArchive } from "./archives.ts";
 import { refuseWholeDownload } from "./course-sites.ts";
 import { type Budget, type Entry, isClutter, makeBudget } from "./entries.ts";
+import { listCommit } from "./read-git.ts";
 import type { Upload } from "./submission.ts";
 
 const MAX_DEPTH = 3;

@@ -2,11 +2,11 @@
 
 import { recognise } from "../../core/intake/recognise.ts";
 import type { Sender } from "../../core/record.ts";
+import { importsOf, isCode } from "../../course/batch/find-work.ts";
+import { readText } from "../../course/batch/read-work.ts";
 import { parseDownloadName, senderOf, UPLOADED_AGAIN } from "./course-sites.ts";
 import { type Entry, makeBudget } from "./entries.ts";
-import { importsOf, isCode } from "./find-work.ts";
 import { listUpload } from "./list-entries.ts";
-import { readText } from "./read-work.ts";
 import type { Submission, Upload } from "./submission.ts";
 
 export interface Attempt {

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import { isUserError, UserError } from "@class2048/common";
 import { fromBufferPromise, type Entry as ZipEntry, type ZipFile } from "yauzl";
-import { type Budget, type Entry, hasClutter } from "../entries.ts";
+import { type Budget, type Entry, hasClutter } from "./entries.ts";
 
 const OTHER_METHODS: Record<number, string> = {
   9: "Deflate64",

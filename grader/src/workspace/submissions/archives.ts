@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { UserError } from "@class2048/common";
-import type { Budget, Entry } from "../entries.ts";
+import type { Budget, Entry } from "./entries.ts";
 import { listTar } from "./read-tar.ts";
 import { listZip } from "./read-zip.ts";
 

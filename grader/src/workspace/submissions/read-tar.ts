@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { createGunzip } from "node:zlib";
 import { isUserError, UserError } from "@class2048/common";
 import { parseTar } from "nanotar";
-import { type Budget, type Entry, hasClutter } from "../entries.ts";
+import { type Budget, type Entry, hasClutter } from "./entries.ts";
 
 const BLOCK = 512;
 
