@@ -9,6 +9,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
+    // A worker loads the grader and its engine once, not once a file. So a test must undo what it stubs.
+    isolate: false,
     exclude: [...configDefaults.exclude, "fixtures/**", "**/.class2048/**", "**/baseline-*/**"],
     projects: [
       { extends: true, test: { name: "quick", exclude: SLOW_TESTS } },
