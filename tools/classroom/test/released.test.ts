@@ -1,62 +1,110 @@
-// Files that version 1.0.0 stored must still open, with nothing lost.
-import { cpSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+// Files that a release stored must still open, with nothing lost.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { loadFixtures } from "@class2048/grader";
 import { GROUPS } from "@class2048/rules";
-import { makeClass, run, SAMPLES, tempFolder, until, writeFiles } from "@class2048/test-kit";
+import {
+  makeClass,
+  releasedClassroom,
+  releasedPath,
+  releasedText,
+  run,
+  until,
+  writeFiles,
+} from "@class2048/test-kit";
 import { afterEach, expect, test, vi } from "vitest";
 import { loadGame } from "../../page-kit/src/game/saved-game.ts";
-import { loadKeys } from "../src/lesson/keys.ts";
-import { loadVersions } from "../src/lesson/version-store.ts";
+import { storedVersions } from "../src/lesson/version-store.ts";
 import { loadSlips } from "../src/submit/remembered.ts";
-import { killAll, openClassroom } from "./classroom.ts";
+import { killAll, openClassroom, secretIn } from "./classroom.ts";
 
 afterEach(killAll);
 afterEach(() => vi.unstubAllGlobals());
 
-const textOf = (path) => readFileSync(join(SAMPLES, "released", path), "utf8");
-
-function contentOf(path) {
-  const { version: _, ...content } = JSON.parse(textOf(path));
+function contentOf(release, path) {
+  const { version: _, ...content } = JSON.parse(releasedText(release, path));
   return content;
 }
 
-function copyDataFolder() {
-  const folder = tempFolder();
-  cpSync(join(SAMPLES, "released", "classroom"), folder, { recursive: true });
-  return folder;
-}
-
-test("the keys and each version are read whole", () => {
-  const data = copyDataFolder();
-  expect(loadKeys(data)).toMatchObject(contentOf("classroom/keys.json"));
-  for (const [id, latest] of Object.entries({ 2: 2, 3: 1, 4: 1 })) {
-    const group = GROUPS.find((each) => each.id === id);
-    const saved = (number) => contentOf(`classroom/lesson/versions/${group.package}/${number}.json`);
-    expect(loadVersions(join(data, "lesson"), group)).toMatchObject({
-      inUse: saved(1),
-      latest: saved(latest),
-    });
-  }
+test.each([
+  ["6f09c3c", "lesson", "2"],
+  ["6f09c3c", "lesson", "3"],
+  ["6f09c3c", "lesson", "4"],
+  ["20a51c8", "lesson", "2"],
+  ["20a51c8", "lesson", "3"],
+  ["20a51c8", "lesson/team-9", "2"],
+])("each version that %s kept in %s for task %s is read whole", (release, folder, id) => {
+  const group = GROUPS.find((each) => each.id === id);
+  const versions = `classroom/${folder}/versions/${group.package}`;
+  const saved = readdirSync(releasedPath(release, versions)).map((name) =>
+    contentOf(release, `${versions}/${name}`),
+  );
+  expect([...storedVersions(join(releasedClassroom(release), folder), group)]).toMatchObject(saved);
 });
 
-test("the lesson goes on from its game, and takes a hand-in with a remembered slip", async () => {
-  const room = await openClassroom([], copyDataFolder());
-  const { catches, ...game } = contentOf("classroom/lesson/game.json");
-  expect(room.view.game).toMatchObject({ ...game, caught: catches[0] });
+/** Opens a copy of the lesson, checks its keys and its game, and makes the next move. */
+async function goOnWith(release) {
+  const room = await openClassroom([], releasedClassroom(release), []);
+  const { secret, codes } = contentOf(release, "classroom/keys.json");
+  expect(secretIn(room.keyFile)).toBe(secret);
+  expect(Object.values(room.codes).sort()).toEqual(Object.values(codes).sort());
+  const { catches, ...game } = contentOf(release, "classroom/lesson/game.json");
+  expect(room.view.game).toMatchObject(game);
+  expect(room.view.game.catches[0]).toMatchObject(catches[0]);
   for (const { id } of catches) expect((await room.instructor("instructor/keep", { id })).status).toBe(200);
   await room.instructor("instructor/move", { direction: "left" });
   await until("the move", () => room.view.game.number === game.number + 1);
   expect(room.view.game.turn.before).toEqual(game.turn.grid);
+  return room;
+}
 
-  const folder = writeFiles(makeClass(), { ".class2048/slips.json": textOf("slips.json") });
-  expect(loadSlips({ folder })).toMatchObject(contentOf("slips.json").slips);
-  const { stdout } = await run(["submit", room.url, "--from", folder]);
-  expect(stdout).toContain("Handed in: group 2, version 3, 10/10");
+async function submitWithOldSlip(release, room) {
+  const folder = writeFiles(makeClass(), { ".class2048/slips.json": releasedText(release, "slips.json") });
+  expect(loadSlips({ folder })).toMatchObject(contentOf(release, "slips.json").slips);
+  return (await run(["submit", room.url, "--from", folder])).stdout;
+}
+
+test("6f09c3c's lesson goes on, and takes a hand-in with a remembered slip", async () => {
+  const room = await goOnWith("6f09c3c");
+  expect(room.view.cards.slice(1, 4).map(({ inUse, latest }) => [inUse?.number, latest])).toEqual([
+    [1, 2],
+    [1, 1],
+    [1, 1],
+  ]);
+  expect(await submitWithOldSlip("6f09c3c", room)).toContain("Handed in: group 2, version 3, 10/10");
 });
 
-test("a phone's saved game is read whole", () => {
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => (key === "class2048" ? textOf("phone-game.json") : null),
-  });
-  expect(loadGame("class2048")).toMatchObject(contentOf("phone-game.json"));
+test("20a51c8's lesson goes on with its teams, marks, notes and remembered slip", async () => {
+  const room = await goOnWith("20a51c8");
+  const lesson = join(room.data, "lesson");
+  expect(room.view.cards[1].teams).toMatchObject([
+    { team: 2, status: "pass", latest: 1, inUse: { number: 1, route: "submit" } },
+    { team: 9, status: "fail", latest: 2, inUse: { number: 2, route: "drop" } },
+  ]);
+  expect(room.output()).toContain("with --seed 7");
+  expect((await run(["class", "--marks", lesson])).stdout).toBe(releasedText("20a51c8", "lesson-marks.txt"));
+  const copies = readdirSync(releasedPath("20a51c8", "classroom/lesson"), { recursive: true }).filter(
+    (path) => ["index.ts", "rows.ts", "NOTES.md"].includes(basename(path)),
+  );
+  expect(copies).toHaveLength(21);
+  for (const path of copies) {
+    expect(readFileSync(join(lesson, path), "utf8"), path).toBe(
+      releasedText("20a51c8", `classroom/lesson/${path}`),
+    );
+  }
+  expect(await submitWithOldSlip("20a51c8", room)).toContain("Handed in: group 3, version 2, 10/10");
+});
+
+test("the board that 20a51c8 kept in class is the one that was caught", () => {
+  const { given } = contentOf("20a51c8", "classroom/lesson/game.json").catches.find(({ kept }) => kept);
+  expect(loadFixtures(releasedPath("20a51c8", "classroom/lesson/caught"))).toMatchObject([{ grid: given }]);
+});
+
+test.each([
+  ["6f09c3c", "phone-game.json"],
+  ["20a51c8", "phone-game.json"],
+  ["20a51c8", "workbench-storage/class2048.workbench.game.2"],
+])("the game that %s saved as %s is read whole", (release, path) => {
+  vi.stubGlobal("localStorage", { getItem: () => releasedText(release, path) });
+  expect(loadGame("class2048")).toMatchObject(contentOf(release, path));
 });

@@ -1,35 +1,75 @@
-// Files that version 1.0.0 stored or read must still open, with nothing lost.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// Files that a release stored or read must still open, with nothing lost.
 import { loadFixtures } from "@class2048/grader";
-import { run, SAMPLES, tempFolder, writeFiles } from "@class2048/test-kit";
-import { expect, test, vi } from "vitest";
+import {
+  baseOf,
+  makeClass,
+  releasedPath,
+  releasedText,
+  run,
+  tempFolder,
+  writeFiles,
+} from "@class2048/test-kit";
+import { expect, onTestFinished, test, vi } from "vitest";
 
-const cwd = join(SAMPLES, "released");
-const textOf = (path) => readFileSync(join(cwd, path), "utf8");
+async function runJson(release, ...args) {
+  const { code, stdout } = await run([...args, "--format", "json"], { cwd: releasedPath(release) });
+  return { code, ...JSON.parse(stdout) };
+}
 
-test("every board of the fixtures is read, a board kept in class among them", () => {
-  expect(loadFixtures(join(cwd, "boards"))).toMatchObject(JSON.parse(textOf("boards-as-read.json")));
+test("every board of 6f09c3c's fixtures is read, a board kept in class among them", () => {
+  expect(loadFixtures(releasedPath("6f09c3c", "boards"))).toMatchObject(
+    JSON.parse(releasedText("6f09c3c", "boards-as-read.json")),
+  );
 });
 
-test("the config's settings all apply, and right code passes the fixtures", async () => {
+test("the settings of 6f09c3c's config all apply, and right code passes its fixtures", async () => {
   const args = ["grade", "1", "3", "7", "lab", "--config", "class2048.yaml", "--fixtures", "boards"];
-  const { code, stdout } = await run([...args, "--format", "json"], { cwd });
-  expect([code, JSON.parse(stdout).groups.map(({ maxScore }) => maxScore)]).toEqual([0, [10, 10, 10, 95.5]]);
+  const { code, groups } = await runJson("6f09c3c", ...args);
+  expect([code, groups.map(({ maxScore }) => maxScore)]).toEqual([0, [10, 10, 10, 95.5]]);
 });
 
-test.each(["grade", "batch"])("the results of %s give the same gradebook", async (command) => {
-  const { stdout, stderr } = await run(["gradebook", "roster.csv", `${command}.json`], { cwd });
-  expect(stdout.replaceAll("\r", "")).toBe(textOf(`${command}-grades.csv`).replaceAll("\r", ""));
-  for (const { submission } of JSON.parse(textOf(`${command}.json`)).problems ?? []) {
+test("the choice of merge in 20a51c8's config applies", async () => {
+  const from = makeClass({ 4: baseOf("textbook-merge") });
+  const { code } = await runJson("20a51c8", "grade", "4", "--from", from, "--config", "class2048.yaml");
+  expect(code).toBe(0);
+});
+
+test.each([
+  ["6f09c3c", "grade-grades.csv", "roster.csv", "grade.json", []],
+  ["6f09c3c", "batch-grades.csv", "roster.csv", "batch.json", []],
+  ["20a51c8", "grade-grades.csv", "roster.csv", "grade.json", []],
+  ["20a51c8", "batch-grades.csv", "roster.csv", "batch.json", []],
+  ["20a51c8", "adjusted-grades.csv", "roster.csv", "batch.json", ["--adjust", "adjust.yaml"]],
+  ["20a51c8", "lab-grades.csv", "roster.csv", "lab.json", ["--lab"]],
+  ["20a51c8", "lesson-grades.csv", "teams.csv", "classroom/lesson/results.json", []],
+])("the results of %s give the same %s", async (release, grades, roster, results, options) => {
+  const { stdout, stderr } = await run(["gradebook", roster, results, ...options], {
+    cwd: releasedPath(release),
+  });
+  expect(stdout.replaceAll("\r", "")).toBe(releasedText(release, grades).replaceAll("\r", ""));
+  for (const { submission } of JSON.parse(releasedText(release, results)).problems ?? []) {
     expect(stderr).toContain(`${submission} was not graded`);
   }
 });
 
-test("a best score is read, and kept when another is saved", async () => {
-  const DATA_FOLDER = writeFiles(tempFolder(), { "best-scores.json": textOf("best-scores.json") });
+test("a download from 20a51c8's workbench is graded with its helper and its notes", async () => {
+  const { groups } = await runJson("20a51c8", "batch", "group2-move-right.zip");
+  expect(groups).toMatchObject([{ id: "2", score: 10, notes: "Zoë split off a helper." }]);
+});
+
+test.each([
+  ["6f09c3c", 4, 36],
+  ["20a51c8", 3, 64],
+])("a best score of %s is read, and kept when another is saved", async (release, size, best) => {
+  const DATA_FOLDER = writeFiles(tempFolder(), {
+    "best-scores.json": releasedText(release, "best-scores.json"),
+  });
   vi.doMock("@class2048/common", async (original) => ({ ...(await original()), DATA_FOLDER }));
-  const { loadBestScore, saveBestScore } = await import("../src/play/best-score.ts");
+  onTestFinished(() => vi.doUnmock("@class2048/common"));
+  // The query loads a copy of the module, which no other test shares.
+  const { loadBestScore, saveBestScore } = await import(
+    /* @vite-ignore */ `../src/play/best-score.ts?${release}`
+  );
   saveBestScore(5, 8);
-  expect([4, 5].map((size) => loadBestScore(size))).toEqual([36, 8]);
+  expect([loadBestScore(size), loadBestScore(5)]).toEqual([best, 8]);
 });

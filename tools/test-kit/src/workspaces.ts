@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { ROOT } from "@class2048/common";
@@ -51,4 +51,20 @@ export function starterOf(groupId: string): string {
 export function makeClass(sources: Record<string, string | Uint8Array> = {}): string {
   const files = GROUPS_AND_LAB.map(({ id }) => [pathOf(id), sources[id] ?? solutionOf(id)]);
   return writeFiles(tempFolder(), Object.fromEntries(files));
+}
+
+/** A path among the files that a release stored. Tests only read them. */
+export function releasedPath(release: string, path: string = ""): string {
+  return join(SAMPLES, "released", release, path);
+}
+
+export function releasedText(release: string, path: string): string {
+  return readFileSync(releasedPath(release, path), "utf8");
+}
+
+/** A copy of a release's classroom folder, which a server may write to. */
+export function releasedClassroom(release: string): string {
+  const folder = tempFolder();
+  cpSync(releasedPath(release, "classroom"), folder, { recursive: true });
+  return folder;
 }
