@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { baseOf, makeClass, run, tempFolder, writeFiles } from "@class2048/test-kit";
+import { runInProcess } from "@class2048/test-kit/in-process";
 import { describe, expect, test } from "vitest";
 
 const configOf = (text) => join(writeFiles(tempFolder(), { "terms.yaml": text }), "terms.yaml");
@@ -11,7 +12,7 @@ describe("--config", () => {
     const config = configOf(
       "\uFEFFversion: 1\r\nfunctions:\r\n\tisfull:\r\n\t\tpoints: 7,5\r\n\tisOver:\r\n\t\toptional: Yes\r\n",
     );
-    const { code, stdout } = await run([
+    const { code, stdout } = await runInProcess([
       "grade",
       "7",
       "--from",
@@ -46,7 +47,7 @@ describe("--config", () => {
     ["functions:\n  isFull:\n    points: 1\n    isOver:", /:4: isOver is indented under isFull/],
     ["version: 2", /:1: this is format version 2/],
   ])("refuses %j", async (text, message) => {
-    const { code, stdout, stderr } = await run(["grade", "7", "--config", configOf(text)]);
+    const { code, stdout, stderr } = await runInProcess(["grade", "7", "--config", configOf(text)]);
     expect([code, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
   });
 });
@@ -66,14 +67,14 @@ describe("--fixtures", () => {
   const from = makeClass({ 2: tattler });
 
   test("only the hidden board shows the mistake", async () => {
-    expect((await run(["grade", "2", "--from", from])).code).toBe(0);
-    expect((await run(["grade", "2", "--fixtures", hidden])).code).toBe(0);
+    expect((await runInProcess(["grade", "2", "--from", from])).code).toBe(0);
+    expect((await runInProcess(["grade", "2", "--fixtures", hidden])).code).toBe(0);
   });
 
   test.each(["text", "json", "junit", "markdown", "html", "csv", "gradescope"])(
     "%s never shows it",
     async (format) => {
-      const { code, stdout, stderr } = await run([
+      const { code, stdout, stderr } = await runInProcess([
         "batch",
         from,
         "2",
@@ -91,7 +92,7 @@ describe("--fixtures", () => {
 
   test("files with no boards in them stop the run", async () => {
     const empty = writeFiles(tempFolder(), { "a.yaml": "", "b.yaml": "version: 1\nmoveRight:\n" });
-    const { code, stderr } = await run(["grade", "2", "--fixtures", empty]);
+    const { code, stderr } = await runInProcess(["grade", "2", "--fixtures", empty]);
     expect([code, stderr]).toEqual([2, expect.stringMatching(/hold no boards/)]);
   });
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { GROUPS } from "@class2048/rules";
 import { baseOf, makeClass, run, tempFolder, writeFiles } from "@class2048/test-kit";
+import { runInProcess } from "@class2048/test-kit/in-process";
 import { expect, test } from "vitest";
 import { readConfig } from "../src/core/intake/read-config.ts";
 import { readFixtures } from "../src/core/intake/read-fixtures.ts";
@@ -60,7 +61,10 @@ test.each([
 test("try, batch and the referee follow the config", async () => {
   const from = makeClass({ 4: TEXTBOOK });
   const tried = ["try", "combineRight", "2 2 2 / . . . / . . .", "--from", from];
-  expect([(await run(tried)).code, (await run([...tried, "--config", config])).code]).toEqual([1, 0]);
+  expect([
+    (await runInProcess(tried)).code,
+    (await runInProcess([...tried, "--config", config])).code,
+  ]).toEqual([1, 0]);
   expect(
     (await run(["batch", writeFiles(tempFolder(), { "a.ts": TEXTBOOK }), "--config", config])).code,
   ).toBe(0);

@@ -1,4 +1,5 @@
-import { run, tempFolder, writeFiles } from "@class2048/test-kit";
+import { tempFolder, writeFiles } from "@class2048/test-kit";
+import { runInProcess } from "@class2048/test-kit/in-process";
 import Papa from "papaparse";
 
 export const group = (id, score, submission = `work ${id}`, maxScore = 10) => ({
@@ -23,7 +24,7 @@ export async function gradebook(
     "adjust.yaml": adjust ?? "",
   });
   const more = [...(later ? ["later.json"] : []), ...(adjust ? ["--adjust", "adjust.yaml"] : [])];
-  const ran = await run(["gradebook", name, "results.json", ...more, ...args], { cwd });
+  const ran = await runInProcess(["gradebook", name, "results.json", ...more, ...args], { cwd });
   const rows = Papa.parse(ran.stdout, { delimiter: ",", skipEmptyLines: true }).data;
   const students = rows.slice(1).filter(([name]) => name !== "Points Possible");
   const byName = Object.fromEntries(students.map((row) => [row[0], row.at(-1)]));

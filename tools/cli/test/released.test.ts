@@ -1,18 +1,11 @@
 // Files that a release stored or read must still open, with nothing lost.
 import { loadFixtures } from "@class2048/grader";
-import {
-  baseOf,
-  makeClass,
-  releasedPath,
-  releasedText,
-  run,
-  tempFolder,
-  writeFiles,
-} from "@class2048/test-kit";
+import { baseOf, makeClass, releasedPath, releasedText, tempFolder, writeFiles } from "@class2048/test-kit";
+import { runInProcess } from "@class2048/test-kit/in-process";
 import { expect, onTestFinished, test, vi } from "vitest";
 
 async function runJson(release, ...args) {
-  const { code, stdout } = await run([...args, "--format", "json"], { cwd: releasedPath(release) });
+  const { code, stdout } = await runInProcess([...args, "--format", "json"], { cwd: releasedPath(release) });
   return { code, ...JSON.parse(stdout) };
 }
 
@@ -43,7 +36,7 @@ test.each([
   ["20a51c8", "lab-grades.csv", "roster.csv", "lab.json", ["--lab"]],
   ["20a51c8", "lesson-grades.csv", "teams.csv", "classroom/lesson/results.json", []],
 ])("the results of %s give the same %s", async (release, grades, roster, results, options) => {
-  const { stdout, stderr } = await run(["gradebook", roster, results, ...options], {
+  const { stdout, stderr } = await runInProcess(["gradebook", roster, results, ...options], {
     cwd: releasedPath(release),
   });
   expect(stdout.replaceAll("\r", "")).toBe(releasedText(release, grades).replaceAll("\r", ""));

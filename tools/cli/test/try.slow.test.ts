@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { baseOf, makeClass, run, SAMPLES, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { runInProcess } from "@class2048/test-kit/in-process";
 import { expect, test } from "vitest";
 
 const wordsOf = (command) =>
@@ -58,7 +59,7 @@ test.each([
   ],
 ])("the printed command reproduces %s", async (_, targets, folder) => {
   const { groups } = JSON.parse(
-    (await run(["grade", ...targets, "--from", folder(), "--format", "json"])).stdout,
+    (await runInProcess(["grade", ...targets, "--from", folder(), "--format", "json"])).stdout,
   );
   const leads = groups
     .flatMap((group) => group.functions)
@@ -66,7 +67,7 @@ test.each([
     .map((each) => each.findings[0]);
   expect(leads).not.toEqual([]);
   for (const { command, message } of leads) {
-    const { code, stdout } = await run(wordsOf(command));
+    const { code, stdout } = await runInProcess(wordsOf(command));
     expect(code).toBe(1);
     expect(stdout.replace(/\s+/g, " ")).toContain(message);
   }
@@ -100,7 +101,7 @@ test.each([
   [["moveTo", "2 . / . .", "0"], /fromRow, fromCol, toRow, toCol/],
   [["slide"], /Choose from/],
 ])("%j is a wrong call", async (args, message) => {
-  const { code, stderr } = await run(["try", ...args]);
+  const { code, stderr } = await runInProcess(["try", ...args]);
   expect(code).toBe(2);
   expect(stderr).toMatch(message);
 });

@@ -19,7 +19,7 @@ export interface Ran {
   stderr: string;
 }
 
-/** The environment of a user's own terminal: nothing left over from the pnpm, turbo or vitest that started us. */
+/** The environment of a user's own terminal: nothing left over from the pnpm or vitest that started us. */
 export function cleanEnvironment(): NodeJS.ProcessEnv {
   const isLeftOver = (name: string): boolean =>
     /^(npm_(lifecycle|execpath|command|package|config_(verify|user_agent))|pnpm_|INIT_CWD|FORCE_COLOR|NO_COLOR|VITEST|NODE_(ENV|PATH))/i.test(
