@@ -1,19 +1,9 @@
-import { once } from "node:events";
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "@class2048/common";
 import { GROUPS } from "@class2048/rules";
-import {
-  makeClass,
-  pathOf,
-  run,
-  SAMPLES,
-  solutionOf,
-  start,
-  tempFolder,
-  writeFiles,
-} from "@class2048/test-kit";
+import { makeClass, pathOf, run, SAMPLES, solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { runInProcess } from "@class2048/test-kit/in-process";
 import { expect, test } from "vitest";
 
 const SAMPLE_CLASS = join(SAMPLES, "class");
@@ -76,16 +66,14 @@ test("broken groups leave the others as they were", async () => {
   expect(groups[6]).toEqual((await grade("7", "--from", makeClass())).groups[0]);
 });
 
-test.skipIf(process.platform === "win32")("a laptop that falls asleep mid-run fails nobody", async () => {
-  const child = start(["grade", "lab"]);
-  const exit = once(child, "exit");
-  for (let naps = 0; naps < 2; naps++) {
-    await sleep(900);
-    child.kill("SIGSTOP");
-    await sleep(1500);
-    child.kill("SIGCONT");
-  }
-  expect(await exit).toEqual([0, null]);
+test("a clock that leaps, as when a laptop falls asleep mid-run, fails nobody", async () => {
+  const cwd = writeFiles(tempFolder(), {
+    "leap.cjs": `for (const clock of [Date, performance]) {
+      let time = clock.now();
+      clock.now = () => (time += 3_600_000);
+    }`,
+  });
+  expect((await run(["grade", "lab"], { cwd, env: { NODE_OPTIONS: "--require ./leap.cjs" } })).code).toBe(0);
 });
 
 test("what a student prints or throws stays text", async () => {
@@ -145,7 +133,12 @@ test.each([
   ["lab", ["moveRight"], ["lab moveRight"]],
 ])("the script of %s, given %j, grades %j", async (name, targets, graded) => {
   const { scripts } = JSON.parse(readFileSync(join(ROOT, "packages", name, "package.json"), "utf8"));
-  const { stdout } = await run([...scripts.grade.split(" ").slice(2), ...targets, "--format", "json"]);
+  const { stdout } = await runInProcess([
+    ...scripts.grade.split(" ").slice(2),
+    ...targets,
+    "--format",
+    "json",
+  ]);
   const { groups } = JSON.parse(stdout);
   expect(groups.flatMap(({ id, functions }) => functions.map((each) => `${id} ${each.name}`))).toEqual(
     graded,

@@ -1,7 +1,6 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
 import { makeClass, pathOf, solutionOf, start, until, writeFiles } from "@class2048/test-kit";
 import { expect, onTestFinished, test } from "vitest";
 
@@ -30,12 +29,12 @@ test.each([["--watch"], ["--watch", "--poll"]].map((flags) => ({ flags })))(
     writeFiles(from, { [pathOf("4")]: "export function combineRight( {" });
     await becomes("syntax");
     writeFileSync(file, "export function combineRight() { new Array(2e9).indexOf(1); }");
-    await sleep(300);
+    await until("the stuck code's verdict", () => latest !== "syntax");
+    writeFileSync(file, "export function combineRight() {}");
     writeFileSync(file, solutionOf("4"));
     await becomes("pass");
     rmSync(from, { recursive: true });
     await becomes("missing");
-    await sleep(300);
     writeFiles(from, { [pathOf("4")]: solutionOf("4") });
     await becomes("pass");
     expect(child.exitCode).toBeNull();

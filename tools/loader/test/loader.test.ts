@@ -1,7 +1,6 @@
 import { mkdtempSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { bundle } from "../src/index.js";
@@ -16,7 +15,8 @@ test("a bundle is kept until any file in it changes", async () => {
   };
   write("old word");
   writeFileSync(join(folder, "main.ts"), 'export { word } from "./helper.ts";');
-  await sleep(20);
+  // A file that changed in the millisecond that a build began counts as edited during it.
+  await expect.poll(() => Date.now()).toBeGreaterThan(statSync(join(folder, "main.ts")).ctimeMs);
   const build = () => bundle(pathToFileURL(join(folder, "main.ts")), "node");
 
   const builtAt = statSync(await build()).mtimeMs;
