@@ -15,6 +15,7 @@ export {
   loadConfig,
   loadSettings as loadCommandSettings,
   type SettingsOptions,
+  settingsInputs,
 } from "./workspace/load-settings.ts";
 export { readWork } from "./workspace/read-work.ts";
 export { selectGroups } from "./workspace/select-groups.ts";

@@ -8,16 +8,20 @@ import type { Verdict } from "../course/batch/grade-submission.ts";
 import { gradeInParallel } from "../course/batch/pool.ts";
 import { showProgress } from "../course/batch/progress.ts";
 import type { WorkerSetup } from "../course/batch/worker.ts";
-import { checkFeedbackFolder, writeFeedback } from "../course/feedback/write-feedback.ts";
+import { openFeedback } from "../course/feedback/write-feedback.ts";
 import {
   addOutputOptions,
-  checkOutput,
   exitCodeFor,
   type OutputOptions,
+  openReport,
   showsFeedback,
-  writeReport,
 } from "../reports/output.ts";
-import { addSettingsOptions, loadSettings, type SettingsOptions } from "../workspace/load-settings.ts";
+import {
+  addSettingsOptions,
+  loadSettings,
+  type SettingsOptions,
+  settingsInputs,
+} from "../workspace/load-settings.ts";
 import { selectGroups } from "../workspace/select-groups.ts";
 import { listSubmissions } from "../workspace/submissions/list-submissions.ts";
 import type { Submission } from "../workspace/submissions/submission.ts";
@@ -52,8 +56,9 @@ async function batch(folder: string, targets: string[], options: Options): Promi
   // A bad config file or fixture stops the run here, before any thread starts.
   const { seed } = loadSettings(options);
   const submissions = await listSubmissions(userPath(folder), options);
-  if (options.feedback !== undefined) checkFeedbackFolder(options.feedback, folder, options.out);
-  checkOutput(options, folder);
+  const writeFeedback =
+    options.feedback === undefined ? undefined : openFeedback(options.feedback, folder, options.out);
+  const writeReport = openReport(options, [folder, ...settingsInputs(options)]);
   checkMemory();
   const workerData: WorkerSetup = { groupIds, options, showsFeedback: showsFeedback(options) };
   const openThread = (): Thread<Submission, Verdict> =>
@@ -68,7 +73,7 @@ async function batch(folder: string, targets: string[], options: Options): Promi
     groups: verdicts.flatMap((verdict) => verdict.groups),
     problems: verdicts.flatMap((verdict) => verdict.problems),
   };
-  await writeReport(report, options);
-  if (options.feedback !== undefined) writeFeedback(report, options.feedback);
+  await writeReport(report);
+  writeFeedback?.(report);
   process.exitCode = exitCodeFor(report);
 }

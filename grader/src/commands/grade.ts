@@ -3,15 +3,14 @@ import type { Group } from "@class2048/rules";
 import { warmUp } from "@class2048/sandbox";
 import { type Command, Option } from "commander";
 import type { GroupResult } from "../core/record.ts";
+import { addOutputOptions, exitCodeFor, type OutputOptions, openReport } from "../reports/output.ts";
+import { gradeSelection, makeReport, packageFolder } from "../workspace/grade-work.ts";
 import {
-  addOutputOptions,
-  checkOutput,
-  exitCodeFor,
-  type OutputOptions,
-  writeReport,
-} from "../reports/output.ts";
-import { gradeSelection, makeReport } from "../workspace/grade-work.ts";
-import { addSettingsOptions, loadSettings, type SettingsOptions } from "../workspace/load-settings.ts";
+  addSettingsOptions,
+  loadSettings,
+  type SettingsOptions,
+  settingsInputs,
+} from "../workspace/load-settings.ts";
 import { findGroup, selectTargets } from "../workspace/targets.ts";
 
 interface Options extends SettingsOptions, OutputOptions {
@@ -35,12 +34,13 @@ export function define(command: Command): void {
 async function grade(targets: string[], options: Options): Promise<void> {
   const selections = selectTargets(targets, options.here);
   const workspace = findWorkspace(options.from);
-  checkOutput(options);
+  const code = selections.map(({ group }) => packageFolder(workspace, group));
+  const writeReport = openReport(options, [...code, ...settingsInputs(options)]);
   await warmUp();
   const settings = { ...loadSettings(options), config: options.config };
   if (options.watch || options.poll) {
     const { gradeOnSave } = await import("../workspace/watch.ts");
-    return gradeOnSave(workspace, selections, settings, options);
+    return gradeOnSave(workspace, selections, settings, options, writeReport);
   }
   const groups: GroupResult[] = [];
   for (const selection of selections) {
@@ -48,6 +48,6 @@ async function grade(targets: string[], options: Options): Promise<void> {
     groups.push(await search());
   }
   const report = makeReport(workspace.label, settings, groups);
-  await writeReport(report, options);
+  await writeReport(report);
   process.exitCode = exitCodeFor(report);
 }

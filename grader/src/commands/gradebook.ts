@@ -1,12 +1,4 @@
-import {
-  count,
-  isSameFile,
-  oneLine,
-  UserError,
-  userPath,
-  wholeNumber,
-  writeAtomically,
-} from "@class2048/common";
+import { count, oneLine, openOutput, UserError, userPath, wholeNumber } from "@class2048/common";
 import { LAB } from "@class2048/rules";
 import { type Command, Option } from "commander";
 import { NO_ADJUSTMENTS, readAdjustments } from "../course/gradebook/adjustments.ts";
@@ -15,7 +7,7 @@ import { importable, replacements } from "../course/gradebook/importable.ts";
 import { makeGrades } from "../course/gradebook/make-grades.ts";
 import { readResults } from "../course/gradebook/read-results.ts";
 import { readRoster } from "../course/gradebook/roster.ts";
-import { findAssignment, guessSystem, SHEETS, type System } from "../course/gradebook/sheets.ts";
+import { findAssignment, gradesFile, guessSystem, SHEETS, type System } from "../course/gradebook/sheets.ts";
 
 interface Options {
   format?: System;
@@ -49,11 +41,6 @@ export function define(command: Command): void {
 }
 
 async function gradebook(rosterFile: string, resultsFiles: string[], options: Options): Promise<void> {
-  const out = options.out === undefined ? undefined : userPath(options.out);
-  const inputs = [rosterFile, ...resultsFiles, options.adjust];
-  if (out && inputs.some((input) => input && isSameFile(out, userPath(input)))) {
-    throw new UserError(`--out would overwrite "${options.out}". Give the grades a file of their own.`);
-  }
   const { works: all, problems } = readResults(resultsFiles);
   const roster = await readRoster(userPath(rosterFile), options.column);
   const isLab = options.lab === true || all.every(({ id }) => id === LAB.id);
@@ -74,8 +61,7 @@ async function gradebook(rosterFile: string, resultsFiles: string[], options: Op
   const system = options.format ?? guessSystem(roster);
   const { kept, warnings } = importable(grades, roster.students, system);
   const sheet = SHEETS[system](kept, { title: existing.title, outOf }, roster);
-  if (out === undefined) process.stdout.write(sheet);
-  else writeAtomically(out, sheet);
+  openOutput(options.out, gradesFile(sheet, roster), [rosterFile, ...resultsFiles, options.adjust])(sheet);
 
   const total = roster.students.length;
   const summary = `${kept.length} of ${count(total, "student")} graded in "${existing.title}", out of ${outOf}, for --format ${system}.`;
@@ -88,6 +74,6 @@ async function gradebook(rosterFile: string, resultsFiles: string[], options: Op
     ...warnings,
     summary + rest,
   ];
-  console.error([...lines, ...(out ? [`Wrote ${options.out}`] : [])].map(oneLine).join("\n"));
+  console.error([...lines, ...(options.out ? [`Wrote ${options.out}`] : [])].map(oneLine).join("\n"));
   process.exitCode = kept.length === total ? 0 : 1;
 }

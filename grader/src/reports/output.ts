@@ -1,14 +1,7 @@
-import { fstatSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
-import {
-  checkWritable,
-  fileError,
-  isSameFile,
-  UserError,
-  userPath,
-  writeAtomically,
-} from "@class2048/common";
+import { type OutputKind, oneLine, openOutput, parseJson } from "@class2048/common";
 import { type Command, Option } from "commander";
+import * as v from "valibot";
 import type { Report } from "../core/record.ts";
 import { PLAIN, terminalStyle } from "./finding-text.ts";
 import { toText } from "./text.ts";
@@ -66,32 +59,42 @@ export function addOutputOptions(command: Command): Command {
     .option("--verbose", "show every check, and more failures");
 }
 
-/** For before the grading, which may take minutes. `source` is what is to be graded. */
-export function checkOutput({ out, config }: OutputOptions & { config?: string }, source?: string): void {
-  if (out === undefined) return;
-  checkWritable(userPath(out));
-  if ([source, config].some((input) => input !== undefined && isSameFile(userPath(input), userPath(out))))
-    throw new UserError(`--out would overwrite "${out}". Give the report a file of its own.`);
-}
+/** How the formats other than JSON begin. Every release's reports must go on matching. */
+const OPENINGS = [
+  /^Grading .*\n\n(Group|Submission) +Function +Status +Points\n/,
+  /^<\?xml .*\n<testsuites name="class2048" /,
+  /^## 2048: .*\n\n\| (Group|Submission) \| Status \| Points \| Functions \|\n/,
+  /^<!doctype html>.*content="default-src 'none'.*<title>2048 report: /is,
+  /^\uFEFF?submission,group,package,status,score,maxScore,functions,problem\r\n/,
+];
 
-/** On a file, `process.stdout` says nothing when the disk fills up part of the way through. */
-function print(text: string): void {
-  try {
-    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
-    else process.stdout.write(text);
-  } catch (error) {
-    throw fileError("write", "standard output", error);
-  }
-}
+const JSON_REPORT = v.union([
+  v.object({ version: v.literal(1), seed: v.number(), source: v.string(), groups: v.array(v.unknown()) }),
+  v.strictObject({
+    score: v.number(),
+    output: v.string(),
+    output_format: v.literal("text"),
+    visibility: v.literal("visible"),
+    tests: v.array(v.unknown()),
+  }),
+]);
 
-export async function writeReport(report: Report, options: OutputOptions): Promise<void> {
-  const text = await FORMATS[formatOf(options)](report, options);
-  if (options.out === undefined) {
-    print(text);
-    return;
-  }
-  writeAtomically(userPath(options.out), text);
-  console.error(`Wrote ${options.out}`);
+const REPORT: OutputKind = {
+  name: "a report",
+  matches: (bytes) =>
+    OPENINGS.some((opening) => opening.test(bytes.toString("utf8", 0, 5000))) ||
+    v.is(JSON_REPORT, parseJson(bytes.toString())),
+};
+
+export type WriteReport = (report: Report) => Promise<void>;
+
+/** Call it before the grading, which may take minutes. `inputs` are the files and folders that will be read. */
+export function openReport(options: OutputOptions, inputs: (string | undefined)[]): WriteReport {
+  const write = openOutput(options.out, REPORT, inputs);
+  return async (report) => {
+    write(await FORMATS[formatOf(options)](report, options));
+    if (options.out !== undefined) console.error(`Wrote ${oneLine(options.out)}`);
+  };
 }
 
 export function exitCodeFor({ groups, problems = [] }: Report): number {

@@ -54,6 +54,11 @@ export function findConfig(typed: string | undefined): string | undefined {
   return existsSync(usual) ? usual : undefined;
 }
 
+/** The files and folders that the settings are read from. */
+export function settingsInputs({ config, fixtures }: SettingsOptions): (string | undefined)[] {
+  return [findConfig(config), fixtures, FIXTURES_FOLDER];
+}
+
 function loadHidden(folder: string, merge?: Merge): Case[] {
   if (isInsideFolder(folder, FIXTURES_FOLDER)) {
     throw new UserError(

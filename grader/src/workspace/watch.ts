@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isUserError, printable, type Workspace } from "@class2048/common";
 import type { Staged } from "../core/grade-group.ts";
 import type { GroupResult } from "../core/record.ts";
-import { formatOf, type OutputOptions, writeReport } from "../reports/output.ts";
+import { formatOf, type OutputOptions, type WriteReport } from "../reports/output.ts";
 import { gradeSelection, makeReport, packageFolder } from "./grade-work.ts";
 import type { CommandSettings } from "./load-settings.ts";
 import { readWork } from "./read-work.ts";
@@ -18,6 +18,7 @@ export async function gradeOnSave(
   selections: Selection[],
   settings: CommandSettings,
   options: OutputOptions & { poll?: boolean },
+  writeReport: WriteReport,
 ): Promise<void> {
   const folders = selections.map(({ group }) => packageFolder(workspace, group));
   const graded: string[] = [];
@@ -28,7 +29,7 @@ export async function gradeOnSave(
 
   const show = async (): Promise<void> => {
     if (isScreen && process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN);
-    await writeReport(makeReport(workspace.label, settings, results), options);
+    await writeReport(makeReport(workspace.label, settings, results));
     if (isScreen)
       console.log(`Graded at ${new Date().toTimeString().slice(0, 8)}. Watching for saves; Ctrl+C stops.`);
   };

@@ -62,5 +62,5 @@ test.skipIf(!process.getuid?.())("a read-only data folder is named as that", asy
   const data = tempFolder();
   chmodSync(data, 0o555);
   const { code, stderr } = await run(["class", "--port", "0", "--data", data]);
-  expect([code, stderr]).toEqual([2, expect.stringContaining("is read-only")]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("permission was denied")]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { commandLine, fileError, isUserError, printable, ROOT } from "@class2048/common";
+import { commandLine, guardStandardOutput, isUserError, printable, ROOT } from "@class2048/common";
 import { importTypeScript } from "@class2048/loader";
 import { Command, CommanderError } from "commander";
 import { COMMANDS } from "./command-table.ts";
@@ -25,12 +25,7 @@ async function makeProgram(asked: string[]): Promise<Command> {
   return program;
 }
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // The reader of a pipe, such as `head`, may leave early.
-  if (error.code === "EPIPE" || error.code === "EIO") process.exit();
-  console.error(fileError("write", "standard output", error).message);
-  process.exit(WRONG_CALL);
-});
+guardStandardOutput();
 
 async function run(): Promise<void> {
   // People who know npm write `pnpm grade -- --verbose`, and pnpm passes the dashes on.

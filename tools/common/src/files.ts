@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { decodeText } from "./decode-text.ts";
-import { UserError } from "./user-error.ts";
+import { isUserError, UserError } from "./user-error.ts";
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file. Check the path",
@@ -13,9 +13,14 @@ const REASONS: Record<string, string> = {
   EPERM: "permission was denied. Close the file if another program has it open",
   EBUSY: "another program has it open. Close it there",
   ENOSPC: "the disk is full. Free some space",
+  EDQUOT: "your share of the disk is full. Free some space",
+  EFBIG: "it would be over the limit on a file's size. Lift the limit (ulimit -f), or use another disk",
+  EROFS: "the disk is read-only. Use a folder on another one",
+  ELOOP: "it is a link that leads back to itself. Check the path",
 };
 
 export function fileError(verb: string, path: string, error: unknown): UserError {
+  if (isUserError(error)) return error;
   const { code = "", message } = error as NodeJS.ErrnoException;
   return new UserError(`Cannot ${verb} "${path}": ${REASONS[code] ?? message}.`);
 }
@@ -48,41 +53,65 @@ export function renameWhenFree(from: string, to: string): void {
   fs.renameSync(from, to);
 }
 
-function draftOf(path: string): string {
-  return `${path}.${randomUUID().slice(0, 8)}.tmp`;
-}
+/** How the names of our temporary files and folders begin. */
+export const DRAFT = ".class2048-draft";
 
-/** Throws now what `writeAtomically` would throw after the work is done. The file stays as it is. */
-export function checkWritable(path: string): void {
-  const draft = draftOf(path);
+/**
+ * Throws, naming `target`, unless files can be made in a folder, which need not exist yet. It tries a write,
+ * since on Windows a folder's mode does not say who may write there.
+ */
+export function checkWritable(folder: string, target: string = folder): void {
+  if (!fs.existsSync(folder) && dirname(folder) !== folder) {
+    checkWritable(dirname(folder), target);
+    return;
+  }
+  const draft = draftIn(folder);
   try {
-    const existing = fs.statSync(path, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw { code: "EISDIR" };
-    if (existing && !existing.isFile()) return;
-    fs.mkdirSync(dirname(path), { recursive: true });
     fs.writeFileSync(draft, "\n");
   } catch (error) {
-    throw fileError("write", path, error);
+    throw fileError("write", target, error);
   } finally {
     if (fs.existsSync(draft)) fs.rmSync(draft);
   }
 }
 
-/** The file is either all there or as it was, even after a power cut. */
+function draftIn(folder: string): string {
+  return join(folder, `${DRAFT}-${randomUUID().slice(0, 8)}.tmp`);
+}
+
+/** The path that a link leads to, even if nothing is there yet. */
+export function followLinks(path: string): string {
+  if (fs.statSync(path, { throwIfNoEntry: false })) return fs.realpathSync(path);
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })) return path;
+  return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+}
+
+/**
+ * The file is either all there or as it was, even after a power cut. A link is written through, and an old file
+ * keeps its permissions unless `mode` is given. For a path that the user names, use `openOutput`.
+ */
 export function writeAtomically(path: string, content: string | Uint8Array, mode?: number): void {
-  const draft = draftOf(path);
+  let draft = "";
   try {
-    const existing = fs.statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe, such as /dev/stdout, must be written to, never replaced.
-    if (existing && !existing.isFile()) {
-      fs.writeFileSync(path, content);
-      return;
-    }
-    fs.mkdirSync(dirname(path), { recursive: true });
-    fs.writeFileSync(draft, content, { flush: true, mode });
-    renameWhenFree(draft, path);
+    const target = followLinks(path);
+    const old = fs.statSync(target, { throwIfNoEntry: false });
+    draft = draftIn(dirname(target));
+    fs.mkdirSync(dirname(target), { recursive: true });
+    fs.writeFileSync(draft, content, { flush: true, mode: mode ?? old?.mode });
+    if (old && mode === undefined) copyPermissions(old, draft);
+    renameWhenFree(draft, target);
   } catch (error) {
     if (fs.existsSync(draft)) fs.rmSync(draft);
     throw fileError("write", path, error);
+  }
+}
+
+function copyPermissions({ mode, uid, gid }: fs.Stats, path: string): void {
+  try {
+    fs.chmodSync(path, mode);
+    // Only root may give a file away. -1 leaves the owner as it is.
+    fs.chownSync(path, process.getuid?.() === 0 ? uid : -1, gid);
+  } catch {
+    // Some drives have no permissions, and the user may not be in the file's group.
   }
 }

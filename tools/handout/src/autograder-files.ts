@@ -1,11 +1,25 @@
 // The list of what goes in the Gradescope zip.
-import { userPath } from "@class2048/common";
+import { type OutputKind, userPath } from "@class2048/common";
 import type { SettingsOptions } from "@class2048/grader";
 import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
+import { strFromU8, unzipSync } from "fflate";
 import { copyOf, type Files, readOwn, toJson } from "./files.ts";
 import { fixturesIn, toolFiles } from "./tool-files.ts";
 
 const HIDDEN_FOLDER = "fixtures/hidden";
+const PACKAGE_NAME = "class2048-autograder";
+
+export const AUTOGRADER_ZIP: OutputKind = {
+  name: "an autograder",
+  matches: (bytes) => {
+    try {
+      const files = unzipSync(bytes, { filter: ({ name }) => name === "package.json" });
+      return JSON.parse(strFromU8(files["package.json"])).name === PACKAGE_NAME;
+    } catch {
+      return false;
+    }
+  },
+};
 
 export async function autograderFiles(
   groups: Group[],
@@ -23,7 +37,7 @@ export async function autograderFiles(
       "{{arguments}}",
       batchArguments.join(" "),
     ),
-    "package.json": toJson({ name: "class2048-autograder", version, private: true, type: "module" }),
+    "package.json": toJson({ name: PACKAGE_NAME, version, private: true, type: "module" }),
     ...(await toolFiles(["batch"], config)),
     // The starters tell a group's work from the rest of a clone.
     ...copyOf(GROUPS_AND_LAB.map((group) => `packages/${group.package}/starter/index.ts`)),

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Files, ROOT, readTextFile } from "@class2048/common";
+import { strToU8, type Zippable, zipSync } from "fflate";
 
 export type { Files };
 
@@ -28,4 +29,17 @@ export function codeIn(folder: string): string[] {
 
 export function toJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+const UNIX = 3;
+
+/** A file that starts with a shebang unpacks as executable, also when the zip is made on Windows. */
+export function toZip(files: Files): Uint8Array {
+  const entries: Zippable = {};
+  for (const [name, content] of Object.entries(files)) {
+    const isText = typeof content === "string";
+    const mode = isText && content.startsWith("#!") ? 0o100755 : 0o100644;
+    entries[name] = [isText ? strToU8(content) : content, { os: UNIX, attrs: mode << 16 }];
+  }
+  return zipSync(entries);
 }

@@ -1,15 +1,14 @@
 import { realpathSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import {
-  checkNewFolder,
   count,
   type Files,
   isInsideFolder,
   list,
   oneLine,
+  openOutputFolder,
   UserError,
   userPath,
-  writeFolder,
 } from "@class2048/common";
 import { strToU8, zipSync } from "fflate";
 import type { GroupResult, Problem, Report } from "../../core/record.ts";
@@ -27,15 +26,16 @@ const UPLOAD_STEPS = {
   moodle: "in Moodle, under Upload multiple feedback files in a zip",
 };
 
-/** For before the grading, which may take minutes. All three paths are as typed. */
-export function checkFeedbackFolder(folder: string, source: string, out?: string): void {
+/** Call it before the grading, which may take minutes. All three paths are as typed. */
+export function openFeedback(folder: string, source: string, out?: string): (report: Report) => void {
   if (isInsideFolder(userPath(folder), userPath(source)))
     throw new UserError(
       `"${folder}" is among the submissions. Give --feedback a folder outside "${source}".`,
     );
   if (out !== undefined && isInsideFolder(userPath(out), userPath(folder)))
     throw new UserError(`"${folder}" goes back to students. Give --out a file outside it.`);
-  checkNewFolder(userPath(folder));
+  const write = openOutputFolder(folder);
+  return (report) => writeFeedback(report, folder, write);
 }
 
 /** A cause may quote a file by its path on the instructor's disk. */
@@ -66,7 +66,7 @@ function zipEntry({ stem, shownAs = "", bytes }: Page): [string, Uint8Array] {
     : [`${stem}.html`, bytes];
 }
 
-export function writeFeedback(report: Report, folder: string): void {
+function writeFeedback(report: Report, folder: string, write: (files: Files) => void): void {
   const outcomes = outcomesOf(report);
   const pages = pageNames(outcomes).map(
     (name, at): Page => ({ ...name, outcome: outcomes[at], bytes: strToU8(feedbackPage(outcomes[at])) }),
@@ -85,6 +85,6 @@ export function writeFeedback(report: Report, folder: string): void {
     lines.push(
       `In no zip, since no course site would know whose they are: ${list(others)}. Send these yourself.`,
     );
-  writeFolder(userPath(folder), files);
+  write(files);
   for (const line of lines) console.error(oneLine(line));
 }

@@ -1,5 +1,5 @@
 // The import files.
-import { UserError } from "@class2048/common";
+import { type OutputKind, UserError } from "@class2048/common";
 import Papa from "papaparse";
 import { type Cell, formatCsv } from "../../reports/spreadsheet.ts";
 import type { Roster, Student, StudentField } from "./roster.ts";
@@ -81,6 +81,43 @@ export const SHEETS: Record<System, typeof worksheet> = {
   moodle: (grades, assignment) => formatCsv(moodleSheet(grades, assignment)),
   worksheet,
 };
+
+const GRADE = /^(EX|\d+(\.\d?[1-9])?)$/;
+/** The first release gave a student with no grade a blank cell. */
+const GRADE_OR_BLANK = new RegExp(`${GRADE.source}|^$`);
+
+/**
+ * An import file has no room for a marker, and looks much like a site's export. So it is known by all that we fix
+ * about it: no byte-order mark, CRLF, our headings and no others, and grades written as we write them.
+ * Moodle's layouts are ones that a person might make too, so they must also agree with `sheet`, the new file.
+ */
+export function gradesFile(sheet: string, roster: Roster): OutputKind {
+  const rowsOf = (text: string): string[][] =>
+    Papa.parse<string[]>(text, { delimiter: ",", newline: "\r\n", skipEmptyLines: true }).data;
+  const matches = (bytes: Buffer): boolean => {
+    const text = bytes.toString();
+    if (text.startsWith("\uFEFF") || !text.endsWith("\r\n")) return false;
+    const [header = [], ...rows] = rowsOf(text);
+    const hasGrades = (at: number, pattern: RegExp): boolean =>
+      rows.every((row) => row.length === header.length && pattern.test(row[at]));
+    const isAsNew = String(header) === String(rowsOf(sheet)[0]);
+    if (String(header.slice(0, -1)) === String(CANVAS_COLUMNS.map(([heading]) => heading))) {
+      const isOurTitle = isAsNew || /^2048 (lab|groups)\b/.test(header[CANVAS_COLUMNS.length]);
+      // Canvas's own export indents "Points Possible".
+      return isOurTitle && rows[0]?.[0] === "Points Possible" && hasGrades(header.length - 1, GRADE_OR_BLANK);
+    }
+    if (!isAsNew) return false;
+    if (String(header) !== String(roster.header) || !isWorksheet(roster))
+      return hasGrades(header.length - 1, GRADE_OR_BLANK);
+    // A worksheet that was filled in by hand has been through a spreadsheet, which rewrites its numbers and dates.
+    const at = roster.columns.indexOf("grade");
+    const rest = (cells: string[]): string =>
+      String(header.map((_, column) => column !== at && (cells[column] ?? "").replace(/^'/, "")));
+    const downloaded = new Set(roster.rows.map(({ raw }) => rest(raw)));
+    return hasGrades(at, GRADE) && rows.every((row) => downloaded.has(rest(row)));
+  };
+  return { name: "grades to import", matches };
+}
 
 export function guessSystem(roster: Roster): System {
   if (isWorksheet(roster)) return "worksheet";

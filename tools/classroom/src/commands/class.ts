@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
+  checkWritable,
   DATA_FOLDER,
   findWorkspace,
   isInsideFolder,
@@ -15,7 +16,6 @@ import { addSettingsOptions, loadCommandSettings, type SettingsOptions } from "@
 import { GROUPS } from "@class2048/rules";
 import { checkMemory } from "@class2048/sandbox";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { checkWritable } from "../lesson/check-writable.ts";
 import { usualKeepFolder } from "../lesson/keep-board.ts";
 import type { LessonConfig } from "../lesson/lesson.ts";
 import { archiveLesson, checkOutsidePackages, lessonFolder, lockLesson } from "../lesson/lesson-folder.ts";

@@ -1,4 +1,4 @@
-import { oneLine, UserError, userPath } from "@class2048/common";
+import { oneLine, openOutput, standardStream, UserError } from "@class2048/common";
 import {
   addSettingsOptions,
   loadSettings,
@@ -6,12 +6,13 @@ import {
   type Settings,
   type SettingsOptions,
   selectGroups,
+  settingsInputs,
   sumOf,
 } from "@class2048/grader";
 import { type Group, LAB } from "@class2048/rules";
 import type { Command } from "commander";
-import { autograderFiles } from "../autograder-files.ts";
-import { writeZip } from "../write-zip.ts";
+import { AUTOGRADER_ZIP, autograderFiles } from "../autograder-files.ts";
+import { toZip } from "../files.ts";
 
 interface Options extends SettingsOptions {
   out: string;
@@ -33,8 +34,10 @@ async function gradescope(targets: string[], options: Options): Promise<void> {
   const groups = selectGroups(targets);
   // A bad config file or fixture would otherwise show only when a student hands in.
   const settings = loadSettings(options);
-  writeZip(userPath(options.out), await autograderFiles(groups, options));
-  console.log(`Wrote ${oneLine(options.out)}. Upload it in Gradescope, under Configure Autograder.`);
+  const write = openOutput(options.out, AUTOGRADER_ZIP, settingsInputs(options));
+  write(toZip(await autograderFiles(groups, options)));
+  const say = standardStream(options.out) === process.stdout ? console.error : console.log;
+  say(`Wrote ${oneLine(options.out)}. Upload it in Gradescope, under Configure Autograder.`);
   warnOfUnequalPoints(groups, settings);
 }
 

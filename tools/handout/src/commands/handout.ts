@@ -1,9 +1,14 @@
-import { existsSync } from "node:fs";
-import { count, oneLine, UserError, userPath, writeFolder } from "@class2048/common";
-import { CONFIG_FILE, configOption, loadSettings } from "@class2048/grader";
+import { count, oneLine, openOutput, openOutputFolder } from "@class2048/common";
+import { CONFIG_FILE, configOption, loadSettings, settingsInputs } from "@class2048/grader";
 import type { Command } from "commander";
+import { type Files, toZip } from "../files.ts";
 import { handoutFiles } from "../handout-files.ts";
-import { writeZip } from "../write-zip.ts";
+
+/** An earlier zip is never replaced, since one with a student's work in it looks the same. */
+function openZip(target: string, config?: string): (files: Files) => void {
+  const write = openOutput(target, undefined, settingsInputs({ config }));
+  return (files) => write(toZip(files));
+}
 
 export function define(command: Command): void {
   command
@@ -15,12 +20,9 @@ export function define(command: Command): void {
 async function handout(target: string, { config }: { config?: string }): Promise<void> {
   // A bad config file or fixture would otherwise reach every student.
   loadSettings({ config });
+  const write = /\.zip$/i.test(target) ? openZip(target, config) : openOutputFolder(target);
   const files = await handoutFiles(config);
-  const path = userPath(target);
-  if (!/\.zip$/i.test(path)) writeFolder(path, files);
-  else if (existsSync(path))
-    throw new UserError(`"${path}" is there already, so nothing was written. Name a new file.`);
-  else writeZip(path, files);
+  write(files);
 
   const terms = CONFIG_FILE in files ? `, with your ${CONFIG_FILE}` : "";
   console.log(

@@ -1,12 +1,18 @@
 import { createHash } from "node:crypto";
 import { findWorkspace, isSameFile, list, oneLine, ROOT, UserError } from "@class2048/common";
-import { configOption, loadCommandSettings, packageFolder, readWork } from "@class2048/grader";
+import {
+  configOption,
+  loadCommandSettings,
+  packageFolder,
+  readWork,
+  settingsInputs,
+} from "@class2048/grader";
 import { gradeGroup, type Settings } from "@class2048/grader/core";
 import { GROUPS, type Group } from "@class2048/rules";
 import { NODE_HOST, type Sources } from "@class2048/sandbox";
 import type { Command } from "commander";
 import { preparePage } from "../build/page-file.ts";
-import { writePage } from "../build/write-page.ts";
+import { openPage, TAKE_HOME_PAGE } from "../build/write-page.ts";
 import type { Credit, TakeHomeData } from "../page-data.ts";
 
 const LONGEST_CREDIT = 200;
@@ -47,22 +53,21 @@ async function describeWork(group: Group, sources: Sources, settings: Settings):
 async function takeHome(file: string, { from, config, open }: Options): Promise<void> {
   const workspace = findWorkspace(from);
   const settings = loadCommandSettings({ config });
+  const code = GROUPS.map((group) => packageFolder(workspace, group));
+  const write = openPage(file, TAKE_HOME_PAGE, [...code, ...settingsInputs({ config })]);
   const credits = GROUPS.map((group): Credit => {
     const { sources, notes } = readWork(packageFolder(workspace, group));
     if (sources.unreadable) throw new UserError(`${group.package}: ${sources.unreadable}`);
     return { groupId: group.id, sources: { files: sources.files }, people: peopleIn(notes) };
   });
   const id = createHash("sha256").update(JSON.stringify(credits)).digest("hex").slice(0, 12);
-  const make = async (): Promise<string> => {
-    const pageWith = await preparePage({
-      title: "Our 2048",
-      script: new URL("../take-home/main.tsx", import.meta.url),
-      worker: new URL("../worker/take-home.ts", import.meta.url),
-      styles: new URL("../take-home/", import.meta.url),
-    });
-    return pageWith({ id, merge: settings.merge, credits } satisfies TakeHomeData);
-  };
-  await writePage(file, "the class's game", make, open);
+  const pageWith = await preparePage({
+    title: "Our 2048",
+    script: new URL("../take-home/main.tsx", import.meta.url),
+    worker: new URL("../worker/take-home.ts", import.meta.url),
+    styles: new URL("../take-home/", import.meta.url),
+  });
+  write(pageWith({ id, merge: settings.merge, credits } satisfies TakeHomeData), open);
   for (const [at, { groupId, sources, people }] of credits.entries()) {
     const work = await describeWork(GROUPS[at], sources, settings);
     console.log(oneLine(`  Group ${groupId}: ${work}${people ? `. Credit: ${people}` : ""}`));

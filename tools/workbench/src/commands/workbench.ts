@@ -1,8 +1,14 @@
 import { seedOption } from "@class2048/common";
-import { configOption, loadCommandSettings, type SettingsOptions, selectGroups } from "@class2048/grader";
+import {
+  configOption,
+  loadCommandSettings,
+  type SettingsOptions,
+  selectGroups,
+  settingsInputs,
+} from "@class2048/grader";
 import type { Command } from "commander";
 import { workbenchPage } from "../build/workbench-page.ts";
-import { writePage } from "../build/write-page.ts";
+import { openPage, WORKBENCH_PAGE } from "../build/write-page.ts";
 
 export function define(command: Command): void {
   command
@@ -21,6 +27,7 @@ async function workbench(
 ): Promise<void> {
   const groups = selectGroups(targets);
   const settings = loadCommandSettings(options);
-  await writePage(file, "the workbench", async () => (await workbenchPage())(groups, settings), options.open);
+  const write = openPage(file, WORKBENCH_PAGE, settingsInputs(options));
+  write((await workbenchPage())(groups, settings), options.open);
   console.log("Share the file, or put it on any web site. Students' downloads from it go to batch.");
 }
