@@ -4,7 +4,7 @@ export * from "./core/record.ts";
 export * from "./old-names.ts";
 export { findingLines, terminalStyle } from "./reports/finding-text.ts";
 export { leadFindings, STATUS_LABELS } from "./reports/summary.ts";
-export { gradeWork, packageFolder } from "./workspace/grade-work.ts";
+export { gradeWork } from "./workspace/grade-work.ts";
 export { FIXTURES_FOLDER, fixtureFiles, loadFixtures } from "./workspace/load-fixtures.ts";
 export {
   addSettingsOptions,
@@ -17,7 +17,16 @@ export {
   type SettingsOptions,
   settingsInputs,
 } from "./workspace/load-settings.ts";
-export { readWork } from "./workspace/read-work.ts";
-export { selectGroups } from "./workspace/select-groups.ts";
-export { findGroup } from "./workspace/targets.ts";
-export { type Watcher, watchFolders } from "./workspace/watch-folders.ts";
+export { readSources, starterOf } from "./workspace/read-work.ts";
+export { openArchives } from "./workspace/submissions/archives.ts";
+export { findGroup, selectGroups } from "./workspace/targets.ts";
+export { watchWorkspace } from "./workspace/watch-folders.ts";
+export {
+  findWorkspace,
+  NO_WORK,
+  packageFolder,
+  pathsOf,
+  readGroup,
+  readWorkspace,
+  type Workspace,
+} from "./workspace/workspace.ts";

@@ -1,14 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "@class2048/common";
 import { baseOf, pathOf, run, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { strToU8, zipSync } from "fflate";
-import { createTar } from "nanotar";
+import tarStream from "tar-stream";
 import { describe, expect, test } from "vitest";
+import { makeBudget } from "../src/core/intake/entries.ts";
 import { senderOf } from "../src/workspace/submissions/course-sites.ts";
-import { makeBudget } from "../src/workspace/submissions/entries.ts";
 import { listTar } from "../src/workspace/submissions/read-tar.ts";
 
 const DOWNLOADS = join(ROOT, "fixtures/samples/downloads");
@@ -22,7 +23,12 @@ const zip = (files) =>
       ),
     ),
   );
-const tar = (files) => Buffer.from(createTar(Object.entries(files).map(([name, data]) => ({ name, data }))));
+function tar(files) {
+  const pack = tarStream.pack();
+  for (const [name, text] of Object.entries(files)) pack.entry({ name }, text);
+  pack.finalize();
+  return buffer(pack);
+}
 
 async function batch(path, ...args) {
   const { groups, problems } = JSON.parse((await run(["batch", path, "--format", "json", ...args])).stdout);
@@ -89,7 +95,7 @@ describe("course sites", () => {
       zip({
         "ada_1_10_index.ts": LAZY,
         "ada_LATE_1_20_index-1.ts": RIGHT,
-        "bo_2_11_work.tar-1.gz": gzipSync(tar({ "./src/index.ts": RIGHT })),
+        "bo_2_11_work.tar-1.gz": gzipSync(await tar({ "./src/index.ts": RIGHT })),
         "bo_2_12_NOTES-1.md": "Our notes",
         "cy_3_13_step-1.ts": "export const a = 1;",
         "cy_3_14_step-2.ts": "export const b = 1;",
@@ -114,10 +120,16 @@ describe("course sites", () => {
 
 test.each([
   ["mine.ts", RIGHT],
-  ["mine.tgz", gzipSync(tar({ [`work/${pathOf("2")}`]: RIGHT, [`work/${pathOf("3")}`]: starterOf("3") }))],
+  [
+    "mine.tgz",
+    gzipSync(await tar({ [`work/${pathOf("2")}`]: RIGHT, [`work/${pathOf("3")}`]: starterOf("3") })),
+  ],
   [
     "mine.tar",
-    tar({ "ours.ts": 'export * from "./slide";\nexport { moveRight } from "./slide";', "slide.ts": RIGHT }),
+    await tar({
+      "ours.ts": 'export * from "./slide";\nexport { moveRight } from "./slide";',
+      "slide.ts": RIGHT,
+    }),
   ],
 ])("%s alone is one submission", async (name, content) => {
   expect((await batchFile(name, content)).rows).toEqual([[name, "2: 10"]]);
@@ -146,7 +158,7 @@ test("archives that are not read are named for what they are", async () => {
       "a.rar": "Rar!",
       "b.zip": Buffer.from("7z\xbc\xaf\x27\x1c", "latin1"),
       "c.zip": deflate64,
-      "d.tar.gz": gzipSync(tar({ "index.ts": RIGHT })).subarray(0, 80),
+      "d.tar.gz": gzipSync(await tar({ "index.ts": RIGHT })).subarray(0, 80),
       "e.tar.gz": Buffer.concat(Array(201).fill(gzipSync(Buffer.alloc(1_000_000)))),
       "f/src/index.ts": starterOf("2"),
       "f/final.7z": "",

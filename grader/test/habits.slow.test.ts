@@ -6,7 +6,8 @@ import { groupOf } from "@class2048/rules";
 import { expect, test } from "vitest";
 import { codeLines, matchLines } from "../src/core/explain/source/patterns.ts";
 import { SYNTAX_HABITS } from "../src/core/explain/source/syntax-habits.ts";
-import { gradeGroup, readWork } from "../src/index.ts";
+import { gradeGroup } from "../src/index.ts";
+import { readWork } from "../src/workspace/read-work.ts";
 import { gradeFunction, settings } from "./support.ts";
 
 const sample = (name) => readFileSync(join(ROOT, "fixtures/samples", `${name}.ts`), "utf8");

@@ -6,7 +6,6 @@ import type { Command } from "commander";
 import type { Report } from "../core/record.ts";
 import type { Verdict } from "../course/batch/grade-submission.ts";
 import { gradeInParallel } from "../course/batch/pool.ts";
-import { showProgress } from "../course/batch/progress.ts";
 import type { WorkerSetup } from "../course/batch/worker.ts";
 import { openFeedback } from "../course/feedback/write-feedback.ts";
 import {
@@ -22,9 +21,9 @@ import {
   type SettingsOptions,
   settingsInputs,
 } from "../workspace/load-settings.ts";
-import { selectGroups } from "../workspace/select-groups.ts";
 import { listSubmissions } from "../workspace/submissions/list-submissions.ts";
-import type { Submission } from "../workspace/submissions/submission.ts";
+import type { Submission } from "../workspace/submissions/uploads.ts";
+import { selectGroups } from "../workspace/targets.ts";
 
 interface Options extends SettingsOptions, OutputOptions {
   feedback?: string;
@@ -60,12 +59,12 @@ async function batch(folder: string, targets: string[], options: Options): Promi
     options.feedback === undefined ? undefined : openFeedback(options.feedback, folder, options.out);
   const writeReport = openReport(options, [folder, ...settingsInputs(options)]);
   checkMemory();
-  const workerData: WorkerSetup = { groupIds, options, showsFeedback: showsFeedback(options) };
+  // Students read Gradescope's report, and have no use for a path on its server.
+  const source = options.format === "gradescope" ? undefined : folder;
+  const workerData: WorkerSetup = { groupIds, options, source, showsFeedback: showsFeedback(options) };
   const openThread = (): Thread<Submission, Verdict> =>
     makeThread(new URL("../course/batch/worker.ts", import.meta.url), { workerData });
-  const verdicts = await gradeInParallel(submissions, openThread, options.jobs, (done) =>
-    showProgress(done, submissions.length),
-  );
+  const verdicts = await gradeInParallel(submissions, openThread, options.jobs);
   const report: Report = {
     version: 1,
     seed,

@@ -1,10 +1,10 @@
-import { findWorkspace, fromOption } from "@class2048/common";
-import type { Group } from "@class2048/rules";
+import { fromOption } from "@class2048/common";
+import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
 import { warmUp } from "@class2048/sandbox";
 import { type Command, Option } from "commander";
 import type { GroupResult } from "../core/record.ts";
 import { addOutputOptions, exitCodeFor, type OutputOptions, openReport } from "../reports/output.ts";
-import { gradeSelection, makeReport, packageFolder } from "../workspace/grade-work.ts";
+import { gradeWork, makeReport } from "../workspace/grade-work.ts";
 import {
   addSettingsOptions,
   loadSettings,
@@ -12,6 +12,7 @@ import {
   settingsInputs,
 } from "../workspace/load-settings.ts";
 import { findGroup, selectTargets } from "../workspace/targets.ts";
+import { findWorkspace, NO_WORK, pathsOf, readWorkspace } from "../workspace/workspace.ts";
 
 interface Options extends SettingsOptions, OutputOptions {
   here?: Group;
@@ -32,9 +33,16 @@ export function define(command: Command): void {
 }
 
 async function grade(targets: string[], options: Options): Promise<void> {
-  const selections = selectTargets(targets, options.here);
   const workspace = findWorkspace(options.from);
-  const code = selections.map(({ group }) => packageFolder(workspace, group));
+  // With no target, a submission is graded on whatever it holds, which may be the lab.
+  const takesAny = !workspace.isCopy && targets.length === 0 && !options.here;
+  const asked = selectTargets(takesAny ? GROUPS_AND_LAB.map(({ id }) => id) : targets, options.here);
+  const works = await readWorkspace(
+    workspace,
+    asked.map(({ group }) => group),
+  );
+  const selections = asked.filter(({ group }) => !takesAny || works.has(group));
+  const code = pathsOf(workspace, [...works.keys()]);
   const writeReport = openReport(options, [...code, ...settingsInputs(options)]);
   await warmUp();
   const settings = { ...loadSettings(options), config: options.config };
@@ -43,8 +51,8 @@ async function grade(targets: string[], options: Options): Promise<void> {
     return gradeOnSave(workspace, selections, settings, options, writeReport);
   }
   const groups: GroupResult[] = [];
-  for (const selection of selections) {
-    const { search } = await gradeSelection(workspace, selection, settings);
+  for (const { group, tasks } of selections) {
+    const { search } = await gradeWork(group, works.get(group) ?? NO_WORK, settings, tasks);
     groups.push(await search());
   }
   const report = makeReport(workspace.label, settings, groups);

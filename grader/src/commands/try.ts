@@ -4,7 +4,6 @@ import {
   commandLine,
   decodeText,
   didYouMean,
-  findWorkspace,
   fromOption,
   oneLine,
   readTextFile,
@@ -23,10 +22,9 @@ import { walkThrough } from "../core/walk-through.ts";
 import { STEPS_OFFER, terminalStyle } from "../reports/finding-text.ts";
 import { showSteps, writeLines } from "../reports/steps/show-steps.ts";
 import { triedLines } from "../reports/try-text.ts";
-import { packageFolder } from "../workspace/grade-work.ts";
 import { configOption, loadSettings } from "../workspace/load-settings.ts";
-import { readWork } from "../workspace/read-work.ts";
 import { readBoard, readTryCase, type TryOptions } from "../workspace/try-arguments.ts";
+import { findWorkspace, readGroup } from "../workspace/workspace.ts";
 
 export function define(command: Command): void {
   command
@@ -81,7 +79,7 @@ async function takeBoard(task: Task, words: string[]): Promise<Grid | undefined>
       `Give a board in quotes, with / between its rows, or a file. For example:\n${example}`,
     );
   }
-  return readBoard(decodeText(await buffer(process.stdin)), "the board");
+  return readBoard(decodeText(await buffer(process.stdin), "The board"), "the board");
 }
 
 async function run(
@@ -93,7 +91,7 @@ async function run(
   const task = takeTask(words);
   const workspace = findWorkspace(options.from);
   const given = readTryCase(task, await takeBoard(task, words), words.map(Number), options);
-  const program = await compileProgram(readWork(packageFolder(workspace, groupOf(task.id))).sources);
+  const program = await compileProgram((await readGroup(workspace, groupOf(task.id))).sources);
   const settings = loadSettings({ config: options.config });
   const walk = options.steps ? await walkThrough(program, given, settings) : undefined;
   const tried = walk?.tried ?? (await tryCase(program, given, settings));

@@ -1,8 +1,11 @@
 // Grading on any host: data in, data out.
 export { needsNoBoard, whyNotAllowed } from "./grade/checks/allowed-cases.ts";
 export { gradeGroup, gradeInStages, type Staged } from "./grade-group.ts";
+export { type Entry, isArchive, isClutter, isCode, makeBudget, readText } from "./intake/entries.ts";
+export { type Found, findOneWork } from "./intake/find-work.ts";
 export { readConfig } from "./intake/read-config.ts";
 export { readFixtures } from "./intake/read-fixtures.ts";
+export { listZip } from "./intake/read-zip.ts";
 export { recognise } from "./intake/recognise.ts";
 export * from "./intake/work.ts";
 export { withCaseAdded } from "./intake/write-case.ts";

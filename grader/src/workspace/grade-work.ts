@@ -1,14 +1,10 @@
 // The core's grading, on Node and from the disk.
-import { join } from "node:path";
-import type { Workspace } from "@class2048/common";
 import type { Group, Task } from "@class2048/rules";
 import { NODE_HOST } from "@class2048/sandbox";
 import { gradeInStages, type Staged } from "../core/grade-group.ts";
 import type { Work } from "../core/intake/work.ts";
 import type { GroupResult, Report } from "../core/record.ts";
 import type { CommandSettings } from "./load-settings.ts";
-import { readWork } from "./read-work.ts";
-import type { Selection } from "./targets.ts";
 import { withCommands } from "./try-command.ts";
 
 export async function gradeWork(
@@ -22,18 +18,6 @@ export async function gradeWork(
     result: withCommands(result, settings),
     search: async (pause) => withCommands(await search(pause), settings),
   };
-}
-
-export function packageFolder(workspace: Workspace, group: Group): string {
-  return join(workspace.folder, "packages", group.package);
-}
-
-export function gradeSelection(
-  workspace: Workspace,
-  { group, tasks }: Selection,
-  settings: CommandSettings,
-): Promise<Staged> {
-  return gradeWork(group, readWork(packageFolder(workspace, group)), settings, tasks);
 }
 
 export function makeReport(source: string, settings: CommandSettings, groups: GroupResult[]): Report {

@@ -1,5 +1,7 @@
-import { sep } from "node:path";
+import { dirname, sep } from "node:path";
+import type { Group } from "@class2048/rules";
 import { watch } from "chokidar";
+import { pathsOf, type Workspace } from "./workspace.ts";
 
 /** One save can be several events: a truncate and a write, or a delete and a rename. */
 const SETTLE_MS = 10;
@@ -9,20 +11,16 @@ const POLL_MS = 100;
 /** Events stop for good if the top folder itself is replaced, so there is always a slow poll too. */
 const SLOW_POLL_MS = 1000;
 
-export interface Watcher {
-  close: () => Promise<void>;
-}
-
-/**
- * Calls `onChange` once at the start, and then whenever something in `folders` may have changed, never twice at once.
- * Watching from `top`, which holds them all, notices a folder that is deleted and made again.
- */
-export async function watchFolders(
-  top: string,
-  folders: string[],
+/** Calls `onChange` once at the start, and then whenever the groups' work may have changed, never twice at once. */
+export async function watchWorkspace(
+  workspace: Workspace,
+  groups: Group[],
   poll: boolean,
   onChange: () => Promise<void>,
-): Promise<Watcher> {
+): Promise<void> {
+  const folders = pathsOf(workspace, groups);
+  // Watching from above notices a file or folder that is deleted and made again.
+  const top = workspace.isCopy ? workspace.path : dirname(workspace.path);
   let queue = Promise.resolve();
   let timers: NodeJS.Timeout[] = [];
   const enqueue = (): void => {
@@ -53,12 +51,4 @@ export async function watchFolders(
     );
   else startPolling();
   enqueue();
-
-  return {
-    close: async (): Promise<void> => {
-      clearInterval(poller);
-      timers.forEach(clearTimeout);
-      await watcher?.close();
-    },
-  };
 }

@@ -1,14 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { isUserError, printable, type Workspace } from "@class2048/common";
+import { isUserError, printable } from "@class2048/common";
 import type { Staged } from "../core/grade-group.ts";
+import type { Work } from "../core/intake/work.ts";
 import type { GroupResult } from "../core/record.ts";
 import { formatOf, type OutputOptions, type WriteReport } from "../reports/output.ts";
-import { gradeSelection, makeReport, packageFolder } from "./grade-work.ts";
+import { gradeWork, makeReport } from "./grade-work.ts";
 import type { CommandSettings } from "./load-settings.ts";
-import { readWork } from "./read-work.ts";
 import type { Selection } from "./targets.ts";
-import { watchFolders } from "./watch-folders.ts";
+import { watchWorkspace } from "./watch-folders.ts";
+import { NO_WORK, readWorkspace, type Workspace } from "./workspace.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J";
 
@@ -20,12 +21,20 @@ export async function gradeOnSave(
   options: OutputOptions & { poll?: boolean },
   writeReport: WriteReport,
 ): Promise<void> {
-  const folders = selections.map(({ group }) => packageFolder(workspace, group));
-  const graded: string[] = [];
+  const groups = selections.map(({ group }) => group);
+  const graded: Work[] = [];
   const results: GroupResult[] = [];
   const searches = new Map<number, Staged["search"]>();
   const isScreen = formatOf(options) === "text" && options.out === undefined;
-  const readAll = (): string[] => folders.map((folder) => JSON.stringify(readWork(folder)));
+  // A submission that a save has made unreadable is reported like any other broken save.
+  const readAll = (): Promise<Work[]> =>
+    readWorkspace(workspace, groups).then(
+      (works) => groups.map((group) => works.get(group) ?? NO_WORK),
+      (error) => {
+        if (!isUserError(error)) throw error;
+        return groups.map(() => ({ sources: { files: {}, unreadable: error.message } }));
+      },
+    );
 
   const show = async (): Promise<void> => {
     if (isScreen && process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN);
@@ -38,7 +47,7 @@ export async function gradeOnSave(
   const searchOn = async (): Promise<void> => {
     const wasSaved = async (): Promise<boolean> => {
       await nextTurn();
-      return readAll().some((now, at) => now !== graded[at]);
+      return !isDeepStrictEqual(await readAll(), graded);
     };
     for (const [at, search] of searches) {
       const found = await search(wasSaved);
@@ -51,11 +60,11 @@ export async function gradeOnSave(
   };
 
   const regrade = async (): Promise<void> => {
-    const now = readAll();
-    const changed = [...now.keys()].filter((at) => now[at] !== graded[at]);
+    const now = await readAll();
+    const changed = [...now.keys()].filter((at) => !isDeepStrictEqual(now[at], graded[at]));
     for (const at of changed) {
       graded[at] = now[at];
-      const { result, search } = await gradeSelection(workspace, selections[at], settings);
+      const { result, search } = await gradeWork(groups[at], now[at], settings, selections[at].tasks);
       results[at] = result;
       // A program that reads the output gets one record for each save.
       if (isScreen || options.out !== undefined) searches.set(at, search);
@@ -64,7 +73,7 @@ export async function gradeOnSave(
     await searchOn();
   };
 
-  await watchFolders(workspace.folder, folders, options.poll === true, () =>
+  await watchWorkspace(workspace, groups, options.poll === true, () =>
     regrade().catch((error) => {
       if (!isUserError(error)) throw error;
       console.error(printable(error.message));

@@ -148,12 +148,14 @@ test("a dropped file goes to the group whose functions it exports", async () => 
     room.instructor(`instructor/drop?${query}`, Buffer.from(`\uFEFF${text}`, "utf16le"));
   const dropped = await drop("name=index%20(3).ts&card=1", `// export function isOver\n${solutionOf("6")}`);
   expect(dropped.body.result).toMatchObject({ id: "6", status: "pass" });
-  expect((await drop("name=a.ts", "const x = 1;")).body.refusal).toContain("none of the game's functions");
+  expect((await drop("name=a.ts", "const x = 1;")).body.refusal).toContain("No file in it exports");
   expect((await drop("name=a.ts", solutionOf("2") + solutionOf("3"))).body.refusal).toContain(
-    "groups 2 and 3",
+    "group2-move-right and group3-move-down",
   );
-  expect((await drop("name=a.ts&card=6", "const x = 1;")).body.refusal).toContain("a.ts has none of group 6");
-  expect((await drop("name=a.pdf", solutionOf("6"))).body.refusal).toContain("not a .ts file");
+  expect((await drop("name=a.ts&card=6", "const x = 1;")).body.refusal).toContain(
+    "Cannot take a.ts. No file",
+  );
+  expect((await drop("name=a.pdf", solutionOf("6"))).body.refusal).toContain("no .ts file");
 });
 
 test("submit names the other ways in when there is no answer", async () => {

@@ -138,9 +138,13 @@ describe.skipIf(skipsBrowser)("the projector", () => {
   test("a whole students' copy gives the package of the card that it is dropped on", async () => {
     const copy = join(tempFolder(), "our copy");
     await run(["handout", copy]);
-    writeFiles(copy, { [pathOf("4")]: solutionOf("4"), [pathOf("4", "NOTES.md")]: "From the right" });
+    writeFiles(copy, {
+      [pathOf("5")]: solutionOf("5"),
+      [pathOf("4")]: solutionOf("4"),
+      [pathOf("4", "NOTES.md")]: "From the right",
+    });
     await drop(".board", copy);
-    await shows(page.getByRole("alert"), "our copy holds several groups' work");
+    await shows(page.getByRole("alert"), "our copy. It holds several groups' work");
     await drop('.card[data-group="4"]', copy);
     await shows(card("4"), /passing.*v2, by drop/);
     await shows(page.getByRole("alert"), "Group 4, version 2");

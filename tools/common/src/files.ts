@@ -27,9 +27,9 @@ export function fileError(verb: string, path: string, error: unknown): UserError
 
 export function readTextFile(path: string, maxBytes: number = 1_000_000): string {
   try {
-    if (fs.statSync(path).size <= maxBytes) return decodeText(fs.readFileSync(path));
+    if (fs.statSync(path).size <= maxBytes) return decodeText(fs.readFileSync(path), `"${path}"`);
   } catch (error) {
-    throw fileError("read", path, error);
+    throw isUserError(error) ? error : fileError("read", path, error);
   }
   throw new UserError(
     `"${path}" is over the limit of ${maxBytes / 1000} KB. Check that it is the right file.`,

@@ -9,7 +9,10 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 }
 
 export function fromOption(): Option {
-  return new Option("--from <folder>", "use the code in another copy of the repository");
+  return new Option(
+    "--from <path>",
+    "use the code in another copy, or in one submission: a file, a folder or a zip",
+  );
 }
 
 export function seedOption(): Option {

@@ -1,8 +1,6 @@
 import { existsSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isInsideFolder } from "./same-file.ts";
-import { UserError } from "./user-error.ts";
 
 /** The folder that class2048 itself is in: a checkout, a handout or an install. */
 export const ROOT: string = resolve(fileURLToPath(new URL("../../..", import.meta.url)));
@@ -26,28 +24,6 @@ export function isFolder(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** Whose code a command runs. */
-export interface Workspace {
-  folder: string;
-  /** How to name it to the user. */
-  label: string;
-}
-
-/** The folder named by `--from`, or else the one that we are in. */
-export function findWorkspace(from: string | undefined): Workspace {
-  if (from === undefined && !IS_INSTALLED) return { folder: ROOT, label: "this checkout" };
-  const folder = userPath(from ?? ".");
-  const label = from ?? "this folder";
-  if (!isFolder(folder)) throw new UserError(`There is no folder "${folder}". Check the path after --from.`);
-  if (isFolder(join(folder, "packages"))) return { folder, label };
-
-  const above = [dirname(folder), dirname(dirname(folder))].find((each) =>
-    isInsideFolder(folder, join(each, "packages")),
-  );
-  const advice = above ? `Use --from "${above}".` : "Give --from the top folder of a students' copy.";
-  throw new UserError(`"${folder}" has no "packages" folder in it. ${advice}`);
 }
 
 /** Where best scores, hand-in settings and the classroom's state are kept. Git ignores it. */

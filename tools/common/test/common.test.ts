@@ -6,22 +6,30 @@ afterEach(() => vi.unstubAllEnvs());
 test.each([
   ["UTF-8 with a BOM", Buffer.from("\uFEFFaŠé’\r\nb")],
   ["UTF-16", Buffer.from("\uFEFFaŠé’\r\nb", "utf16le")],
-  ["UTF-16 with no BOM", Buffer.from("aŠé’\nb", "utf16le")],
   ["big-endian UTF-16", Buffer.from("\uFEFFaŠé’\rb", "utf16le").swap16()],
-  ["big-endian UTF-16 with no BOM", Buffer.from("aŠé’\nb", "utf16le").swap16()],
   ["UTF-8", Buffer.from("aŠé’\nb")],
   ["Windows-1252", Buffer.from([0x61, 0x8a, 0xe9, 0x92, 0x0a, 0x62])],
 ])("%s reads like a clean file", (_, bytes) => {
-  expect(decodeText(bytes)).toBe("aŠé’\nb");
+  expect(decodeText(bytes, "a")).toBe("aŠé’\nb");
 });
 
-test.each(["José,4", "Zoë,4", "Søren,4", "// Nuño", "Åsa"])(
-  "%s reads the same with no BOM to go by",
-  (text) => {
-    for (const encoding of ["utf8", "latin1", "utf16le"])
-      expect(decodeText(Buffer.from(text, encoding))).toBe(text);
-  },
-);
+test.each([
+  "José García",
+  "Zoë Müller",
+  "Søren Åberg",
+  "Nuño Peña",
+  "João Conceição",
+  "Þóra Guðmundsdóttir",
+  "Åsa",
+])("a short roster with %s reads the same with no BOM to go by", (name) => {
+  for (const text of [`name,group\n${name},4\n`, `Name;Team\n${name};4\nJürgen Weiß;2\n`])
+    for (const encoding of ["utf8", "latin1"])
+      expect(decodeText(Buffer.from(text, encoding), "a")).toBe(text);
+});
+
+test("UTF-16 with no BOM is refused by name", () => {
+  expect(() => decodeText(Buffer.from("name,group\n", "utf16le"), "a.csv")).toThrow("a.csv is not text");
+});
 
 test("text cannot steer a terminal", () => {
   expect(printable("\x1b[2J\r\x9b\u202e😀")).toBe("\\u001b[2J\\u000d\\u009b\\u202e😀");

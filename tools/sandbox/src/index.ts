@@ -7,7 +7,6 @@ export { isTimeout, withBackstop } from "./node/backstop.ts";
 export { checkMemory } from "./node/check-memory.ts";
 export { readEngineFiles } from "./node/engine-files.ts";
 export { NODE_HOST, warmUp } from "./node/node-host.ts";
-export { readSources } from "./node/read-sources.ts";
 
 export function compileProgram(sources: core.Sources): Promise<core.Program> {
   return core.compileProgram(sources, NODE_HOST);

@@ -6,7 +6,11 @@ import { openFiles } from "../src/worker/open-files.ts";
 const zip = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
 const open = (files, groupId = "2") =>
-  openFiles({ groupId, picked: Object.entries(files).map(([name, content]) => new File([content], name)) });
+  openFiles({
+    groupId,
+    starters: {},
+    picked: Object.entries(files).map(([name, content]) => new File([content], name)),
+  });
 const CODE = baseOf("2");
 const PASSING_ON = 'export * from "./slide.ts";';
 
@@ -64,9 +68,9 @@ test("another task's file goes to that task", async () => {
 
 test.each([
   [{ "a.zip": "not a zip" }, "a.zip is damaged"],
-  [{ "work.docx": "x" }, "work.docx is not code"],
-  [{ "index.ts": "const x = 1;" }, "No file there has a function"],
-  [{ "a.ts": CODE, "b.ts": CODE }, "a.ts and b.ts"],
+  [{ "work.docx": "x" }, "work.docx is rich text"],
+  [{ "index.ts": "const x = 1;" }, "No file in it exports a function"],
+  [{ "a.ts": CODE, "b.ts": `${CODE}// Later` }, "a.ts and b.ts"],
   [{ "index.ts": " ".repeat(200_001) }, "over the limit"],
   [{ "a.zip": zip({ "index.ts": " ".repeat(5_000_000) }) }, "over the limit"],
 ])("refuses by name (%#)", async (picked, words) => {

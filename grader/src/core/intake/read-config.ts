@@ -2,11 +2,11 @@
 import { didYouMean, list } from "@class2048/common/words";
 import { findTask, MERGES, type Merge, TASKS } from "@class2048/rules";
 import type { Config, Scoring, TaskScoring } from "../settings.ts";
-import { type Entry, LineError, parseYaml, readYesOrNo, type YamlFile } from "./yaml-file.ts";
+import { LineError, parseYaml, readYesOrNo, type YamlFile, type YamlPair } from "./yaml-file.ts";
 
 const MOST_POINTS = 1000;
 
-function refuseLooseSetting({ key, line }: Entry): void {
+function refuseLooseSetting({ key, line }: YamlPair): void {
   if (key === "points" || key === "optional")
     throw new LineError(
       `"${key}" belongs under a function; indent it further than that name, with spaces`,
@@ -14,19 +14,19 @@ function refuseLooseSetting({ key, line }: Entry): void {
     );
 }
 
-function refuseIndentedMerge({ key, line }: Entry): void {
+function refuseIndentedMerge({ key, line }: YamlPair): void {
   if (key === "merge")
     throw new LineError('"merge" is for the whole class; put it at the start of its line', line);
 }
 
-function readMerge(file: YamlFile, { value, line }: Entry): Merge {
+function readMerge(file: YamlFile, { value, line }: YamlPair): Merge {
   const text = file.textOf(value);
   const merge = MERGES.find((each) => each === text.toLowerCase());
   if (!merge) throw new LineError(`merge must be ${list([...MERGES], "or")}, not "${text}"`, line);
   return merge;
 }
 
-function readTaskScoring(file: YamlFile, entry: Entry): TaskScoring {
+function readTaskScoring(file: YamlFile, entry: YamlPair): TaskScoring {
   const setting: TaskScoring = {};
   for (const { key, value, line } of file.entriesOf(
     entry.value,

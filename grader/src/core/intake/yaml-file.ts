@@ -10,7 +10,7 @@ export class LineError extends Error {
   }
 }
 
-export interface Entry {
+export interface YamlPair {
   key: string;
   value: unknown;
   line: number;
@@ -18,8 +18,8 @@ export interface Entry {
 
 export interface YamlFile {
   /** The top level, without `version`. */
-  entries: Entry[];
-  entriesOf: (node: unknown, line: number, expected: string) => Entry[];
+  entries: YamlPair[];
+  entriesOf: (node: unknown, line: number, expected: string) => YamlPair[];
   lineOf: (node: unknown) => number;
   /** A value as it was typed. */
   textOf: (node: unknown) => string;
@@ -54,7 +54,7 @@ export function parseYaml(text: string, expected: string): YamlFile {
   const lineOf = (node: unknown): number => lineCounter.linePos(rangeOf(node)[0]).line;
   const textOf = (node: unknown): string =>
     (isScalar(node) ? String(node.value) : source.slice(...rangeOf(node).slice(0, 2))).trim();
-  const entriesOf = (node: unknown, line: number, wanted: string): Entry[] => {
+  const entriesOf = (node: unknown, line: number, wanted: string): YamlPair[] => {
     if (isMap(node))
       return node.items.map(({ key, value }) => ({ key: textOf(key), value, line: lineOf(key) }));
     if (textOf(node) === "") return [];

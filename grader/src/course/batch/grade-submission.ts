@@ -1,22 +1,28 @@
-import { isUserError, list, NoMemoryError, UserError } from "@class2048/common";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { isUserError, NoMemoryError, UserError } from "@class2048/common";
 import type { Group } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox";
+import { closedArchiveIn, type Entry } from "../../core/intake/entries.ts";
+import { type Found, findWork } from "../../core/intake/find-work.ts";
+import type { Work } from "../../core/intake/work.ts";
 import { type GroupResult, hasBegun, type Problem } from "../../core/record.ts";
 import { gradeWork } from "../../workspace/grade-work.ts";
 import type { CommandSettings } from "../../workspace/load-settings.ts";
-import { otherArchiveIn } from "../../workspace/submissions/archives.ts";
-import { type Attempt, attemptsOf } from "../../workspace/submissions/attempts.ts";
-import type { Entry } from "../../workspace/submissions/entries.ts";
-import { listEntries } from "../../workspace/submissions/list-entries.ts";
-import type { Submission } from "../../workspace/submissions/submission.ts";
-import { type FoundWork, isUntouched, onePerGroup, readFoundWork, withoutStarters } from "./choose-work.ts";
-import { findUnused, findWork, isStudents } from "./find-work.ts";
+import { starterOf } from "../../workspace/read-work.ts";
+import { type Attempt, attemptsOf, listAttempt } from "../../workspace/submissions/attempts.ts";
+import { nameAfterHash } from "../../workspace/submissions/one-submission.ts";
+import type { Submission } from "../../workspace/submissions/uploads.ts";
+import { withCommands, withoutCommands } from "../../workspace/try-command.ts";
+import { findWorkspace, readGroup, workIn } from "../../workspace/workspace.ts";
 
 const MAX_VERSIONS = 10;
 
 export interface BatchSettings extends CommandSettings {
   /** Somebody will read the hints, so the search for a mend is worth its time. */
   showsFeedback?: boolean;
+  /** What `batch` was given, as typed. Absent when students read the report, and try their own copy. */
+  source?: string;
 }
 
 export interface Verdict {
@@ -24,11 +30,11 @@ export interface Verdict {
   problems: Problem[];
 }
 
-interface Graded extends FoundWork {
+interface Graded extends Found {
   result: GroupResult;
 }
 
-async function grade(item: FoundWork, settings: BatchSettings): Promise<Graded> {
+async function grade(item: Found, settings: BatchSettings): Promise<Graded> {
   const { result, search } = await gradeWork(item.group, item.work, settings);
   return { ...item, result: settings.showsFeedback ? await search() : result };
 }
@@ -38,20 +44,12 @@ function warn({ result }: Graded, message: string, hint: string): void {
 }
 
 /** Grades what lies beside the chosen work. No mark is given where another version would earn more. */
-async function withUnusedWork(
+async function withOtherVersions(
   chosen: Graded[],
-  entries: Entry[],
-  wanted: Group[],
+  others: Found[],
   settings: BatchSettings,
 ): Promise<Graded[]> {
   const graded = [...chosen];
-  const unused = await findUnused(
-    chosen.map(({ main }) => main),
-    entries,
-  );
-  const others = (await readFoundWork(unused, entries.filter(isStudents), wanted)).filter(
-    (item) => !isUntouched(item),
-  );
   if (others.length > MAX_VERSIONS) {
     throw new UserError(
       `It is ambiguous: it has more than ${MAX_VERSIONS} other versions of the work, such as ${others[0].main.path}. Keep one.`,
@@ -82,35 +80,48 @@ async function withUnusedWork(
   return graded;
 }
 
+/** Gives each finding a `try` command whose `--from` was seen to read the graded code, or else no command. */
+async function withOwnCommands(
+  { group, work, result }: Graded,
+  { attempt, entries, isWhole }: { attempt: Attempt; entries: Entry[]; isWhole: boolean },
+  { source, ...settings }: BatchSettings,
+): Promise<GroupResult> {
+  if (source === undefined || !result.functions.some(({ findings }) => findings.some((each) => each.command)))
+    return result;
+  const readsSame = (read: () => Promise<Work | undefined>): Promise<boolean> =>
+    read().then(
+      (other) => isDeepStrictEqual(other?.sources.files, work.sources.files),
+      (error) => (isUserError(error) ? false : Promise.reject(error)),
+    );
+  const path = isWhole ? source : join(source, attempt.name);
+  const isOnDisk = attempt.uploads.every(({ upload }) => "location" in upload);
+  if (isOnDisk && (await readsSame(async () => readGroup(findWorkspace(path), group))))
+    return withCommands(result, { ...settings, from: path });
+  if (await readsSame(async () => (await workIn(entries, [group])).get(group)))
+    return withCommands(result, { ...settings, from: `${source}#${nameAfterHash(attempt, isWhole)}` });
+  return withoutCommands(result);
+}
+
 async function gradeAttempt(
   attempt: Attempt,
+  isWhole: boolean,
   wanted: Group[],
   settings: BatchSettings,
 ): Promise<GroupResult[]> {
-  const entries = await listEntries(attempt.uploads);
-  const found = await findWork(entries, wanted);
-  const items = await readFoundWork(found, entries, wanted);
-  if (items.length === 0) {
-    const [has, needs] = [found.map(({ group }) => group), wanted].map((groups) =>
-      groups.map((each) => each.package),
-    );
-    throw new UserError(`It holds ${list(has)}, but this assignment is ${list(needs, "or")}.`);
-  }
-
+  const entries = await listAttempt(attempt);
+  const { chosen, others } = await findWork(entries, { wanted, starterOf });
   const { sender } = attempt;
-  const unopened = otherArchiveIn(entries);
+  const unopened = closedArchiveIn(entries);
   const noWork = new UserError(
     unopened ??
       (sender.site === "git"
         ? "It holds only untouched starters, as the handout does. Check that the work was committed, pushed and fetched."
         : "It holds only untouched starters. Check that the work was saved, and is on this branch."),
   );
-  const touched = await withoutStarters(items, entries, wanted);
-  if (touched.length === 0 && items.length > 1) throw noWork;
-  const chosen: Graded[] = [];
-  for (const item of onePerGroup(touched.length > 0 ? touched : items))
-    chosen.push(await grade(item, settings));
-  const graded = await withUnusedWork(chosen, entries, wanted, settings);
+  if (chosen.length > 1 && chosen[0].isStarter) throw noWork;
+  const first: Graded[] = [];
+  for (const item of chosen) first.push(await grade(item, settings));
+  const graded = await withOtherVersions(first, others, settings);
   // Also leave out a starter that was only reformatted, or that is from an older handout.
   const begun = graded.filter(({ result }) => hasBegun(result));
   if (begun.length === 0 && (unopened || sender.site === "git")) throw noWork;
@@ -120,7 +131,14 @@ async function gradeAttempt(
   const main = attempt.uploads.find(({ path }) => `${counted[0].main.path}/`.startsWith(`${path}/`))?.upload
     .name;
   const submission = main && sender.files?.includes(main) ? main : attempt.name;
-  return counted.map(({ result }) => ({ ...result, submission, sender }));
+  const results: GroupResult[] = [];
+  for (const each of counted)
+    results.push({
+      ...(await withOwnCommands(each, { attempt, entries, isWhole }, settings)),
+      submission,
+      sender,
+    });
+  return results;
 }
 
 export async function gradeSubmission(
@@ -131,7 +149,7 @@ export async function gradeSubmission(
   const verdict: Verdict = { groups: [], problems: [] };
   for (const attempt of await attemptsOf(submission)) {
     try {
-      verdict.groups.push(...(await gradeAttempt(attempt, wanted, settings)));
+      verdict.groups.push(...(await gradeAttempt(attempt, submission.isWhole === true, wanted, settings)));
     } catch (error) {
       if (!isUserError(error) || error instanceof NoMemoryError) throw error;
       verdict.problems.push({ submission: attempt.name, sender: attempt.sender, cause: error.message });

@@ -1,7 +1,18 @@
-import { isUserError } from "@class2048/common";
+import { count, isUserError } from "@class2048/common";
 import type { Thread } from "@class2048/common/thread";
-import type { Submission } from "../../workspace/submissions/submission.ts";
+import type { Submission } from "../../workspace/submissions/uploads.ts";
 import type { Verdict } from "./grade-submission.ts";
+
+const LINES_IN_A_LOG = 10;
+
+/** On stderr, so that a piped report stays clean. A terminal gets one line that is redrawn. */
+function showProgress(done: number, total: number): void {
+  const line = `Graded ${done} of ${count(total, "submission")}`;
+  const isLast = done === total;
+  if (process.stderr.isTTY) process.stderr.write(`\r${line}${isLast ? "\n" : ""}`);
+  else if (isLast || done % Math.max(LINES_IN_A_LOG, Math.ceil(total / LINES_IN_A_LOG)) === 0)
+    console.error(line);
+}
 
 /** A user's error that gets this far is about the computer or the settings, and so ends the run. */
 function notGraded({ name, sender }: Submission, error: unknown): Verdict {
@@ -16,7 +27,6 @@ export async function gradeInParallel(
   submissions: Submission[],
   openThread: () => Thread<Submission, Verdict>,
   threads: number,
-  onProgress: (done: number) => void,
 ): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   // Every thread draws from this one iterator.
@@ -28,7 +38,7 @@ export async function gradeInParallel(
     for (const [at, submission] of queue) {
       try {
         verdicts[at] = await thread.ask(submission);
-        onProgress(++done);
+        showProgress(++done, submissions.length);
       } catch {
         // It is tried again below.
       }
@@ -45,7 +55,7 @@ export async function gradeInParallel(
       .ask(submission)
       .catch((error) => notGraded(submission, error))
       .finally(alone.stop);
-    onProgress(++done);
+    showProgress(++done, submissions.length);
   }
   return verdicts;
 }

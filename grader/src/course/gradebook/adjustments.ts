@@ -1,6 +1,6 @@
 // Reads the --adjust file.
 import { didYouMean, list, nearestName, readTextFile, UserError } from "@class2048/common";
-import { type Entry, LineError, parseYaml } from "../../core/intake/yaml-file.ts";
+import { LineError, parseYaml, type YamlPair } from "../../core/intake/yaml-file.ts";
 import { indexStudents } from "./match-students.ts";
 import { idKey, indexBy, wordsOf } from "./names.ts";
 import { readTasks, teamKey } from "./read-group.ts";
@@ -50,7 +50,7 @@ function readChange(text: string, outOf: number, line: number): Change {
   );
 }
 
-function notFound({ key, line }: Entry, kind: string, known: string[]): LineError {
+function notFound({ key, line }: YamlPair, kind: string, known: string[]): LineError {
   const nearest = nearestName(key, known.filter(Boolean));
   return new LineError(
     `the roster has no ${kind} "${key}". ${nearest ? `Did you mean ${nearest}?` : "Check the spelling"}`,
@@ -62,11 +62,11 @@ function parseAdjustments(source: string, students: Student[], outOf: number): A
   const { entries, entriesOf, textOf } = parseYaml(source, `settings such as ${list(SETTINGS, "or")}`);
   const adjustments: Adjustments = { changes: new Map() };
   const seen = new Map<unknown, number>();
-  const once = (what: unknown, { key, line }: Entry): void => {
+  const once = (what: unknown, { key, line }: YamlPair): void => {
     if (seen.has(what)) throw new LineError(`"${key}" is also on line ${seen.get(what)}; keep one`, line);
     seen.set(what, line);
   };
-  const sections = new Map<string, Entry[]>();
+  const sections = new Map<string, YamlPair[]>();
   for (const entry of entries) {
     const { value, line } = entry;
     const [key, text] = [entry.key.toLowerCase(), textOf(value)];
@@ -86,7 +86,7 @@ function parseAdjustments(source: string, students: Student[], outOf: number): A
     } else sections.set(key, entriesOf(value, line, 'indented lines such as "NAME: 8"'));
   }
 
-  const change = (members: Student[], { value, line }: Entry): void => {
+  const change = (members: Student[], { value, line }: YamlPair): void => {
     const made = readChange(textOf(value), outOf, line);
     for (const student of members)
       adjustments.changes.set(student, [...(adjustments.changes.get(student) ?? []), made]);

@@ -1,8 +1,10 @@
-import { posix } from "node:path";
 import { UserError } from "@class2048/common";
-import type { Budget, Entry } from "./entries.ts";
+import { type Budget, type Entry, isArchive, notOpened } from "../../core/intake/entries.ts";
+import { listZip } from "../../core/intake/read-zip.ts";
+import { refuseWholeDownload } from "./course-sites.ts";
 import { listTar } from "./read-tar.ts";
-import { listZip } from "./read-zip.ts";
+
+const MAX_DEPTH = 3;
 
 /** How other archives begin, since people rename them to .zip. */
 const SIGNATURES = {
@@ -13,29 +15,27 @@ const SIGNATURES = {
   Zstandard: "\x28\xb5\x2f\xfd",
 };
 
-export function isArchive(path: string): boolean {
-  return /\.(zip|tar|tgz|tar\.gz)$/i.test(path);
-}
-
-function notOpened(path: string, kind: string): string {
-  return `${posix.basename(path)} is an archive of a kind that is not opened (${kind}). Unpack it, or hand the work in as a .zip or .tar.gz.`;
-}
-
-/** What to say of the first archive that cannot be opened, if there is one. */
-export function otherArchiveIn(entries: Entry[]): string | undefined {
-  const other = entries.find(({ path }) =>
-    /\.(rar|7z|zipx|gz|bz2?|tbz2?|t?xz|t?zst|lz|lz4|lzma|lzh|z|cab|sitx?|dmg|iso|bundle)$/i.test(path),
-  );
-  return other && notOpened(other.path, posix.extname(other.path));
-}
-
 export async function listArchive(archive: Entry, budget: Budget): Promise<Entry[]> {
   const bytes = await archive.read();
-  const start = bytes.toString("latin1", 0, 8);
+  const start = String.fromCharCode(...bytes.subarray(0, 262));
   for (const [kind, signature] of Object.entries(SIGNATURES)) {
     if (start.startsWith(signature)) throw new UserError(notOpened(archive.path, kind));
   }
-  const isTar = bytes.toString("latin1", 257, 262) === "ustar" || start.startsWith("\x1f\x8b");
+  const isTar = start.slice(257) === "ustar" || start.startsWith("\x1f\x8b");
   const isZip = start.startsWith("PK\x03\x04") || (!isTar && /\.zip$/i.test(archive.path));
   return (isZip ? listZip : listTar)(archive.path, bytes, budget);
+}
+
+/** Puts each archive's files in its place. */
+export async function openArchives(entries: Entry[], budget: Budget, depth: number = 0): Promise<Entry[]> {
+  refuseWholeDownload(entries.map(({ path }) => path));
+  const opened: Entry[][] = [];
+  for (const entry of entries) {
+    if (!isArchive(entry.path)) opened.push([entry]);
+    else if (depth < MAX_DEPTH)
+      opened.push(await openArchives(await listArchive(entry, budget), budget, depth + 1));
+    else
+      throw new UserError(`It has archives inside archives, more than ${MAX_DEPTH} deep. Zip the work once.`);
+  }
+  return opened.flat();
 }

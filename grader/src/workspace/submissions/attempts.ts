@@ -1,14 +1,14 @@
 // Puts one owner's uploads back in one folder under their own names, once for each attempt.
 
+import { importsOf } from "../../core/intake/candidates.ts";
+import { type Entry, isCode, makeBudget, readText } from "../../core/intake/entries.ts";
 import { recognise } from "../../core/intake/recognise.ts";
 import type { Sender } from "../../core/record.ts";
-import { importsOf, isCode } from "../../course/batch/find-work.ts";
-import { readText } from "../../course/batch/read-work.ts";
+import { openArchives } from "./archives.ts";
 import { parseDownloadName, senderOf, UPLOADED_AGAIN } from "./course-sites.ts";
-import { type Entry, makeBudget } from "./entries.ts";
-import { listUpload } from "./list-entries.ts";
-import type { Submission, Upload } from "./submission.ts";
+import { listUpload, type Submission, type Upload } from "./uploads.ts";
 
+/** A student's nth upload, with the earlier files that it does not replace. */
 export interface Attempt {
   name: string;
   sender: Sender;
@@ -28,7 +28,7 @@ async function readCanvasFile(upload: Upload): Promise<CanvasFile> {
   const { owner = "", file = "", fileId = 0 } = parseDownloadName(upload.name) ?? {};
   const read = async (): Promise<string> => {
     const [entry]: Entry[] = listUpload(upload, file.replace(UPLOADED_AGAIN, ""), makeBudget());
-    return isCode(entry) ? readText(entry) : "";
+    return isCode(entry.path) ? readText(entry) : "";
   };
   // A file that cannot be read is reported when it is graded.
   return { upload, owner, file, fileId, text: await read().catch(() => "") };
@@ -40,7 +40,8 @@ async function canvasAttempts({ name, uploads }: Submission): Promise<Attempt[]>
   const imports = files.map(({ file, text }) => importsOf(file, text));
   const rounds: { fresh: Map<string, Upload>; all: Map<string, Attempt["uploads"][number]> }[] = [];
   for (const { upload, owner, file, text } of files) {
-    // The number is the student's own in an imported step-1.ts, and in task-2.ts beside task-3.ts.
+    // Canvas did not add the -1 of a file that is imported by that name. And task-2.ts does not replace
+    // task-3.ts, since they hold different groups' functions.
     const original = imports.some((imported) => imported(file)) ? file : file.replace(UPLOADED_AGAIN, "");
     const key = [original, ...(await recognise(text)).map(({ id }) => id)].join("/");
     let round = rounds.at(-1);
@@ -76,4 +77,13 @@ export async function attemptsOf(submission: Submission): Promise<Attempt[]> {
     return { upload, path: file ? `${owner}/${file}` : upload.name };
   });
   return [{ ...submission, uploads }];
+}
+
+/** Its files, with archives opened. */
+export function listAttempt({ uploads }: Attempt): Promise<Entry[]> {
+  const budget = makeBudget();
+  return openArchives(
+    uploads.flatMap(({ upload, path }) => listUpload(upload, path, budget)),
+    budget,
+  );
 }

@@ -1,19 +1,25 @@
 // An archive that is named on the command line may hold a whole class's work, or one submission.
-import { decodeText, isUserError, UserError } from "@class2048/common";
-import { importsOf, isCode } from "../../course/batch/find-work.ts";
-import { isArchive, listArchive } from "./archives.ts";
+import { isUserError, UserError } from "@class2048/common";
+import { importsOf } from "../../core/intake/candidates.ts";
+import {
+  type Entry,
+  isArchive,
+  isCode,
+  MAX_MEGABYTES,
+  makeBudget,
+  readText,
+} from "../../core/intake/entries.ts";
+import { listArchive } from "./archives.ts";
 import { parseDownloadName } from "./course-sites.ts";
-import { type Entry, MAX_MEGABYTES, makeBudget } from "./entries.ts";
 import { METADATA_FILE } from "./gradescope-export.ts";
-import { listUpload } from "./list-entries.ts";
-import type { Unpacked, Upload } from "./submission.ts";
+import { listUpload, type Unpacked, type Upload } from "./uploads.ts";
 
-const topOf = ({ path }: Entry): string => path.split("/")[0];
+export const topOf = ({ path }: Entry): string => path.split("/")[0];
 const isFromSite = (name: string): boolean => name === METADATA_FILE || parseDownloadName(name) !== undefined;
-const isInsideWork = (name: string): boolean => /^(src|packages|package\.json)$/.test(name);
+export const isInsideWork = (name: string): boolean => /^(src|packages|package\.json)$/.test(name);
 
 /** Takes off the archive's own name, and any folders that hold everything. */
-function unwrap(entries: Entry[]): Entry[] {
+export function unwrap(entries: Entry[]): Entry[] {
   const inside = entries.map((entry) => ({ ...entry, path: entry.path.slice(topOf(entry).length + 1) }));
   const top = inside.length > 0 ? topOf(inside[0]) : "";
   const isWrapper = top !== "" && inside.every(({ path }) => path.startsWith(`${top}/`));
@@ -23,11 +29,11 @@ function unwrap(entries: Entry[]): Entry[] {
 async function holdsClass(name: string, entries: Entry[]): Promise<boolean> {
   const tops = entries.map(topOf);
   if (tops.some(isInsideWork)) return false;
-  const work = entries.filter((entry) => isCode(entry) || isArchive(entry.path));
+  const work = entries.filter((entry) => isCode(entry.path) || isArchive(entry.path));
   if (tops.includes(METADATA_FILE) || work.map(topOf).some(isFromSite)) return true;
   if (isFromSite(name)) return false;
-  for (const loose of work.filter((entry) => isCode(entry) && entry.path === topOf(entry))) {
-    const imported = importsOf(loose.path, decodeText(await loose.read()));
+  for (const loose of work.filter((entry) => isCode(entry.path) && entry.path === topOf(entry))) {
+    const imported = importsOf(loose.path, await readText(loose).catch(() => ""));
     if (work.some(({ path }) => imported(path))) return false;
   }
   // A folder with no code in it may still be somebody's submission.

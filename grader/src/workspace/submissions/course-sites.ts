@@ -55,11 +55,16 @@ function ownerOf(name: string): string | undefined {
   return isWork ? parseDownloadName(name)?.owner : undefined;
 }
 
+/** How many students' work these paths hold, going by a course site's names. */
+export function ownersIn(paths: string[]): number {
+  return new Set(paths.flatMap((path) => path.split("/").map(ownerOf).find(Boolean) ?? [])).size;
+}
+
 /** Graded as one submission, a whole class's download would give one student's result and lose the rest. */
 export function refuseWholeDownload(paths: string[]): void {
-  const senders = new Set(paths.flatMap((path) => path.split("/").map(ownerOf).find(Boolean) ?? []));
-  if (senders.size < 2) return;
+  const owners = ownersIn(paths);
+  if (owners < 2) return;
   throw new UserError(
-    `It is a course site's download, with the work of ${senders.size} students. Give it to batch by itself.`,
+    `It is a course site's download, with the work of ${owners} students. Give it to batch by itself.`,
   );
 }

@@ -2,16 +2,13 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { decodeText, fileError, isFolder, UserError } from "@class2048/common";
 import { GROUPS_AND_LAB } from "@class2048/rules";
+import { isArchive, isClutter, isCode, makeBudget } from "../../core/intake/entries.ts";
 import type { Sender } from "../../core/record.ts";
-import { isCode } from "../../course/batch/find-work.ts";
-import { isArchive } from "./archives.ts";
 import { unpackClass } from "./class-archive.ts";
 import { parseDownloadName, senderOf } from "./course-sites.ts";
-import { isClutter, makeBudget } from "./entries.ts";
 import { METADATA_FILE, readSenders } from "./gradescope-export.ts";
-import { listUpload } from "./list-entries.ts";
 import { listBranches } from "./read-git.ts";
-import type { Submission, Upload } from "./submission.ts";
+import { listUpload, type Submission, type Upload } from "./uploads.ts";
 
 const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
@@ -33,7 +30,7 @@ function uploadsIn(folder: string): Upload[] | undefined {
 async function sendersIn(uploads: Upload[]): Promise<Map<string, Sender>> {
   const metadata = uploads.find(({ name }) => name === METADATA_FILE);
   const [file] = metadata ? listUpload(metadata, METADATA_FILE, makeBudget()) : [];
-  return readSenders(file ? decodeText(await file.read()) : "");
+  return readSenders(file ? decodeText(await file.read(), METADATA_FILE) : "");
 }
 
 async function byOwner(uploads: Upload[]): Promise<Submission[]> {
@@ -48,7 +45,7 @@ async function byOwner(uploads: Upload[]): Promise<Submission[]> {
   }
   return [...owners.values()].map((own) => {
     const files = own.map(({ name }) => name);
-    const name = files.find((path) => isCode({ path }) || isArchive(path)) ?? files[0];
+    const name = files.find((path) => isCode(path) || isArchive(path)) ?? files[0];
     return { name, sender: { ...(senders.get(name) ?? senderOf(name)), files }, uploads: own };
   });
 }
@@ -72,6 +69,7 @@ export async function listSubmissions(
   const location = realpathSync(path);
   if (branches) return branchesOf(location);
   const whole = { name: basename(path), location };
-  if (single || senderOf(whole.name).site === "moodle") return byOwner([whole]);
-  return byOwner((isFolder(path) ? uploadsIn(path) : await unpackClass(whole)) ?? [whole]);
+  const isOne = single || senderOf(whole.name).site === "moodle";
+  const uploads = isOne ? undefined : isFolder(path) ? uploadsIn(path) : await unpackClass(whole);
+  return uploads ? byOwner(uploads) : (await byOwner([whole])).map((one) => ({ ...one, isWhole: true }));
 }

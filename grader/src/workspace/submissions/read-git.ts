@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { dirname } from "node:path";
 import { ROOT, UserError } from "@class2048/common";
-import { type Budget, type Entry, hasClutter } from "./entries.ts";
+import { type Budget, type Entry, isClutter } from "../../core/intake/entries.ts";
 
 const MAX_OUTPUT_BYTES = 200_000_000;
 
@@ -28,7 +28,7 @@ function git(repository: string, ...args: string[]): Buffer {
   const ran = spawnSync("git", [...safely, ...args], { cwd: ROOT, env, maxBuffer: MAX_OUTPUT_BYTES });
   if ((ran.error as NodeJS.ErrnoException | undefined)?.code === "ENOENT") {
     throw new UserError(
-      "--branches needs git, which was not found. Install it from git-scm.com, then open a new terminal.",
+      "Reading branches needs git, which was not found. Install it from git-scm.com, then open a new terminal.",
     );
   }
   if (ran.status === 0) return ran.stdout;
@@ -74,10 +74,10 @@ export function listCommit(repository: string, commit: string, path: string, bud
   const lines = linesOf(git(repository, "ls-tree", "-r", "-l", "-z", "--full-tree", commit), "\0");
   return lines.flatMap((line) => {
     const [, blob, bytes, name] = line.match(/^100\d+ blob (\w+) +(\w+)\t(.*)$/s) ?? [];
-    if (!blob || hasClutter(name)) return [];
+    if (!blob || isClutter(name)) return [];
     budget.spendEntries(1);
     const size = Number(bytes) || 0;
-    const read = async (): Promise<Buffer> => {
+    const read = (): Buffer => {
       budget.spendBytes(size);
       return git(repository, "cat-file", "blob", blob);
     };

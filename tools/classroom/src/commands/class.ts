@@ -3,7 +3,6 @@ import { join } from "node:path";
 import {
   checkWritable,
   DATA_FOLDER,
-  findWorkspace,
   isInsideFolder,
   openInBrowser,
   printable,
@@ -12,7 +11,12 @@ import {
   userPath,
   wholeNumber,
 } from "@class2048/common";
-import { addSettingsOptions, loadCommandSettings, type SettingsOptions } from "@class2048/grader";
+import {
+  addSettingsOptions,
+  findWorkspace,
+  loadCommandSettings,
+  type SettingsOptions,
+} from "@class2048/grader";
 import { GROUPS } from "@class2048/rules";
 import { checkMemory } from "@class2048/sandbox";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -53,7 +57,7 @@ function hostName(typed: string): string {
 
 export function define(command: Command): void {
   command
-    .option("--from <folder>", "watch the students' copy, or a sample class for a rehearsal")
+    .option("--from <path>", "watch the students' copy or one submission, or a sample class for a rehearsal")
     .option(
       "--port <number>",
       "the port to listen on; 0 picks a free one",
@@ -152,7 +156,8 @@ function say(text: string | undefined): void {
 async function startClass(options: Options): Promise<void> {
   if (options.marks !== undefined) return say(marksText(userPath(options.marks)));
   const workspace = options.from === undefined ? undefined : findWorkspace(options.from);
-  const { lessonConfig, setup, notes } = configure(options, workspace?.folder);
+  const atStart = workspace && (await sourcesIn(workspace));
+  const { lessonConfig, setup, notes } = configure(options, workspace?.path);
   checkMemory();
   checkWritable(lessonConfig.dataFolder);
 
@@ -162,8 +167,7 @@ async function startClass(options: Options): Promise<void> {
     await lockLesson(lessonConfig.folder, port);
     const archived = options.fresh && archiveLesson(lessonConfig.folder);
     if (archived) say(archivedNote(archived, options.data ? ["--data", options.data] : []));
-    if (options.fresh)
-      Object.assign(setup, { isFreshAndLive: true, baseline: workspace && sourcesIn(workspace) });
+    if (options.fresh) Object.assign(setup, { isFreshAndLive: true, baseline: atStart });
     saveSetup(lessonConfig.folder, setup);
     if (setup.isFreshAndLive) noteStop(lessonConfig.folder, setup);
 

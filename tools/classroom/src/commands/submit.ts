@@ -1,6 +1,6 @@
 import { sep } from "node:path";
-import { findWorkspace, fromOption, oneLine, UserError, userPath, type Workspace } from "@class2048/common";
-import { packageFolder, readWork } from "@class2048/grader";
+import { fromOption, oneLine, UserError, userPath } from "@class2048/common";
+import { findWorkspace, packageFolder, readGroup, type Workspace } from "@class2048/grader";
 import { GROUPS, type Group } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox";
 import type { Command } from "commander";
@@ -28,11 +28,11 @@ async function submit(words: string[], { from }: { from?: string }): Promise<voi
   const workspace = findWorkspace(from);
   const slip = chooseSlip(words, loadSlips(workspace), groupWeAreIn(workspace));
   const [group] = GROUPS.filter(({ id }) => id === groupIdOf(slip.code));
-  const folder = packageFolder(workspace, group);
-  const { sources, notes } = readWork(folder);
+  const { sources, notes } = await readGroup(workspace, group);
   const { files, unreadable } = sources;
   if (unreadable) throw new UserError(unreadable);
-  if (!(ENTRY in files)) throw new UserError(`There is no ${ENTRY} in "${folder}". Put your code there.`);
+  if (!(ENTRY in files))
+    throw new UserError(`There is no ${ENTRY} in "${packageFolder(workspace, group)}". Put your code there.`);
 
   console.log(oneLine(`Sending ${group.package} in ${workspace.label} to ${slip.address}`));
   const receipt = await send(slip, { files, notes });

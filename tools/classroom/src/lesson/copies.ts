@@ -2,9 +2,8 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { fileError, oneLine } from "@class2048/common";
-import { NOTES_FILE } from "@class2048/grader";
+import { NOTES_FILE, readSources } from "@class2048/grader";
 import type { Group } from "@class2048/rules";
-import { readSources } from "@class2048/sandbox";
 import type { GroupVersions, Version } from "./version-store.ts";
 
 function writeCopy(packageFolder: string, version: Version | undefined): void {

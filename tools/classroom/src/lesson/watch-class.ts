@@ -1,15 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Workspace } from "@class2048/common";
-import { packageFolder, readWork, watchFolders } from "@class2048/grader";
+import { isUserError } from "@class2048/common";
+import { readWorkspace, type Work, type Workspace, watchWorkspace } from "@class2048/grader";
 import { GROUPS, type Group } from "@class2048/rules";
-import { readSources, type Sources } from "@class2048/sandbox";
+import type { Sources } from "@class2048/sandbox";
 import { report } from "../report.ts";
 import type { Inbox } from "./inbox.ts";
 import { type Assignment, teamsOf } from "./teams.ts";
 
+/** Without the files that are never run, which a hand-in does not carry. */
+function handedIn({ sources: { others: _, ...sources } }: Work): Sources {
+  return sources;
+}
+
 /** By group id. */
-export function sourcesIn(workspace: Workspace): Record<string, Sources> {
-  return Object.fromEntries(GROUPS.map((group) => [group.id, readSources(packageFolder(workspace, group))]));
+export async function sourcesIn(workspace: Workspace): Promise<Record<string, Sources>> {
+  const works = await readWorkspace(workspace, GROUPS);
+  return Object.fromEntries([...works].map(([{ id }, work]) => [id, handedIn(work)]));
 }
 
 /** Hands in whatever changes in the students' folder, as after a `git pull`. */
@@ -24,21 +30,29 @@ export async function watchClass(
     GROUPS.map((group) => [group, inbox.versionsOf(teamOf(group)).fromFolder?.sources ?? baseline[group.id]]),
   );
 
-  const handInIfChanged = async (group: Group): Promise<void> => {
-    const sources = readSources(packageFolder(workspace, group));
+  const handInIfChanged = async (group: Group, work: Work): Promise<void> => {
+    const sources = handedIn(work);
     const isEmpty = Object.keys(sources.files).length === 0 && !sources.unreadable;
     if (isEmpty || isDeepStrictEqual(sources, seen.get(group))) return;
     if (teamOf(group).isShared) {
       console.log(
         `Not taken from the folder: ${group.package}, which several teams share. Use submit or a drop.`,
       );
-    } else
-      await inbox.handIn(teamOf(group), sources, "folder", readWork(packageFolder(workspace, group)).notes);
+    } else await inbox.handIn(teamOf(group), sources, "folder", work.notes);
     seen.set(group, sources);
   };
 
-  const folders = GROUPS.map((group) => packageFolder(workspace, group));
-  await watchFolders(workspace.folder, folders, false, async () => {
-    await Promise.all(GROUPS.map((group) => handInIfChanged(group).catch(report)));
+  let lastProblem: string | undefined;
+  await watchWorkspace(workspace, GROUPS, false, async () => {
+    try {
+      const works = await readWorkspace(workspace, GROUPS);
+      lastProblem = undefined;
+      await Promise.all([...works].map(([group, work]) => handInIfChanged(group, work).catch(report)));
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      // This runs every second, and the problem is said once.
+      if (error.message !== lastProblem) report(error);
+      lastProblem = error.message;
+    }
   });
 }

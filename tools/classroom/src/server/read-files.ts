@@ -1,4 +1,4 @@
-import { decodeText } from "@class2048/common";
+import { normaliseText } from "@class2048/common";
 import { ENTRY, isSourcePath, MAX_SOURCE_BYTES, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox";
 import { refusal } from "../refusal.ts";
 import { isRecord } from "./bodies.ts";
@@ -36,7 +36,7 @@ export function readFiles(files: unknown): Sources {
     if (Buffer.byteLength(text) > MAX_SOURCE_BYTES) {
       throw refusal(413, `${path} is over the limit of ${MAX_SOURCE_BYTES / 1000} KB. Shorten it.`);
     }
-    return decodeText(Buffer.from(text));
+    return normaliseText(text);
   };
   return { files: Object.fromEntries(paths.map((path) => [path, read(path)])) };
 }
@@ -44,5 +44,5 @@ export function readFiles(files: unknown): Sources {
 export function readNotes(notes: unknown): string | undefined {
   if (notes === undefined) return undefined;
   if (typeof notes !== "string") throw refusal(400, "The notes are not text. Send them as a string.");
-  return decodeText(Buffer.from(notes));
+  return normaliseText(notes);
 }

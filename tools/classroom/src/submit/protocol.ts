@@ -5,6 +5,8 @@ import { GROUPS } from "@class2048/rules";
 export const DEFAULT_PORT = 2048;
 export const HAND_IN_PATH = "/api/hand-in";
 export const MAX_HAND_IN_BYTES = 400_000;
+/** What the instructor drops may be the zip of a whole students' copy. */
+export const MAX_DROP_BYTES = 20_000_000;
 
 export interface HandIn {
   version: 1;

@@ -1,10 +1,11 @@
 import { join } from "node:path";
-import { readTextFile, type Workspace, writeAtomically } from "@class2048/common";
+import { DATA_FOLDER, readTextFile, writeAtomically } from "@class2048/common";
+import type { Workspace } from "@class2048/grader";
 import { groupIdOf, readCode } from "./protocol.ts";
 import type { Slip } from "./slip.ts";
 
-function slipsFile({ folder }: Workspace): string {
-  return join(folder, ".class2048", "slips.json");
+function slipsFile({ path, isCopy }: Workspace): string {
+  return join(isCopy ? join(path, ".class2048") : DATA_FOLDER, "slips.json");
 }
 
 /** Newest first. A file that cannot be used only means typing the slip again. */

@@ -1,7 +1,5 @@
-import { join } from "node:path";
 import {
   commandLine,
-  findWorkspace,
   freshSeed,
   fromOption,
   oneLine,
@@ -10,8 +8,9 @@ import {
   sizeOption,
 } from "@class2048/common";
 import { LabFailure, startLabGame } from "@class2048/game";
+import { findWorkspace, readGroup } from "@class2048/grader";
 import { LAB } from "@class2048/rules";
-import { compileProgram, readSources } from "@class2048/sandbox";
+import { compileProgram } from "@class2048/sandbox";
 import type { Command } from "commander";
 import { runConsole } from "../lab/console.ts";
 
@@ -28,7 +27,7 @@ async function lab({
   seed?: number;
   size: number;
 }): Promise<void> {
-  const sources = readSources(join(findWorkspace(from).folder, "packages", LAB.package));
+  const { sources } = await readGroup(findWorkspace(from), LAB);
   // On stderr, so that stdout stays exactly the console program's.
   const print = (line: string): void => console.error(printable(line));
   try {

@@ -1,19 +1,15 @@
-import { join } from "node:path";
-import {
-  findWorkspace,
-  freshSeed,
-  fromOption,
-  oneLine,
-  seedOption,
-  sizeOption,
-  type Workspace,
-  wantsColour,
-} from "@class2048/common";
+import { freshSeed, fromOption, oneLine, seedOption, sizeOption, wantsColour } from "@class2048/common";
 import { loadPlayers, makeMatch, type Players } from "@class2048/game";
-import { configOption, loadConfig } from "@class2048/grader";
+import {
+  configOption,
+  findWorkspace,
+  loadConfig,
+  NO_WORK,
+  readWorkspace,
+  type Workspace,
+} from "@class2048/grader";
 import { seededRandom } from "@class2048/grid";
 import { GROUPS } from "@class2048/rules";
-import { readSources } from "@class2048/sandbox";
 import { type Command, Option } from "commander";
 import kleur from "kleur";
 import { loadBestScore, saveBestScore } from "../play/best-score.ts";
@@ -47,10 +43,11 @@ export function define(command: Command): void {
     .action(play);
 }
 
-async function loadClass({ folder }: Workspace): Promise<Players> {
+async function loadClass(workspace: Workspace): Promise<Players> {
+  const works = await readWorkspace(workspace, GROUPS);
   const players: Players = {};
   for (const group of GROUPS) {
-    Object.assign(players, await loadPlayers(group, readSources(join(folder, "packages", group.package))));
+    Object.assign(players, await loadPlayers(group, (works.get(group) ?? NO_WORK).sources));
   }
   return players;
 }

@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
-import { findWorkspace, isSameFile, list, oneLine, ROOT, UserError } from "@class2048/common";
+import { isSameFile, list, oneLine, ROOT, UserError } from "@class2048/common";
 import {
   configOption,
+  findWorkspace,
   loadCommandSettings,
-  packageFolder,
-  readWork,
+  NO_WORK,
+  pathsOf,
+  readWorkspace,
   settingsInputs,
 } from "@class2048/grader";
 import { gradeGroup, type Settings } from "@class2048/grader/core";
@@ -26,7 +28,10 @@ interface Options {
 export function define(command: Command): void {
   command
     .argument("<file>", "the page to write, such as our-2048.html")
-    .requiredOption("--from <folder>", "the class's code: a students' copy, or a lesson's best folder")
+    .requiredOption(
+      "--from <path>",
+      "the class's code: a lesson's best folder, a students' copy, or one submission",
+    )
     .addOption(configOption())
     .option("--open", "open it in a browser")
     .action(takeHome);
@@ -53,10 +58,11 @@ async function describeWork(group: Group, sources: Sources, settings: Settings):
 async function takeHome(file: string, { from, config, open }: Options): Promise<void> {
   const workspace = findWorkspace(from);
   const settings = loadCommandSettings({ config });
-  const code = GROUPS.map((group) => packageFolder(workspace, group));
+  const code = pathsOf(workspace, GROUPS);
   const write = openPage(file, TAKE_HOME_PAGE, [...code, ...settingsInputs({ config })]);
+  const works = await readWorkspace(workspace, GROUPS);
   const credits = GROUPS.map((group): Credit => {
-    const { sources, notes } = readWork(packageFolder(workspace, group));
+    const { sources, notes } = works.get(group) ?? NO_WORK;
     if (sources.unreadable) throw new UserError(`${group.package}: ${sources.unreadable}`);
     return { groupId: group.id, sources: { files: sources.files }, people: peopleIn(notes) };
   });
@@ -72,7 +78,7 @@ async function takeHome(file: string, { from, config, open }: Options): Promise<
     const work = await describeWork(GROUPS[at], sources, settings);
     console.log(oneLine(`  Group ${groupId}: ${work}${people ? `. Credit: ${people}` : ""}`));
   }
-  const whose = isSameFile(workspace.folder, ROOT) ? "your solutions" : "the class's answers";
+  const whose = isSameFile(workspace.path, ROOT) ? "your solutions" : "the class's answers";
   console.error(
     `Warning: anyone who has the file can read ${whose} in it, and the credits. Keep it from classes that have yet to do the exercise.`,
   );

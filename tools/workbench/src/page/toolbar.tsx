@@ -1,6 +1,5 @@
 import type { Work } from "@class2048/grader/core";
 import { notify, showError } from "@class2048/page-kit";
-import { isZip } from "@class2048/page-kit/unzip";
 import { type Group, groupWithId, LAB } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
@@ -20,12 +19,13 @@ export interface HandInProps {
 export type HandIn = (props: HandInProps) => VNode | null;
 
 async function open(picked: File[], groupId: string): Promise<void> {
-  const opened = await askRunner("open", { picked, groupId });
+  const starters = Object.fromEntries(assignments.map((each) => [each.groupId, each.starter[ENTRY]]));
+  const opened = await askRunner("open", { picked, groupId, starters });
   const { title } = groupWithId(opened.groupId);
   const assignment = assignments.find((each) => each.groupId === opened.groupId);
   if (!assignment) throw new Error(`That is work for "${title}", which this page does not have.`);
   // An index.ts that is opened alone keeps the helpers that it may import.
-  const isAlone = picked.length === 1 && !isZip(picked[0].name);
+  const isAlone = picked.length === 1 && !/\.zip$/i.test(picked[0].name);
   const helpers = isAlone ? displacedBy(draftOf(assignment).files, opened.files) : {};
   replace(assignment, { ...helpers, ...opened.files }, "before opening a file");
   location.hash = opened.groupId;

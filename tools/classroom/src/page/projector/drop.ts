@@ -1,35 +1,14 @@
 import { notify, showError } from "@class2048/page-kit";
-import type { NamedFile } from "@class2048/page-kit/unzip";
-import { GROUPS } from "@class2048/rules";
 import { useEffect, useState } from "preact/hooks";
 import type { Receipt } from "../../submit/protocol.ts";
 import { ask } from "../ask.ts";
 import { standingOf } from "../words.ts";
-import { encode, filesIn, unzipped } from "./dropped-files.ts";
-
-/** Of a whole students' copy, only the package of the card that it was dropped on is handed in. */
-function ownFiles(files: NamedFile[], card: string): NamedFile[] {
-  const packages = GROUPS.map(({ id, package: name }) => ({
-    id,
-    own: files.filter(([path]) => `/${path}`.includes(`/packages/${name}/`)),
-  })).filter(({ own }) => own.length > 0);
-  if (packages.length <= 1) return packages[0]?.own ?? files;
-  const folder = packages[0].own[0][0].split("/")[0];
-  if (!card)
-    throw new Error(
-      `${folder} holds several groups' work. Drop it on its card or, if that is shared, its team.`,
-    );
-  const [groupId] = card.split(".");
-  const own = packages.find(({ id }) => id === groupId)?.own;
-  if (!own)
-    throw new Error(`${folder} has none of group ${groupId}'s code. Drop it on its own group's card.`);
-  return own;
-}
+import { encode, filesIn, type NamedFile } from "./dropped-files.ts";
 
 async function send(files: NamedFile[], card: string): Promise<void> {
   const query = new URLSearchParams({ card });
   const { number, inUse, result, team } = await ask<Receipt>(`instructor/drop?${query}`, {
-    files: await encode(ownFiles(await unzipped(files), card)),
+    files: await encode(files),
   });
   const outcome = inUse === number ? "It is in use." : `The game keeps version ${inUse}.`;
   const who = team ? `Team ${team}, task ${result.id}` : `Group ${result.id}`;

@@ -1,17 +1,19 @@
 // Reading what was dropped or picked. The server works out whose it is.
-import { type NamedFile, withZipsOpened } from "@class2048/page-kit/unzip";
-import { MAX_HAND_IN_BYTES } from "../../submit/protocol.ts";
+import { extraName, isArchive, isClutter, isCode } from "@class2048/grader/core";
+import { MAX_DROP_BYTES } from "../../submit/protocol.ts";
+
+/** With its path from the folder that was dropped. */
+export type NamedFile = [path: string, file: File];
 
 const MAX_ENTRIES = 2000;
-const WANTED = /(\.(m?[tj]s|json)|^notes\.md)(\.txt)?$/i;
 const TOO_MUCH = "That is too much for one hand-in. Drop one group's folder, or its files.";
 
 export function named(files: Iterable<File>): NamedFile[] {
   return [...files].map((file) => [file.name, file]);
 }
 
-export function unzipped(files: NamedFile[]): Promise<NamedFile[]> {
-  return withZipsOpened(files, (name) => WANTED.test(name));
+function isWanted(name: string): boolean {
+  return isCode(name) || isArchive(name) || /\.json(\.txt)?$/i.test(name) || extraName(name) !== undefined;
 }
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
@@ -33,9 +35,9 @@ export async function filesIn(transfer: DataTransfer): Promise<NamedFile[]> {
   const files: NamedFile[] = [];
   for (const entry of entries) {
     if (entries.length > MAX_ENTRIES) throw new Error(TOO_MUCH);
-    if (/^(\.|node_modules$)/.test(entry.name)) continue;
+    if (isClutter(entry.name)) continue;
     if (entry.isDirectory) entries.push(...(await childrenOf(entry as FileSystemDirectoryEntry)));
-    else if (WANTED.test(entry.name)) {
+    else if (isWanted(entry.name)) {
       const file = await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
       files.push([entry.fullPath.slice(1), file]);
     }
@@ -46,15 +48,18 @@ export async function filesIn(transfer: DataTransfer): Promise<NamedFile[]> {
 
 /** As bytes, so that the server can read any encoding. Of other kinds of file, only the name is sent. */
 async function toBase64([path, file]: NamedFile): Promise<[string, string]> {
-  if (!WANTED.test(file.name)) return [path, ""];
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(`${path} cannot be read. Save it on this laptop, and drop it again.`);
+  if (!isWanted(file.name)) return [path, ""];
+  const reader = new FileReader();
+  await new Promise((done) => {
+    reader.onloadend = done;
+    reader.readAsDataURL(file);
   });
-  return [path, btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""))];
+  if (reader.error) throw new Error(`${path} cannot be read. Save it on this laptop, and drop it again.`);
+  return [path, String(reader.result).replace(/^[^,]*,?/, "")];
 }
 
 export async function encode(files: NamedFile[]): Promise<Record<string, string>> {
-  const size = files.reduce((sum, [, file]) => sum + (WANTED.test(file.name) ? file.size : 0), 0);
-  if (size > MAX_HAND_IN_BYTES) throw new Error(TOO_MUCH);
+  const size = files.reduce((sum, [, file]) => sum + (isWanted(file.name) ? file.size : 0), 0);
+  if (size > MAX_DROP_BYTES) throw new Error(TOO_MUCH);
   return Object.fromEntries(await Promise.all(files.map(toBase64)));
 }
