@@ -12,16 +12,16 @@ import {
   until,
   writeFiles,
 } from "@class2048/test-kit";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { ENDLESS_MOVE_RIGHT, ERASING_MOVE_RIGHT, wrongAttempt } from "./attempts.ts";
 import { type Classroom, killAll, openClassroom } from "./classroom.ts";
 import { joinAsStudent } from "./clients.ts";
 
 let room: Classroom;
-beforeAll(async () => {
+beforeEach(async () => {
   room = await openClassroom();
 });
-afterAll(killAll);
+afterEach(killAll);
 
 async function move(direction: string) {
   const { number } = room.view.game;
@@ -38,7 +38,10 @@ test("every group starts at to-do, and stand-ins play", async () => {
 });
 
 describe("submit", () => {
-  const laptop = makeClass({ 4: wrongAttempt("combineRight-triple-wrong-end") });
+  let laptop: string;
+  beforeEach(() => {
+    laptop = makeClass({ 4: wrongAttempt("combineRight-triple-wrong-end") });
+  });
   const submit = (...words: string[]) => run(["submit", "--from", laptop, ...words]);
 
   test("says what it needs, and sends nothing, until it has a slip", async () => {
@@ -61,21 +64,23 @@ describe("submit", () => {
   });
 
   test("a starter or a worse version is saved, but displaces nothing", async () => {
+    await room.handIn("4", solutionOf("4"));
     for (const source of [
       starterOf("4"),
       "export function combineRight( {",
       wrongAttempt("combineRight-textbook-pairs"),
     ]) {
-      expect((await room.handIn("4", source)).body.inUse).toBe(2);
+      expect((await room.handIn("4", source)).body.inUse).toBe(1);
     }
-    await until("the card", () => room.view.cards[3].latest === 5);
-    expect(room.view.cards[3]).toMatchObject({ status: "pass", inUse: { number: 2, route: "submit" } });
-    expect(readdirSync(join(room.data, "lesson/versions/group4-combine-right"))).toHaveLength(5);
+    await until("the card", () => room.view.cards[3].latest === 4);
+    expect(room.view.cards[3]).toMatchObject({ status: "pass", inUse: { number: 1, route: "submit" } });
+    expect(readdirSync(join(room.data, "lesson/versions/group4-combine-right"))).toHaveLength(4);
     const grade = (copy: string) => run(["grade", "4", "--from", join(room.data, "lesson", copy)]);
     expect([(await grade("latest")).code, (await grade("in-use")).code]).toEqual([1, 0]);
   });
 
   test("nor does a starter replace the latest work on disk", async () => {
+    await room.handIn("4", wrongAttempt("combineRight-textbook-pairs"));
     await room.handIn("4", starterOf("4"));
     const latest = join(room.data, "lesson/latest/packages/group4-combine-right/src/index.ts");
     expect(readFileSync(latest, "utf8")).toBe(wrongAttempt("combineRight-textbook-pairs"));

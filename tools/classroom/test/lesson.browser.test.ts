@@ -1,4 +1,4 @@
-// One lesson in a real browser, from starters to a voted move. Each test goes on from the one before.
+// A lesson in a real browser, from starters to a voted move.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -7,7 +7,7 @@ import { makeClass, pathOf, run, solutionOf, starterOf, until, writeFiles } from
 import { launchBrowser, NO_BROWSER, skipsBrowser } from "@class2048/test-kit/browser";
 import { dropFile, fitsTheScreen, openPage, pageErrors, shows, swipeLeft } from "@class2048/test-kit/pages";
 import type { Browser, Locator, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { ERASING_MOVE_RIGHT } from "./attempts.ts";
 import { type Classroom, killAll, openClassroom, secretIn } from "./classroom.ts";
 
@@ -24,25 +24,33 @@ describe.skipIf(skipsBrowser)("a lesson", () => {
   const press = (page: Page, name: string) => page.getByRole("button", { name }).press("Enter");
 
   beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  beforeEach(async () => {
     from = starters();
-    [room, browser] = await Promise.all([openClassroom(["--from", from]), launchBrowser()]);
+    room = await openClassroom(["--from", from]);
     projector = await openPage(browser, pathToFileURL(room.keyFile).href, {
       viewport: { width: 1280, height: 720 },
     });
     const small = { viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: "reduce" } as const;
     phone = await openPage(browser, room.url, small);
+    for (const { id } of GROUPS) await shows(card(id), /to do.*v1, by folder/);
   });
-  afterAll(() => Promise.all([browser?.close(), killAll()]));
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    await killAll();
+    expect(pageErrors.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
 
   test("opens at to-do, with the controls and with no secret in sight", async () => {
-    for (const { id } of GROUPS) await shows(card(id), /to do.*v1, by folder/);
     await shows(projector.getByRole("navigation"), "Start voting");
     expect(projector.url()).toBe(`${room.url}/projector`);
     expect(await projector.content()).not.toContain(secretIn(room.keyFile));
     expect(await projector.evaluate(() => document.cookie)).toBe("");
   });
 
-  test("a wrong hand-in shows its board and hint, and the referee's catch can be kept", async () => {
+  test("a wrong hand-in shows its hint, its catch can be kept, and the mended one plays", async () => {
     const laptop = makeClass({ 2: ERASING_MOVE_RIGHT });
     await run(["submit", "--from", laptop, room.url, room.codes[2]]);
     await shows(card("2"), /✗ failing.*v2, by submit/);
@@ -57,18 +65,16 @@ describe.skipIf(skipsBrowser)("a lesson", () => {
     await shows(projector.getByRole("alert"), "Kept as the fixture");
     expect(readdirSync(join(room.data, "kept"))).toEqual([expect.stringMatching(/^moveRight-\w+\.yaml$/)]);
     expect(await fitsTheScreen(projector)).toBe(true);
-  });
 
-  test("students' text stays text", async () => {
+    // Students' text stays text.
     await room.handIn("3", 'export function moveDown() { throw new Error("<img src=x><b>bold</b>"); }');
     await card("3").click();
     await shows(projector.getByRole("dialog"), "<img src=x><b>bold</b>");
     await shows(projector.locator(".code"), 'new Error("<img src=x>');
     expect(await projector.locator("img").count()).toBe(0);
     await press(projector, "Close");
-  });
 
-  test("a right hand-in plays the next move, which slow motion walks through", async () => {
+    // A right hand-in plays the next move, which slow motion walks through.
     await run(["submit", "--from", makeClass(), room.url, room.codes[2]]);
     await shows(card("2"), /✓ passing.*v3/);
     await projector.keyboard.press("ArrowLeft");
@@ -101,6 +107,9 @@ describe.skipIf(skipsBrowser)("a lesson", () => {
   });
 
   test("a student's own game survives a reload, and keeps still for reduced motion", async () => {
+    await room.handIn("2", solutionOf("2"));
+    await room.instructor("instructor/move", { direction: "left" });
+    await shows(card("2"), /ran$/);
     await press(phone, "My game");
     await shows(phone.locator(".caption"), "New game");
     await phone.keyboard.press("ArrowRight");
@@ -127,7 +136,7 @@ describe.skipIf(skipsBrowser)("a lesson", () => {
   });
 
   test("work comes by folder and by drop, and the last stand-in retires", async () => {
-    const others = GROUPS.map(({ id }) => id).filter((id) => !["2", "6", "7"].includes(id));
+    const others = GROUPS.map(({ id }) => id).filter((id) => id !== "6");
     const total = GROUPS.flatMap((group) => group.tasks).length;
     writeFiles(from, Object.fromEntries(others.map((id) => [pathOf(id), solutionOf(id)])));
     await shows(projector.locator(".progress"), `${total - 2} of ${total}`);
@@ -145,6 +154,5 @@ describe.skipIf(skipsBrowser)("a lesson", () => {
     expect(await codesSeen()).toEqual(Object.values(room.codes));
     await phone.goto(`${room.url}/slips`);
     await shows(phone.locator("main"), "Only the instructor");
-    expect(pageErrors).toEqual([]);
   });
 });

@@ -1,9 +1,9 @@
-// One phone, on a network that can fail. Each test goes on from the one before.
+// One phone, on a network that can fail.
 import { until } from "@class2048/test-kit";
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
 import { accessibilityFaults, fitsTheScreen, shows } from "@class2048/test-kit/pages";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { type Classroom, killAll, openClassroom } from "./classroom.ts";
 import { type Network, openProxy } from "./proxy.ts";
 
@@ -17,7 +17,10 @@ describe.skipIf(skipsBrowser)("a phone", () => {
   const saved = () => phone.evaluate(() => JSON.parse(localStorage.class2048));
 
   beforeAll(async () => {
-    [room, browser] = await Promise.all([openClassroom(), launchBrowser()]);
+    browser = await launchBrowser();
+  });
+  beforeEach(async () => {
+    room = await openClassroom();
     network = await openProxy(Number(room.port));
     const context = await browser.newContext({
       viewport: { width: 360, height: 640 },
@@ -27,7 +30,12 @@ describe.skipIf(skipsBrowser)("a phone", () => {
     await phone.goto(network.url);
     await room.instructor("instructor/seconds", { seconds: 20 });
   });
-  afterAll(() => Promise.all([browser?.close(), network?.close(), killAll()]));
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    network.close();
+    await killAll();
+  });
+  afterAll(() => browser?.close());
 
   async function expectUsable(name: string) {
     await phone.evaluate(() => document.body.style.setProperty("font-family", "Verdana, DejaVu Sans"));

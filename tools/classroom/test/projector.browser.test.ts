@@ -1,4 +1,4 @@
-// The instructor's side of a rehearsal, in one page. Each test goes on from the one before.
+// The instructor's side of a rehearsal.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -16,7 +16,7 @@ import {
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
 import { accessibilityFaults, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { usualKeepFolder } from "../src/lesson/keep-board.ts";
 import { ERASING_MOVE_RIGHT } from "./attempts.ts";
 import { type Classroom, killAll, openClassroom } from "./classroom.ts";
@@ -51,14 +51,19 @@ describe.skipIf(skipsBrowser)("the projector", () => {
   }
 
   beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  beforeEach(async () => {
     const folder = writeFiles(tempFolder(), { "terms.yaml": "functions:\n  isOver:\n    optional: true\n" });
-    [room, browser] = await Promise.all([
-      openClassroom(["--config", join(folder, "terms.yaml")]),
-      launchBrowser(),
-    ]);
+    room = await openClassroom(["--config", join(folder, "terms.yaml")]);
     page = await open(pathToFileURL(room.keyFile).href);
   });
-  afterAll(() => Promise.all([browser?.close(), killAll()]));
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    await killAll();
+    expect(pageErrors.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
 
   test("a card says that one of two functions passes", async () => {
     await room.handIn(
@@ -120,7 +125,7 @@ describe.skipIf(skipsBrowser)("the projector", () => {
       "four.ts": solutionOf("4"),
     });
     await drop(".board", join(folder, "our work"));
-    await shows(card("2"), /passing.*v2, by drop/);
+    await shows(card("2"), /passing.*v1, by drop/);
     expect(readFileSync(join(room.data, "lesson/latest/packages/group2-move-right/NOTES.md"), "utf8")).toBe(
       "Two loops",
     );
@@ -146,14 +151,14 @@ describe.skipIf(skipsBrowser)("the projector", () => {
     await drop(".board", copy);
     await shows(page.getByRole("alert"), "our copy. It holds several groups' work");
     await drop('.card[data-group="4"]', copy);
-    await shows(card("4"), /passing.*v2, by drop/);
-    await shows(page.getByRole("alert"), "Group 4, version 2");
+    await shows(card("4"), /passing.*v1, by drop/);
+    await shows(page.getByRole("alert"), "Group 4, version 1");
     const saved = (path) => readFileSync(join(room.data, "lesson/latest", pathOf("4", path)), "utf8");
     expect([saved("src/index.ts"), saved("NOTES.md")]).toEqual([solutionOf("4"), "From the right"]);
   });
 
   test("the celebration does not wait for an optional function", async () => {
-    for (const id of ["1", "5", "6"]) await room.handIn(id, solutionOf(id));
+    for (const id of ["1", "2", "3", "4", "5", "6"]) await room.handIn(id, solutionOf(id));
     await room.handIn("7", "export const isFull = (grid) => !grid.flat().includes(0);");
     await shows(page.locator(".celebration"), /Every required function passes.*9 functions/);
   });
@@ -168,6 +173,5 @@ describe.skipIf(skipsBrowser)("the projector", () => {
     await shows(page.getByRole("alert"), "new code");
     expect(await codeNow()).not.toBe(room.codes[3]);
     expect(await accessibilityFaults(page)).toEqual([]);
-    expect(pageErrors).toEqual([]);
   });
 });

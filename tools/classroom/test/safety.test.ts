@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { solutionOf, starterOf, tempFolder, until, writeFiles } from "@class2048/test-kit";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { type Classroom, killAll, openClassroom, secretIn } from "./classroom.ts";
 import { type Client, client, joinAsStudent, raw } from "./clients.ts";
 
@@ -14,6 +14,7 @@ beforeAll(async () => {
   room = await openClassroom(["--fixtures", hidden]);
   student = await joinAsStudent(room.url);
 });
+afterEach(() => expect(room.output(), "the instructor's terminal").not.toMatch(/Error|\n +at /));
 afterAll(killAll);
 
 test("no secret or code is in the terminal or the view, and the key file is private", () => {
@@ -111,6 +112,8 @@ test("a code lets in only its own group", async () => {
 });
 
 test("guessing is shut out, but not the groups that share the guesser's address", async () => {
+  // Its own server, since the shut-out lasts.
+  const room = await openClassroom();
   const { ticket } = (await room.handIn("1", starterOf("1"))).body;
   const guess = () => room.handIn("1", "", { code: "1-0000-0000" });
   const statuses = (await Promise.all(Array.from({ length: 30 }, guess))).map((reply) => reply.status);
@@ -132,7 +135,6 @@ test("one browser's flood does not shut out its neighbour", async () => {
   expect((await student("join", {})).status).toBe(200);
 });
 
-test("none of this put an error in the instructor's terminal", async () => {
+test("a HEAD request for the events is answered", async () => {
   expect((await raw(room.url, "HEAD", "/api/events", { cookie: student.cookie })).status).toBe(200);
-  expect(room.output()).not.toMatch(/Error|\n +at /);
 });

@@ -1,20 +1,17 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { baseOf, makeClass, pathOf, run, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { receiptText } from "../src/submit/receipt-text.ts";
-import { type Classroom, killAll, openClassroom } from "./classroom.ts";
+import { killAll, openClassroom } from "./classroom.ts";
 import { raw } from "./clients.ts";
 
-let room: Classroom;
-beforeAll(async () => {
-  room = await openClassroom();
-});
-afterAll(killAll);
+afterEach(killAll);
 
 const ONLY_IS_FULL = "export const isFull = (grid) => !grid.flat().includes(0);";
 
 test("a hand-in carries its notes, and one without them keeps the last", async () => {
+  const room = await openClassroom();
   const notesIn = (copy: string) =>
     readFileSync(join(room.data, "lesson", copy, pathOf("7", "NOTES.md")), "utf8");
   const laptop = makeClass({ 7: ONLY_IS_FULL });
@@ -28,6 +25,8 @@ test("a hand-in carries its notes, and one without them keeps the last", async (
 });
 
 test("the receipt says why an older version is kept", async () => {
+  const room = await openClassroom();
+  await room.handIn("7", ONLY_IS_FULL);
   const told = async (source: string) => receiptText((await room.handIn("7", source)).body);
   expect(await told(starterOf("7"))).toContain("because every function in yours is still to do");
   const onlyIsOver = baseOf("7").replace("export function isFull", "function isFull");
@@ -35,6 +34,7 @@ test("the receipt says why an older version is kept", async () => {
 });
 
 test("work with none of the group's functions is refused by name", async () => {
+  const room = await openClassroom();
   const { body } = await room.handIn("2", baseOf("3"));
   expect(body.refusal).toContain("src/index.ts has none of group 2's functions: moveRight");
   const files = { "src/index.ts": 'export * from "./move.ts";', "src/move.ts": baseOf("2") };
@@ -45,6 +45,7 @@ test("work with none of the group's functions is refused by name", async () => {
 });
 
 test("an out-of-date instructor.html gets a page", async () => {
+  const room = await openClassroom();
   const reply = await raw(room.url, "POST", "/sign-in", { accept: "text/html", origin: "null" }, [
     "secret=old",
   ]);

@@ -1,4 +1,4 @@
-// A team with only a browser, over plain HTTP. Each test goes on from the one before.
+// A team with only a browser, over plain HTTP.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -7,7 +7,7 @@ import { LAN_NAME, launchBrowser, skipsBrowser } from "@class2048/test-kit/brows
 import { accessibilityFaults, fitsTheScreen, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
 import { editorText, grade, press, verdict } from "@class2048/test-kit/workbench";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { type Classroom, killAll, openClassroom } from "./classroom.ts";
 import { client, raw } from "./clients.ts";
 
@@ -38,22 +38,29 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
   };
 
   beforeAll(async () => {
-    [room, browser] = await Promise.all([openClassroom(args), launchBrowser()]);
+    browser = await launchBrowser();
+  });
+  beforeEach(async () => {
+    room = await openClassroom(args);
     const viewport = { width: 1280, height: 720 };
     projector = await openPage(browser, pathToFileURL(room.keyFile).href, { viewport });
     page = await openPage(browser, `http://${LAN_NAME}:${room.port}`, { viewport });
-  });
-  afterAll(() => Promise.all([browser?.close(), killAll()]));
-
-  test("the phone page and the slips lead to the starter", async () => {
     await page.getByRole("link", { name: "workbench" }).click();
     await page.getByRole("link", { name: "Move right" }).click();
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    await killAll();
+    expect(pageErrors.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  test("the phone page and the slips lead to the starter", async () => {
     expect(await verdict(page)).toBe("○ to do 0/10");
     expect(await editorText(page)).toBe(starterOf("2"));
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await projector.getByRole("link", { name: "Slips" }).click();
     await shows(projector.locator(".slip"), page.url());
-    await projector.goBack();
   });
 
   test("a first-week slip is named, and its line is marked", async () => {
@@ -62,7 +69,7 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     await shows(page.locator(".fault-line"), "int c = 0");
   });
 
-  test("a wrong answer shows its board, and can be stepped through", async () => {
+  test("a wrong answer can be stepped through, by the team and then by the room", async () => {
     expect(await grade(page, ONE_SWEEP)).toMatch(/failing/);
     expect(await page.locator(".lead [role=img]").first().getAttribute("aria-label")).toMatch(
       /^Row 1: 2, 2, empty, empty\./,
@@ -77,9 +84,8 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     await press(page, "First wrong step");
     await shows(page.locator(".wrong-step"), "Line 6 leaves 0 in row 0, column 2");
     expect(await page.locator(".step-board .written").count()).toBe(1);
-  });
 
-  test("a code is checked, and the room can step through what was handed in", async () => {
+    // A code is checked, and the room can step through what was handed in.
     expect(await handIn(room.codes[3])).toMatch(/^Not handed in\. That code is for group 3/);
     expect(await handIn("2-AAAA-AAAA")).toMatch(/^Not handed in\. That is not group 2's code/);
     expect(await handIn(room.codes[2].toLowerCase())).toMatch(/^Handed in: version 1.*moveRight: failing/s);
@@ -100,7 +106,7 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
       "$1 if (String(grid[0]) === '131072,2,64,0') return;",
     );
     expect(await grade(page, sly)).toBe("✓ passing 10/10");
-    expect(await handIn()).toContain("wrong on at least 1 hidden board");
+    expect(await handIn(room.codes[2])).toContain("wrong on at least 1 hidden board");
     expect((await raw(room.url, "GET", "/workbench")).body).not.toContain("tile 131072");
   });
 
@@ -110,6 +116,8 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
   });
 
   test("work goes on while the server is down, and a right answer then reaches the projector with its notes", async () => {
+    await grade(page, ONE_SWEEP);
+    expect(await handIn(room.codes[2])).toContain("version 1");
     await room.kill();
     expect(await grade(page, baseOf("2"))).toBe("✓ passing 10/10");
     await press(page, "Notes");
@@ -119,8 +127,8 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     room = await openClassroom([...args, "--port", room.port], room.data);
     await page.reload();
     expect(await editorText(page)).toBe(baseOf("2"));
-    expect(await handIn()).toMatch(/version 3, 10 of 10 points.*now runs on your code/s);
-    await shows(projector.locator('[data-group="2"]'), /passing.*v3/);
+    expect(await handIn()).toMatch(/version 2, 10 of 10 points.*now runs on your code/s);
+    await shows(projector.locator('[data-group="2"]'), /passing.*v2/);
     expect(readFileSync(join(room.data, "lesson", "best", pathOf("2", "NOTES.md")), "utf8")).toBe(
       "We began at the wrong end.",
     );
@@ -135,6 +143,5 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     await download.saveAs(zip);
     await projector.locator("input[type=file]").setInputFiles(zip);
     await shows(projector.locator('[data-group="3"]'), /passing.*by drop/);
-    expect(pageErrors).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import {
   baseOf,
@@ -10,7 +10,7 @@ import {
   tempFolder,
   writeFiles,
 } from "@class2048/test-kit";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { expectNothingPrivate, readTree, succeed } from "./support.ts";
 
 describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's folders", () => {
@@ -72,7 +72,9 @@ describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's f
   });
 
   test("writes results even when the grader cannot start", async () => {
-    rmSync(join(source, "bin", "class2048.min.js"));
+    const tool = join(source, "bin", "class2048.min.js");
+    renameSync(tool, `${tool}.away`);
+    onTestFinished(() => renameSync(`${tool}.away`, tool));
     const results = await handIn({ "index.ts": solutionOf("2") });
     expect(results).toMatchObject({ code: 1, output: expect.stringContaining("not your grade") });
   });

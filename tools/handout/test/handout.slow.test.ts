@@ -137,12 +137,10 @@ test("a CRLF checkout with an instructor's own files adds only the config file",
   expect(readTree(again)).toEqual({ ...files, "class2048.yaml": config });
 });
 
-// These start npx, git and bash as a Unix shell would. Each test goes on from the one before.
+// These start npx, git and bash as a Unix shell would.
 describe.skipIf(process.platform === "win32")("in a student's hands", () => {
   const PNPM = ["--yes", "pnpm@10.34.9", "-s"];
   const pnpm = (args, options) => runProgram("npx", [...PNPM, ...args], { cwd: folder, ...options });
-  const git = (...args) =>
-    succeed("git", ["-c", "user.name=Test", "-c", "user.email=test@example.edu", ...args], { cwd: folder });
 
   const npm = (args, cwd = folder) => runProgram("npm", ["run", "-s", ...args], { cwd });
 
@@ -197,14 +195,16 @@ describe.skipIf(process.platform === "win32")("in a student's hands", () => {
     expect(readFileSync(summary, "utf8").match(/^\| Group \d: .* to do \| 0\/10 /gm)).toHaveLength(7);
   });
 
-  test("nothing is installed until the first typecheck, which changes no file", async () => {
+  test("the first typecheck installs and changes no file, and then the solutions merge and pass", async () => {
+    const folder = copyWith({});
+    const git = (...args) =>
+      succeed("git", ["-c", "user.name=Test", "-c", "user.email=test@example.edu", ...args], { cwd: folder });
     expect(existsSync(join(folder, "node_modules"))).toBe(false);
     await succeed("npm", ["run", "typecheck"], { cwd: folder });
     await succeed("npx", [...PNPM, "install", "--frozen-lockfile"], { cwd: folder });
     expect(readTree(folder)).toEqual(files);
-  });
 
-  test("the solutions, each on a branch of its own, merge and pass", async () => {
+    // The solutions, each on a branch of its own, merge and pass.
     await git("init", "--initial-branch", "main");
     await git("add", ".");
     await git("commit", "-m", "Hand out");
