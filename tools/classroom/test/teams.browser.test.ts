@@ -4,9 +4,16 @@ import { pathToFileURL } from "node:url";
 import { GROUPS } from "@class2048/rules";
 import { solutionOf, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
-import { accessibilityFaults, dropFile, fitsTheScreen, openPage, shows } from "@class2048/test-kit/pages";
+import {
+  accessibilityFaults,
+  dropFile,
+  fitsTheScreen,
+  openPage,
+  pageErrors,
+  shows,
+} from "@class2048/test-kit/pages";
 import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { ERASING_MOVE_RIGHT } from "./attempts.ts";
 import { killAll, openClassroom } from "./classroom.ts";
 
@@ -15,6 +22,7 @@ describe.skipIf(skipsBrowser)("teams", () => {
   beforeAll(async () => {
     browser = await launchBrowser();
   });
+  afterEach(() => expect(pageErrors.splice(0)).toEqual([]));
   afterAll(() => Promise.all([browser?.close(), killAll()]));
 
   async function openLesson(teams: number, ...args: string[]) {

@@ -118,7 +118,7 @@ describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
     await paste(page, "let trueCount = 0;\n");
     await page.keyboard.type("let a = true");
     await page.getByRole("option", { name: "trueCount" }).waitFor();
-    await page.keyboard.press("Enter", { delay: 200 });
+    await page.keyboard.press("Enter");
     expect(await editorText(page)).toBe("let trueCount = 0;\nlet a = true\n");
     await paste(page, "class A { boardWidth = 4; f() { this.");
     await page.keyboard.type("bo");
