@@ -59,7 +59,7 @@ test("a batch goes on past a deep file, and grades CommonJS", async () => {
 
 test("a submission whose thread fails is tried again last, and only then goes ungraded", async () => {
   const asked = [];
-  const ask = async ({ name }) => {
+  const ask = async (_job, { name }) => {
     const isFirst = !asked.includes(name);
     asked.push(name);
     if (name === "always" || (name === "once" && isFirst)) throw new Error("out of memory");

@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import { userPath, wholeNumber } from "@class2048/common";
-import { makeThread, type Thread } from "@class2048/common/thread";
+import { nodeThread } from "@class2048/common/node-thread";
+import type { Thread } from "@class2048/common/thread";
 import { checkMemory } from "@class2048/sandbox";
 import type { Command } from "commander";
 import type { Report } from "../core/record.ts";
-import type { Verdict } from "../course/batch/grade-submission.ts";
 import { gradeInParallel } from "../course/batch/pool.ts";
-import type { WorkerSetup } from "../course/batch/worker.ts";
+import type { BatchJobs, WorkerSetup } from "../course/batch/worker.ts";
 import { openFeedback } from "../course/feedback/write-feedback.ts";
 import {
   addOutputOptions,
@@ -22,7 +22,6 @@ import {
   settingsInputs,
 } from "../workspace/load-settings.ts";
 import { listSubmissions } from "../workspace/submissions/list-submissions.ts";
-import type { Submission } from "../workspace/submissions/uploads.ts";
 import { selectGroups } from "../workspace/targets.ts";
 
 interface Options extends SettingsOptions, OutputOptions {
@@ -61,9 +60,9 @@ async function batch(folder: string, targets: string[], options: Options): Promi
   checkMemory();
   // Students read Gradescope's report, and have no use for a path on its server.
   const source = options.format === "gradescope" ? undefined : folder;
-  const workerData: WorkerSetup = { groupIds, options, source, showsFeedback: showsFeedback(options) };
-  const openThread = (): Thread<Submission, Verdict> =>
-    makeThread(new URL("../course/batch/worker.ts", import.meta.url), { workerData });
+  const setup: WorkerSetup = { groupIds, options, source, showsFeedback: showsFeedback(options) };
+  const openThread = (): Thread<BatchJobs> =>
+    nodeThread(new URL("../course/batch/worker.ts", import.meta.url), { setup, resourceLimits: {} });
   const verdicts = await gradeInParallel(submissions, openThread, options.jobs);
   const report: Report = {
     version: 1,

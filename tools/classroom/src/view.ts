@@ -55,9 +55,8 @@ export interface ClassGame {
   best: number;
   /** In a lesson with --teams: the team whose code was given this turn's steps, by group id. */
   teams?: Record<string, number>;
-  /** All the catches of the last move that had any. `caught` is the first. */
+  /** All the catches of the last move that had any. */
   catches: CaughtStep[];
-  caught?: CaughtStep;
 }
 
 export type Tally = Record<Direction, number>;

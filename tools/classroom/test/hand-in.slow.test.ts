@@ -32,9 +32,9 @@ async function move(direction: string) {
 
 test("every group starts at to-do, and stand-ins play", async () => {
   expect(room.view.cards.map((card) => card.status)).toEqual(GROUPS.map(() => "todo"));
-  const { turn, caught } = await move("left");
+  const { turn, catches } = await move("left");
   expect(turn.steps.map((step) => step.standIn)).not.toContain(false);
-  expect(caught).toBeUndefined();
+  expect(catches).toEqual([]);
 });
 
 describe("submit", () => {
@@ -99,13 +99,10 @@ test("one function that passes is not given up for the other", async () => {
 test("a board that the referee catches becomes a fixture that the grader reads", async () => {
   await room.handIn("2", ERASING_MOVE_RIGHT);
   await room.handIn("1", "export function addRandom() {} export function makeRandomGrid() {}");
-  const catches = [(await move("right")).caught];
+  const catches = [(await move("right")).catches[0]];
   await room.instructor("instructor/restart", {});
   catches.push(
-    await until(
-      "the deal",
-      () => room.view.game.caught?.function === "makeRandomGrid" && room.view.game.caught,
-    ),
+    await until("the deal", () => room.view.game.catches.find((each) => each.function === "makeRandomGrid")),
   );
   for (const caught of catches) {
     const { file } = (await room.instructor("instructor/keep", { id: caught.id })).body;

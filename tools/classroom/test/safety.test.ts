@@ -66,7 +66,7 @@ test("students are shown no hidden board, and no other group's text", async () =
   expect(receipt).toContain("hidden board");
   expect(receipt).not.toMatch(/65536,0,0,0\W+0,0,0,0\W+0,0,0,0\W+0,0,0,32768/);
   await room.instructor("instructor/move", { direction: "down" });
-  await until("the catch", () => room.view.game.caught);
+  await until("the catch", () => room.view.game.catches[0]);
   const own = await student("solo", {
     game: { grid: room.view.game.turn.grid, score: 0 },
     direction: "down",

@@ -1,98 +1,130 @@
-// The sandbox blocks its thread while students' code runs, so the classroom and batch run it on worker threads.
-import { once } from "node:events";
-import { parentPort, type Worker, type WorkerOptions } from "node:worker_threads";
-import { startWorker } from "@class2048/loader";
+// The sandbox blocks its thread while students' code runs, so that code runs on a worker. These are both ends of
+// the messages to and from one. node-thread.ts and the workbench supply the workers.
 import { makeQueue } from "./queue.ts";
-import { isUserError, UserError } from "./user-error.ts";
+import { isUserError, NoMemoryError, UserError } from "./user-error.ts";
 
-/** A small young generation is collected often, and old sandboxes' memory goes with it. */
-const LIMITS = { maxYoungGenerationSizeMb: 8 };
+/** Lets other messages in, and says whether the answer is no longer wanted. */
+export type IsStopped = () => Promise<boolean>;
+export type Jobs = Record<string, (input: never, isStopped: IsStopped) => Promise<unknown>>;
 
-/** No honest job comes near this, even on a busy machine. */
+export type Message = { setup: unknown } | { job: string; input: unknown } | { stop: true };
+/** A refusal is for the user to read. After a failure the worker is not used again. */
+export type Reply = { answer: unknown } | { refusal: string } | Failure;
+type Failure = { failure: string; stack?: string; isNoMemory?: boolean };
+
+interface RunningWorker {
+  postMessage: (message: Message) => void;
+  terminate: () => unknown;
+}
+
+export interface ThreadOptions {
+  /** `onReply` must also be given a failure if the worker dies. */
+  start: (onReply: (reply: Reply) => void) => Promise<RunningWorker>;
+  /** Sent to each new worker. */
+  setup?: unknown;
+  /** How long a job that is no longer wanted has to end by itself, before its worker is replaced. */
+  graceMs?: number;
+  silenceMs?: number;
+  /** What to tell the user of any failure. */
+  failureMessage?: string;
+}
+
+/** Counted limits end every job long before this, even on a busy machine. */
 const SILENCE_MS = 180_000;
 
-type Reply<Answer> = { answer: Answer } | { problem: string };
+export type Ask<Own extends Jobs> = <Name extends keyof Own & string>(
+  job: Name,
+  input: Parameters<Own[Name]>[0],
+  signal?: AbortSignal,
+) => Promise<Awaited<ReturnType<Own[Name]>>>;
 
-export interface Thread<Question, Answer> {
-  /** Questions are answered one at a time. Rejects if the thread dies, or is ended for staying silent. */
-  ask: (question: Question) => Promise<Answer>;
+export interface Thread<Own extends Jobs> {
+  /** Jobs run one at a time. One rejects if its worker dies or stays silent, or if its `signal` has fired. */
+  ask: Ask<Own>;
   waiting: () => number;
-  /** Frees the thread's memory. An idle thread never keeps the program from ending, so this is optional. */
+  /** Frees the worker's memory. An idle worker never keeps the program from ending, so this is optional. */
   stop: () => Promise<void>;
 }
 
-/** Running out of memory is an "error" event, on which `once` rejects. `process.exit` gives only an "exit". */
-async function nextMessage<Message>(worker: Worker, silenceMs: number): Promise<Message> {
-  const listening = new AbortController();
-  const { signal } = listening;
-  let wasSilent = false;
-  const timer = setTimeout(() => {
-    wasSilent = true;
-    void worker.terminate();
-  }, silenceMs);
-  const exited = once(worker, "exit", { signal }).then(([code]) => {
-    throw new Error(
-      wasSilent
-        ? `The thread gave no answer in ${silenceMs / 1000} seconds`
-        : `The thread exited with code ${code}`,
-    );
-  });
-  try {
-    const [message] = await Promise.race([once(worker, "message", { signal }), exited]);
-    return message;
-  } finally {
-    clearTimeout(timer);
-    listening.abort();
-  }
-}
-
-/** The thread starts with the first question, and again with the next if it ever dies. */
-export function makeThread<Question, Answer>(
-  entry: URL,
-  options: WorkerOptions = { resourceLimits: LIMITS },
-  silenceMs: number = SILENCE_MS,
-): Thread<Question, Answer> {
+/** The worker starts with the first job, and again with the next if it ever fails. */
+export function makeThread<Own extends Jobs>(options: ThreadOptions): Thread<Own> {
+  const { setup, silenceMs = SILENCE_MS, graceMs = silenceMs, failureMessage } = options;
   const queue = makeQueue();
-  let running: Worker | undefined;
+  let running: RunningWorker | undefined;
+  let onReply = (_: Reply): void => {};
 
-  const start = async (): Promise<Worker> => {
-    const worker = await startWorker(entry, options);
-    // After an error, "exit" may come when the next thread has already started.
-    const forget = (): void => {
-      if (running === worker) running = undefined;
-    };
-    return worker.on("error", forget).on("exit", forget);
+  const stop = async (): Promise<void> => {
+    const worker = running;
+    running = undefined;
+    await worker?.terminate();
+  };
+  const receive = (reply: Reply): void => {
+    if ("failure" in reply) void stop();
+    onReply(reply);
+  };
+  const start = async (): Promise<void> => {
+    // A worker that has been replaced may still report its end.
+    const worker: RunningWorker = await options.start((reply) => running === worker && receive(reply));
+    running = worker;
+    worker.postMessage({ setup });
   };
 
-  const ask = async (question: Question): Promise<Answer> => {
-    running ??= await start();
-    const worker = running;
-    worker.ref();
-    try {
-      worker.postMessage(question);
-      const reply = await nextMessage<Reply<Answer>>(worker, silenceMs);
-      if ("problem" in reply) throw new UserError(reply.problem);
-      return reply.answer;
-    } finally {
-      worker.unref();
-    }
+  const ask = async (job: string, input: unknown, signal?: AbortSignal): Promise<never> => {
+    if (!running) await start();
+    signal?.throwIfAborted();
+    running?.postMessage({ job, input });
+    const giveUpAfter = (ms: number): ReturnType<typeof setTimeout> =>
+      setTimeout(() => receive({ failure: `The thread gave no answer in ${ms / 1000} seconds` }), ms);
+    const timers = [giveUpAfter(silenceMs)];
+    const onAbort = (): void => {
+      running?.postMessage({ stop: true });
+      timers.push(giveUpAfter(graceMs));
+    };
+    signal?.addEventListener("abort", onAbort);
+    const reply = await new Promise<Reply>((resolve) => {
+      onReply = resolve;
+    });
+    for (const timer of timers) clearTimeout(timer);
+    signal?.removeEventListener("abort", onAbort);
+    signal?.throwIfAborted();
+    if ("answer" in reply) return reply.answer as never;
+    if ("refusal" in reply) throw new UserError(reply.refusal);
+    if (failureMessage) throw new Error(failureMessage, { cause: reply });
+    if (reply.isNoMemory) throw new NoMemoryError();
+    throw Object.assign(new Error(reply.failure), reply.stack && { stack: reply.stack });
   };
 
   return {
-    ask: (question) => queue.run(() => ask(question)),
+    ask: (job, input, signal) => queue.run(() => ask(job, input, signal)),
     waiting: queue.length,
-    stop: () => queue.run(async () => void (await running?.terminate())),
+    stop: () => queue.run(stop),
   };
 }
 
-/** Called inside the thread, to answer its questions. */
-export function answerWith<Question, Answer>(answer: (question: Question) => Promise<Answer>): void {
-  parentPort?.on("message", async (question: Question) => {
+export function failureOf(error: unknown): Failure {
+  if (!(error instanceof Error)) return { failure: String(error) };
+  return { failure: error.message, stack: error.stack, isNoMemory: error instanceof NoMemoryError };
+}
+
+/** The worker's end. Returns the listener for its messages. */
+export function answerJobs<Setup>(
+  makeJobs: (setup: Setup) => Jobs,
+  reply: (reply: Reply) => void,
+): (message: Message) => Promise<void> {
+  let jobs: Jobs = {};
+  let isWanted = true;
+  const isStopped: IsStopped = async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    return !isWanted;
+  };
+  return async (message) => {
+    isWanted = !("stop" in message);
     try {
-      parentPort?.postMessage({ answer: await answer(question) });
+      if ("setup" in message) jobs = makeJobs(message.setup as Setup);
+      if ("job" in message) reply({ answer: await jobs[message.job](message.input as never, isStopped) });
     } catch (error) {
-      if (!isUserError(error)) throw error;
-      parentPort?.postMessage({ problem: error.message });
+      const isRefusal = "job" in message && isUserError(error) && !(error instanceof NoMemoryError);
+      reply(isRefusal ? { refusal: error.message } : failureOf(error));
     }
-  });
+  };
 }

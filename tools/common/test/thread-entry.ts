@@ -1,12 +1,21 @@
 import { threadId } from "node:worker_threads";
-import { answerWith } from "../src/thread.ts";
-import { UserError } from "../src/user-error.ts";
+import { serveJobs } from "../src/node-thread.ts";
+import { NoMemoryError, UserError } from "../src/user-error.ts";
 
-answerWith(async (question) => {
-  if (question === "refuse") throw new UserError("Refused.");
-  if (question === "throw") throw new Error("Thrown.");
-  if (question === "exit") process.exit(0);
-  if (question === "fill memory") for (const kept = []; ; ) kept.push(new Array(10_000).fill(0));
-  if (question === "hang") for (;;);
-  return threadId;
-});
+serveJobs((setup) => ({
+  id: async () => threadId,
+  setup: async () => setup,
+  refuse: () => Promise.reject(new UserError("Refused.")),
+  throw: () => Promise.reject(new Error("Thrown.")),
+  "lack memory": () => Promise.reject(new NoMemoryError()),
+  exit: () => process.exit(0),
+  "fill memory": () => {
+    for (const kept = []; ; ) kept.push(new Array(10_000).fill(0));
+  },
+  hang: () => {
+    for (;;);
+  },
+  "run until stopped": async (_, isStopped) => {
+    while (!(await isStopped()));
+  },
+}));

@@ -2,6 +2,7 @@ import { count, isUserError } from "@class2048/common";
 import type { Thread } from "@class2048/common/thread";
 import type { Submission } from "../../workspace/submissions/uploads.ts";
 import type { Verdict } from "./grade-submission.ts";
+import type { BatchJobs } from "./worker.ts";
 
 const LINES_IN_A_LOG = 10;
 
@@ -25,7 +26,7 @@ function notGraded({ name, sender }: Submission, error: unknown): Verdict {
 /** Grades on several threads. The verdicts come back in the order of the submissions. */
 export async function gradeInParallel(
   submissions: Submission[],
-  openThread: () => Thread<Submission, Verdict>,
+  openThread: () => Thread<BatchJobs>,
   threads: number,
 ): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
@@ -37,7 +38,7 @@ export async function gradeInParallel(
     const thread = openThread();
     for (const [at, submission] of queue) {
       try {
-        verdicts[at] = await thread.ask(submission);
+        verdicts[at] = await thread.ask("grade", submission);
         showProgress(++done, submissions.length);
       } catch {
         // It is tried again below.
@@ -52,7 +53,7 @@ export async function gradeInParallel(
     if (verdicts[at]) continue;
     const alone = openThread();
     verdicts[at] = await alone
-      .ask(submission)
+      .ask("grade", submission)
       .catch((error) => notGraded(submission, error))
       .finally(alone.stop);
     showProgress(++done, submissions.length);

@@ -1,10 +1,9 @@
 // Grades each submission that it is sent, and sends the verdict back.
-import { workerData } from "node:worker_threads";
-import { answerWith } from "@class2048/common/thread";
+import { serveJobs } from "@class2048/common/node-thread";
 import { GROUPS_AND_LAB } from "@class2048/rules";
 import { loadSettings, type SettingsOptions } from "../../workspace/load-settings.ts";
 import type { Submission } from "../../workspace/submissions/uploads.ts";
-import { gradeSubmission } from "./grade-submission.ts";
+import { gradeSubmission, type Verdict } from "./grade-submission.ts";
 
 /** Groups and settings are compared by identity, so each thread loads its own from these. */
 export interface WorkerSetup {
@@ -14,8 +13,10 @@ export interface WorkerSetup {
   source?: string;
 }
 
-const { groupIds, options, showsFeedback, source }: WorkerSetup = workerData;
-const wanted = GROUPS_AND_LAB.filter((group) => groupIds.includes(group.id));
-const settings = { ...loadSettings(options), showsFeedback, source, config: source && options.config };
+export type BatchJobs = { grade: (submission: Submission) => Promise<Verdict> };
 
-answerWith((submission: Submission) => gradeSubmission(submission, wanted, settings));
+serveJobs(({ groupIds, options, showsFeedback, source }: WorkerSetup): BatchJobs => {
+  const wanted = GROUPS_AND_LAB.filter((group) => groupIds.includes(group.id));
+  const settings = { ...loadSettings(options), showsFeedback, source, config: source && options.config };
+  return { grade: (submission) => gradeSubmission(submission, wanted, settings) };
+});

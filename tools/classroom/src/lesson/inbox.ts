@@ -11,10 +11,10 @@ import { report } from "../report.ts";
 import type { Receipt } from "../submit/protocol.ts";
 import type { Route } from "../view.ts";
 import { writeCopies } from "./copies.ts";
-import { openGrader } from "./grader.ts";
 import { saveMarks } from "./marks.ts";
 import { takesOver } from "./takes-over.ts";
 import { type Assignment, subfolderOf } from "./teams.ts";
+import { openGrader } from "./threads.ts";
 import {
   betterOf,
   type GroupVersions,
@@ -50,7 +50,7 @@ export function openInbox(
   { folder, keepFolder, options, seed, assignments }: InboxConfig,
   onChange: () => void,
 ): Inbox {
-  const grader = openGrader();
+  const grader = openGrader(options);
   const folderOf = (group: Assignment): string => join(folder, subfolderOf(group));
   const versions = Object.fromEntries(
     assignments.map((group) => [group.key, loadVersions(folderOf(group), group)]),
@@ -72,8 +72,8 @@ export function openInbox(
     writeMarks();
   };
 
-  const grade = (group: Assignment, sources: Sources, name: string = ""): Promise<GroupResult> =>
-    grader.grade({ name, groupId: group.id, sources, options, keepFolder });
+  const grade = (group: Assignment, sources: Sources, name?: string): Promise<GroupResult> =>
+    grader.ask("grade", { name, groupId: group.id, sources, keepFolder });
 
   const findMend = async (group: Assignment, version: Version): Promise<void> => {
     const { result } = version;
@@ -148,7 +148,7 @@ export function openInbox(
     versionsOf: (group) => versions[group.key],
     waiting: (group) => queues[group.key].length(),
     handIn: (group, sources, route, notes) => enqueue(group, () => receive(group, sources, route, notes)),
-    walk: (sources, given) => grader.walk({ sources, given, options }),
+    walk: (sources, given) => grader.ask("walk", { sources, given }),
     regrade,
   };
 }

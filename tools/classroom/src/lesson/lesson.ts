@@ -1,16 +1,16 @@
 // The parts of a lesson, wired together. It knows nothing of HTTP.
 
-import { makeThread, type Thread } from "@class2048/common/thread";
-import type { Turn } from "@class2048/game";
+import type { Thread } from "@class2048/common/thread";
 import type { Direction, Merge } from "@class2048/rules";
 import { report } from "../report.ts";
-import type { PlayingJob } from "../threads/playing.ts";
 import type { View } from "../view.ts";
 import { type Inbox, type InboxConfig, openInbox } from "./inbox.ts";
 import { type Keys, loadKeys } from "./keys.ts";
 import { openPoll, type Poll } from "./poll.ts";
 import { openSharedGame, type SharedGame } from "./shared-game.ts";
 import { lineupOf } from "./standings.ts";
+import { lessonThread } from "./threads.ts";
+import type { LessonJobs } from "./worker.ts";
 
 export interface LessonConfig extends InboxConfig {
   dataFolder: string;
@@ -24,7 +24,7 @@ export interface Lesson {
   sharedGame: SharedGame;
   poll: Poll;
   /** Students' own games have their own thread, so that they never delay the class's. */
-  solo: Thread<PlayingJob, Turn>;
+  solo: Thread<LessonJobs>;
 }
 
 export async function openLesson(
@@ -50,6 +50,6 @@ export async function openLesson(
     inbox,
     sharedGame,
     poll,
-    solo: makeThread(new URL("../threads/playing.ts", import.meta.url)),
+    solo: lessonThread(),
   };
 }

@@ -1,12 +1,12 @@
 // The one game that the whole class plays.
 import { join } from "node:path";
 import { makeQueue } from "@class2048/common/queue";
-import { makeThread } from "@class2048/common/thread";
 import type { Turn } from "@class2048/game";
 import { type Direction, type Merge, STANDARD_SIZE } from "@class2048/rules";
-import type { Lineup, PlayingJob } from "../threads/playing.ts";
 import type { CaughtStep, ClassGame } from "../view.ts";
+import type { Lineup } from "./standings.ts";
 import { loadStored, saveStored } from "./stored.ts";
+import { lessonThread } from "./threads.ts";
 
 /** The instructor may click on a caught step just as a later move replaces it. */
 const MAX_CAUGHT_STEPS = 20;
@@ -53,7 +53,7 @@ function after(saved: Saved | undefined, turn: Turn, lineup: Lineup): Saved {
 function viewOf({ teams, turn, number, best, catches }: Saved): ClassGame {
   const moveOf = ({ id }: CaughtStep): string => id.split(".")[0];
   const last = catches.filter((each) => moveOf(each) === moveOf(catches[0]));
-  return { turn, number, best, teams, catches: last, caught: last[0] };
+  return { turn, number, best, teams, catches: last };
 }
 
 function isValid({ turn, number, best, catches }: Saved): boolean {
@@ -70,11 +70,11 @@ export async function openSharedGame(
   merge?: Merge,
 ): Promise<SharedGame> {
   const path = join(folder, "game.json");
-  const player = makeThread<PlayingJob, Turn>(new URL("../threads/playing.ts", import.meta.url));
+  const player = lessonThread();
   const queue = makeQueue();
   const known = loadStored(path, isValid);
   // Asked for even when it is not needed, so that the thread is ready before the first move.
-  const opening = await player.ask({ lineup: [] });
+  const opening = await player.ask("turn", { lineup: [] });
   let saved = known ?? after(undefined, opening, []);
   saveStored(path, saved);
 
@@ -87,7 +87,7 @@ export async function openSharedGame(
   const play = async (direction?: Direction): Promise<void> => {
     if (direction && saved.turn.over) return;
     const job = { lineup: lineup(saved.number), merge, move: direction && { game: saved.turn, direction } };
-    const turn = await player.ask(job);
+    const turn = await player.ask("turn", job);
     save(after(saved, turn, job.lineup));
   };
 

@@ -1,9 +1,12 @@
 // The handed-in versions, as the pages and the game need them.
 import { GROUPS } from "@class2048/rules";
-import type { Lineup } from "../threads/playing.ts";
+import type { Sources } from "@class2048/sandbox";
 import type { Card, Details, TeamStanding } from "../view.ts";
 import type { Inbox } from "./inbox.ts";
 import { type Assignment, hasTeams, teamsOf } from "./teams.ts";
+
+/** The version of each group's code that is in use. */
+export type Lineup = { groupId: string; team?: number; number: number; sources: Sources }[];
 
 function standingOf(inbox: Inbox, assignment: Assignment): TeamStanding {
   const { inUse, latest } = inbox.versionsOf(assignment);

@@ -3,15 +3,12 @@ import type { ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { refusal } from "../refusal.ts";
 import { HEARTBEAT_MS, type View, type Vote } from "../view.ts";
-import { CAN_SET_PRIORITY, putMainThreadFirst } from "./priority.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** Votes come in bursts, and one message can carry them all. */
 const BATCH_DELAY_MS = 30;
 /** The cards are the longest part, and a rush of hand-ins changes them many times a second. */
 const CARDS_DELAY_MS = 250;
-/** With fewer pages, votes are quick without slowing the grading. */
-const CROWD = 300;
 const MAX_PAGES = 1000;
 const MAX_PAGES_PER_BROWSER = 4;
 /** A page this far behind is disconnected. It reconnects, and is sent the current view. */
@@ -55,8 +52,6 @@ export function makeFeed(parts: Parts, voteOf: (voter: string) => Vote | undefin
     clearTimeout(timer);
     timer = undefined;
     const startedAt = performance.now();
-    // Each time, since threads start when they are first needed.
-    if (pages.size > CROWD) putMainThreadFirst();
     const fields = read(unsent);
     const bytes = Buffer.from(message(fields));
     unsent.clear();
@@ -65,9 +60,9 @@ export function makeFeed(parts: Parts, voteOf: (voter: string) => Vote | undefin
       else page.write(newVoters.has(voter) ? message(fields, voter) : bytes);
     }
     newVoters.clear();
-    // Without priority, grading can crowd this thread out. Then it sends less often, so that votes still get in.
+    // When sending is slow, as in a full room on a busy laptop, it is done less often, so that votes still get in.
     const tookMs = performance.now() - startedAt;
-    delayMs = !CAN_SET_PRIORITY && tookMs > BATCH_DELAY_MS ? 3 * tookMs : BATCH_DELAY_MS;
+    delayMs = tookMs > BATCH_DELAY_MS ? 3 * tookMs : BATCH_DELAY_MS;
   };
 
   const send = (part: keyof View): void => {

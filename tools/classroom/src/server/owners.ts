@@ -1,15 +1,15 @@
 // Whose functions a file has. Parsing has a thread, since a rush of hand-ins would hold up the votes.
 import { list } from "@class2048/common";
-import { makeThread } from "@class2048/common/thread";
 import { GROUPS, type Group } from "@class2048/rules";
 import { ENTRY, type Sources } from "@class2048/sandbox";
+import { lessonThread } from "../lesson/threads.ts";
 import { refusal } from "../refusal.ts";
 
-const thread = makeThread<string[], string[][]>(new URL("../threads/recognising.ts", import.meta.url));
+const thread = lessonThread();
 
 /** For each file, the groups whose functions it has. */
 export async function ownersOf(texts: string[]): Promise<Group[][]> {
-  return (await thread.ask(texts)).map((ids) => GROUPS.filter(({ id }) => ids.includes(id)));
+  return (await thread.ask("recognise", texts)).map((ids) => GROUPS.filter(({ id }) => ids.includes(id)));
 }
 
 /** The entry may only pass on what another file exports, so any file will do. */

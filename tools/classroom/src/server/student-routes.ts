@@ -62,6 +62,6 @@ export function studentRoutes({ keys, inbox, poll, solo, lessonConfig }: Lesson,
         game === undefined ? undefined : { game: readGame(game), direction: readDirection(direction) };
       if (solo.waiting() >= MAX_SOLO_MOVES_WAITING)
         throw refusal(503, "The server is busy. Try that move again.");
-      return c.json(await solo.ask({ lineup: lineupOf(inbox), merge: lessonConfig.merge, move }));
+      return c.json(await solo.ask("turn", { lineup: lineupOf(inbox), merge: lessonConfig.merge, move }));
     });
 }

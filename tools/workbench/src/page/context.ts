@@ -1,11 +1,12 @@
 // This page's data and workers. Each kind of job has a worker of its own, so that a slow one holds up no other.
+import type { Ask } from "@class2048/common/thread";
 import type { WorkbenchData } from "../page-data.ts";
 import { readData } from "../runtime/embedded.ts";
-import { type Ask, makeThread } from "../runtime/thread.ts";
+import { browserThread } from "../runtime/thread.ts";
 import type { WorkbenchJobs } from "../worker/workbench.ts";
 
 export const { settings, assignments }: WorkbenchData = readData();
 
-export const askGrader: Ask<WorkbenchJobs> = makeThread(settings);
-export const askRunner: Ask<WorkbenchJobs> = makeThread(settings);
-export const askPlayer: Ask<WorkbenchJobs> = makeThread(settings);
+export const askGrader: Ask<WorkbenchJobs> = browserThread(settings);
+export const askRunner: Ask<WorkbenchJobs> = browserThread(settings);
+export const askPlayer: Ask<WorkbenchJobs> = browserThread(settings);

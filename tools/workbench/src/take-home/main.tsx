@@ -5,11 +5,11 @@ import { render, type VNode } from "preact";
 import type { Credit, TakeHomeData } from "../page-data.ts";
 import { readData } from "../runtime/embedded.ts";
 import { Licences } from "../runtime/licences.tsx";
-import { makeThread } from "../runtime/thread.ts";
+import { browserThread } from "../runtime/thread.ts";
 import type { TakeHomeJobs } from "../worker/take-home.ts";
 
 const { id, merge, credits } = readData<TakeHomeData>();
-const ask = makeThread<TakeHomeJobs>();
+const ask = browserThread<TakeHomeJobs>();
 
 function takeTurn(move?: Move): Promise<Turn> {
   return ask("turn", { lineup: credits, merge, move });

@@ -1,4 +1,5 @@
 // All that the workbench asks of the core. No rule is here.
+import type { IsStopped } from "@class2048/common/thread";
 import { UserError } from "@class2048/common/user-error";
 import { makeTurnTaker } from "@class2048/game/core";
 import {
@@ -18,7 +19,7 @@ import { compileProgram, type Host, type Sources } from "@class2048/sandbox/core
 import type { PageSettings } from "../page-data.ts";
 import { makeLabPlayer } from "./lab-player.ts";
 import { openFiles } from "./open-files.ts";
-import { type IsStopped, serve } from "./serve.ts";
+import { serve } from "./serve.ts";
 
 export type WorkbenchJobs = {
   grade: (job: { groupId: string; work: Work }) => Promise<GroupResult>;
