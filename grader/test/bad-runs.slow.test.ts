@@ -18,17 +18,11 @@ test.each([
   ["templates", nested("`${", "1", "}`", 30_000)],
   ["types", `let x: ${nested("A<", "B", ">", 30_000)}`],
   ["operators", nested("1 + ", "1", "", 40_000)],
-  ["default values", nested("(a = ", "1", ") => 1", 40)],
+  ["type arguments", nested("f<[", "1", "]>", 5000)],
   ["casts", nested("<T>(", "1", ")", 40)],
-  ["ternaries that look like arrows", nested("a ? (b) : c => ", "1", "", 40)],
 ])("deep %s are refused, with a hint that fits", async (_, code) => {
   const { status, findings } = await gradeFunction("moveRight", `${baseOf("2")}\n${code}`);
   expect([status, findings[0].mistake]).toEqual(["error", "nested too deeply"]);
-});
-
-test("the second compiler is spared what it would never finish", async () => {
-  const source = `import defer * as x from "y"; ${nested("a ? (b) : c => ", "1", "", 40)}`;
-  expect((await gradeFunction("moveRight", source)).status).toBe("error");
 });
 
 test("a variable called stack is not taken for deep nesting", async () => {

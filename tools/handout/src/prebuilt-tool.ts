@@ -10,7 +10,6 @@ import { licencesOf } from "./licences.ts";
 const MAIN = "tools/cli/src/main.ts";
 const COMMAND_TABLE = "tools/cli/src/command-table.ts";
 const ENGINE_FILES = "tools/sandbox/src/node/engine-files.ts";
-const FULL_COMPILER = "tools/sandbox/src/node/full-compiler.ts";
 const TOOL = "class2048.min.js";
 const WASM = "bin/quickjs.wasm";
 
@@ -32,7 +31,6 @@ export async function prebuiltTool(commandNames: string[]): Promise<Files> {
 
   const { code, libraryFiles } = await prebuild([MAIN, ...commands.map(({ file }) => file)], {
     [COMMAND_TABLE]: `export const COMMANDS = ${JSON.stringify(commands)};`,
-    [FULL_COMPILER]: "export const fullCompiler = undefined;",
     [ENGINE_FILES]: `
       import { readFileSync } from "node:fs";
       import { ROOT } from "@class2048/common";

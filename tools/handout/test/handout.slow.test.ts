@@ -44,7 +44,7 @@ test("is at most 100 files, and its only readable sources are the exercise's", (
 test("has the licences of the libraries in the tool, and of no others", () => {
   const names = files["bin/LICENSES.txt"].match(/(?<=^==== )\S+/gm);
   expect(names).toEqual(
-    expect.arrayContaining(["@jitl/quickjs-wasmfile-release-sync", "sucrase", "readdirp"]),
+    expect.arrayContaining(["@jitl/quickjs-wasmfile-release-sync", "@babel/parser", "readdirp"]),
   );
   expect(names).not.toContain("hono");
 });

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** @typedef {"node" | "debugger" | "sandbox" | "browser" | "worker"} Platform */
+/** @typedef {"node" | "sandbox" | "browser" | "worker"} Platform */
 
 const CACHE = fileURLToPath(new URL("../../../node_modules/.cache/class2048", import.meta.url));
 

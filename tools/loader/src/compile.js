@@ -31,7 +31,6 @@ export const NODE = {
 const PLATFORMS = {
   // Less to parse on every start. Names stay, for stack traces.
   node: { ...NODE, minifyWhitespace: true, lineLimit: 500 },
-  debugger: { ...NODE, sourcemap: "inline" },
   sandbox: { platform: "neutral", format: "iife", minify: true, banner: { js: '"use strict";' } },
   browser: { platform: "browser", format: "esm", jsx: "automatic", jsxImportSource: "preact", minify: true },
   // A page opened from a disk cannot start a worker that is a module.

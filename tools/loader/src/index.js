@@ -2,17 +2,17 @@
 import { pathToFileURL } from "node:url";
 import { bundle, cachedFile } from "./cache.js";
 
+export { findOwnModule } from "./own-modules.js";
 export { bundle, cachedFile };
 
 /**
  * Imports a TypeScript file.
  * @template Exports
  * @param {URL} entry
- * @param {"node" | "debugger"} [platform] For a debugger, the bundle carries a source map.
  * @returns {Promise<Exports>}
  */
-export async function importTypeScript(entry, platform = "node") {
-  return import(pathToFileURL(await bundle(entry, platform)).href);
+export async function importTypeScript(entry) {
+  return import(pathToFileURL(await bundle(entry, "node")).href);
 }
 
 /**

@@ -4,6 +4,8 @@ import { fileURLToPath } from "node:url";
 import { isMainThread, Worker } from "node:worker_threads";
 import { ROOT } from "./own-modules.js";
 
+export { findOwnModule } from "./own-modules.js";
+
 /** @type {Record<string, () => Promise<unknown>>} */
 let entries = {};
 let toolUrl = "";
@@ -23,10 +25,9 @@ export function start(table, url) {
   return entries[isMainThread ? Object.keys(entries)[0] : process.argv[2]]();
 }
 
-/** A file that is no entry is the class's own code. @param {URL} entry @returns {Promise<unknown>} */
-export async function importTypeScript(entry) {
-  const load = entries[nameOf(entry)];
-  return load ? load() : (await import("./require-typescript.js")).requireTypeScript(fileURLToPath(entry));
+/** @param {URL} entry @returns {Promise<unknown>} */
+export function importTypeScript(entry) {
+  return entries[nameOf(entry)]();
 }
 
 /**

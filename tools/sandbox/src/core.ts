@@ -14,7 +14,16 @@ export {
 export * from "./compile/definitions.ts";
 export { exportedNames } from "./compile/exported-names.ts";
 export * from "./compile/place-of-node.ts";
-export * from "./compile/tree.ts";
+export {
+  assignedName,
+  childrenOf,
+  declaredNames,
+  isFunction,
+  isLoop,
+  lineOf,
+  variablesAt,
+  walk,
+} from "./compile/tree.ts";
 export { describeCrash } from "./describe-crash.ts";
 export type { Host } from "./host.ts";
 export { openSandbox, type Sandbox } from "./sandbox.ts";

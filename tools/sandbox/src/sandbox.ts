@@ -15,7 +15,7 @@ export interface Sandbox {
   loadCrash?: Crash;
   /** What the code printed while it loaded. */
   loadPrints: string[];
-  /** Runs the files again, so that their variables start afresh. Far quicker than a new sandbox, but not as tight. */
+  /** Runs the files again, so that their variables start afresh. Far quicker than a new sandbox, but globals stay. */
   reload: () => void;
   /**
    * Loads other code for a file, and says whether that worked. Made for trying many edits, so it stops a loop

@@ -46,11 +46,11 @@ export interface EarlierCalls {
   calls: Call[];
 }
 
-/** The rarer parts of a trial. */
+/** Options that most trials do not need. */
 export interface SetUp {
-  /** The random numbers repeat for a while before they go on, as bad luck might have it. */
+  /** The first random number is repeated many times, to test code that retries. */
   unlucky?: boolean;
-  /** Played first: on the second instance if there is one. If it leaves the trial's grid, that very grid is used. */
+  /** Calls to make first, on the second instance if there is one. If they end at the trial's board, it is not set again. */
   earlier?: EarlierCalls;
   /** Fields to set on the instance. */
   fields?: Record<string, number | "random">;
@@ -66,7 +66,7 @@ export interface SetUp {
   onlyConstruct?: boolean;
   /** Calls the method on an instance whose constructor never ran. */
   skipConstructor?: boolean;
-  /** Where the watched trial before found a row missing, lends one, and stops at its first use. */
+  /** Runs a trial again with a dummy in place of the row that it found missing, to learn which column it wanted. */
   lendRow?: boolean;
   /** Ends a run of "steps" after this many, if that is fewer than usual. */
   mostSteps?: number;
@@ -102,7 +102,7 @@ export interface RecordedStep {
 
 /** Something that makes what was left behind no longer a grid. */
 export interface Flaw {
-  kind: "stray-write" | "ragged" | "shared-row" | "not-a-number" | "shared-state";
+  kind: "stray-write" | "ragged" | "shared-row" | "not-a-number" | "read-only" | "shared-state";
   text: string;
 }
 
@@ -136,7 +136,7 @@ export interface Crash {
   spot?: Spot;
   /** The student's functions that were running, innermost first. */
   inside: string[];
-  /** Where the outermost of them had got to. */
+  /** The line that the outermost of them was running. */
   outermost?: Location;
   /** For a method that is "missing": its class. */
   owner?: string;

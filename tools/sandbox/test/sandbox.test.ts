@@ -48,6 +48,16 @@ describe.each(["plain", "trace"])("in a %s run", (detail) => {
     ["grid[0].push(0);", "ragged"],
     ["grid[1] = grid[0];", "shared-row"],
     ["grid[-1] = [];", "stray-write"],
+    ["grid[0]['01'] = 0;", "stray-write"],
+    ["grid[0][2 ** 32] = 0;", "stray-write"],
+    ["grid[0] = Object.freeze([8, 2]);", "read-only"],
+    ["Object.seal(grid[1]);", "read-only"],
+    ["Object.freeze(grid);", "read-only"],
+    ["Object.preventExtensions(grid[1]);", "read-only"],
+    ["Object.defineProperty(grid[0], 1, { writable: false });", "read-only"],
+    ["Object.defineProperty(grid[0], 'length', { writable: false });", "read-only"],
+    ["Object.defineProperty(grid[0], 1, { get: () => 0 });", "read-only"],
+    ["[grid[0], grid[1]] = structuredClone(Array(2).fill([0, 0]));", "shared-row"],
     ["grid[0].length = 3;", "ragged"],
     ["grid[0].pop();", "ragged"],
     ["grid[0] = Int32Array.of(2, 0);", "ragged"],
@@ -65,7 +75,6 @@ describe.each(["plain", "trace"])("in a %s run", (detail) => {
   test.each([
     ["grid[0][0] = 1.5; grid[0][0] += 6.5; grid[0][1] = -0;", [8, 0]],
     ["grid[0] = [2 ** 40, 0.5];", [2 ** 40, 0.5]],
-    ["grid[0] = Object.freeze([8, -2]);", [8, -2]],
     ["grid[0] = []; grid[0][1] = 8; grid[0][0] = 2;", [2, 8]],
     ["grid[0].x = 1; delete grid[0].x;", [2, 0]],
     ["const big = new Array(1e6).fill(8); grid[0] = big.slice(-2);", [8, 8]],
@@ -119,7 +128,6 @@ test("an endless inner loop with no braces is blamed, not the one around it", as
 
 test.each([
   "namespace Tiles { export const TWO = 2; }\nconst { TWO } = Tiles;",
-  "const same = (x) => x;\n@same class Tiles { static TWO = 2; } const { TWO } = Tiles;",
   "enum Tiles { TWO = 2 }\nconst TWO = import.meta.main ? 0 : Tiles.TWO;",
 ])("rarer TypeScript runs, and keeps its lines: %j", async (opening) => {
   const { crash } = await call(`${opening}\nexport function move() {\n\nthrow new Error(String(TWO));\n}`);

@@ -1,13 +1,11 @@
 import { Console } from "node:console";
 import inspector from "node:inspector";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { IS_INSTALLED, ROOT, UserError } from "@class2048/common";
 import type { Player, Players } from "@class2048/game";
 import { copyGrid, type GameFunctions, type Grid, type Random, seededRandom } from "@class2048/grid";
-import { importTypeScript } from "@class2048/loader";
 import { RULES, type TaskId } from "@class2048/rules";
-import { isTimeout, withBackstop } from "@class2048/sandbox";
+import { isTimeout, requireTypeScript, withBackstop } from "@class2048/sandbox";
 
 type AnyFunction = (grid: Grid, ...rest: (number | Random)[]) => unknown;
 
@@ -28,21 +26,24 @@ function asPlayer(id: TaskId, callee: AnyFunction): Player {
   };
 }
 
+function loadClassFunctions(): GameFunctions {
+  try {
+    const exported = requireTypeScript(join(ROOT, "packages/game/src/class-functions.ts"));
+    return (exported as { classFunctions: GameFunctions }).classFunctions;
+  } catch (error) {
+    throw new UserError(
+      `--direct needs every group's package to load. Mend this, or play without it:\n${(error as Error)?.message ?? error}`,
+    );
+  }
+}
+
 /** The groups' packages as ordinary modules, where a debugger can stop in them. */
 export async function loadDirectPlayers(): Promise<Players> {
   if (IS_INSTALLED)
     throw new UserError("--direct needs a checkout or a students' copy. Run it from inside one.");
   // What the code prints must not end up among the lines of --json.
   globalThis.console = new Console(process.stderr) as typeof console;
-  const url = pathToFileURL(join(ROOT, "packages/game/src/class-functions.ts"));
-  const { classFunctions } = await importTypeScript<{ classFunctions: GameFunctions }>(url, "debugger").catch(
-    (error) => {
-      throw new UserError(
-        `--direct needs every group's package to load. Mend this, or play without it:\n${error?.message ?? error}`,
-      );
-    },
-  );
   return Object.fromEntries(
-    Object.entries(classFunctions).map(([id, callee]) => [id, asPlayer(id as TaskId, callee)]),
+    Object.entries(loadClassFunctions()).map(([id, callee]) => [id, asPlayer(id as TaskId, callee)]),
   );
 }

@@ -35,7 +35,5 @@ export function addMarkers(code: MagicString, tree: AnyNode, countLoop: (line: n
     // Code after an assignment to a const is dropped as dead, and its line with it.
     if (constants.has(assignedName(node) ?? "")) surround(code, node, "($turns ? ", " : $turns.length)");
     if (parent?.type === "ThrowStatement") surround(code, node, " $noteThrow(),");
-    if (node.type === "MetaProperty" && node.meta.name === "import")
-      code.update(node.start, node.end, "({})");
   });
 }

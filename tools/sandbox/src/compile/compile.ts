@@ -3,10 +3,10 @@ import type { Host } from "../host.ts";
 import { ENTRY, type Sources } from "../sources.ts";
 import type { Crash, Location, Spot } from "../types.ts";
 import { addMarkers } from "./add-markers.ts";
-import { describeSyntaxError, type Parsed, parseCode, parseFile } from "./parse.ts";
-import { transformWithinLimit } from "./transform.ts";
+import { linkImports } from "./link-imports.ts";
+import { type Parsed, parseCode, parseFile } from "./parse.ts";
 
-export type Module = { code: string; parsed: Parsed } | { crash: Crash };
+type Module = { code: string; parsed: Parsed } | { crash: Crash };
 
 /** A package's code, ready for the engine. A broken file matters only once it is imported. */
 export interface Program {
@@ -22,10 +22,7 @@ export interface Program {
 export async function compileProgram(sources: Sources, host: Host): Promise<Program> {
   const program: Program = { host, sources, modules: new Map(), loops: [], standIns: [] };
   for (const [file, text] of Object.entries(sources.files)) {
-    const parsed = await parseFile(
-      file.endsWith(".json") ? `module.exports = ${text}` : text,
-      host.fullCompiler,
-    );
+    const parsed = parseFile(text, file);
     program.modules.set(
       file,
       "problem" in parsed
@@ -41,30 +38,22 @@ function brokenModule(detail: string, location?: Location, spot?: Spot): Module 
   return { crash: { kind: "syntax", detail, location, spot, inside: [] } };
 }
 
-/** Sucrase may still refuse what the parser took. */
-function toModule(program: Program, file: string, parsed: Parsed): Module {
-  try {
-    return { parsed, code: toModuleBody(program, file, parsed) };
-  } catch (error) {
-    const { problem, line } = describeSyntaxError(error, parsed.code);
-    return brokenModule(problem, placeOf(file, parsed, line));
-  }
+/** The code that is run for a file. With `countLoop`, it has markers. */
+export function toBody({ code, tree }: Parsed, countLoop?: (line: number) => number): string {
+  const edited = new MagicString(code);
+  if (countLoop) addMarkers(edited, tree, countLoop);
+  linkImports(edited, tree);
+  return edited.toString();
 }
 
-function toModuleBody({ loops }: Program, file: string, parsed: Parsed): string {
-  const code = new MagicString(parsed.code);
-  addMarkers(code, parsed.tree, (line) => loops.push(placeOf(file, parsed, line)) - 1);
-  return transformWithinLimit(code.toString(), "imports");
+function toModule({ loops }: Program, file: string, parsed: Parsed): Module {
+  return { parsed, code: toBody(parsed, (line) => loops.push({ file, line }) - 1) };
 }
 
-function placeOf(file: string, { lines }: Parsed, line: number): Location {
-  return { file, line: lines?.[line - 1] ?? line };
-}
-
-/** Finds the student's line for a line of the compiled code. */
+/** A line of the compiled code is the student's line. Nothing is given for a file that did not compile. */
 export function locate(program: Program, file: string, line: number): Location | undefined {
   const module = program.modules.get(file);
-  return module && "parsed" in module ? placeOf(file, module.parsed, line) : undefined;
+  return module && "parsed" in module ? { file, line } : undefined;
 }
 
 /** Text to put in place of a stretch of a file's JavaScript. With no length, it is inserted. */
@@ -83,9 +72,7 @@ export function withCode(
   const changed: Program = { ...program, modules: new Map(program.modules), loops: [...program.loops] };
   for (const [file, module] of program.modules) {
     const code = "parsed" in module && change(file, module.parsed);
-    if (!code) continue;
-    const parsed = parseCode({ code, lines: module.parsed.lines });
-    changed.modules.set(file, { parsed, code: toModuleBody(changed, file, parsed) });
+    if (code) changed.modules.set(file, toModule(changed, file, parseCode(code)));
   }
   return changed;
 }
@@ -112,8 +99,8 @@ export function editProgram(program: Program, edits: Edit[]): Program {
 export function withoutMarkers(program: Program): Program {
   const modules = [...program.modules].map(([file, module]): [string, Module] => {
     if ("crash" in module) return [file, module];
-    const code = transformWithinLimit(module.parsed.code.replaceAll("import.meta", "({})"), "imports");
-    return [file, { code, parsed: parseCode({ code, lines: module.parsed.lines }) }];
+    const code = toBody(module.parsed);
+    return [file, { code, parsed: parseCode(code) }];
   });
   return { ...program, modules: new Map(modules) };
 }

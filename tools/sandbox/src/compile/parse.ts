@@ -1,86 +1,77 @@
-// From a student's TypeScript to JavaScript and its syntax tree. Sucrase drops the types and moves no line.
-import { type AnyNode, parse, type Program as Tree } from "acorn";
-import type { Compiled, Host } from "../host.ts";
+// From a student's TypeScript to JavaScript on the same lines, and the syntax tree of that.
+import { parse, type Program as Tree } from "acorn";
 import type { Spot } from "../types.ts";
-import { TOO_TANGLED, transformWithinLimit } from "./transform.ts";
-import { isFunction, lineOf, walk } from "./tree.ts";
+import { stripTypes } from "./strip-types.ts";
+import { GAP, isFunction, lineOf, walk } from "./tree.ts";
+import { parseTypeScript, refuse, TOO_DEEP, UNEXPECTED } from "./typescript-tree.ts";
 
-/** Far beyond any honest program, and well within every host's stack. */
-export const MAX_NESTING = 400;
-const NAMESPACE = /^[ \t]*(?:export +)?(?:namespace|module) +[\w$.]+\s*\{/gm;
-
-export interface Parsed extends Compiled {
+export interface Parsed {
+  code: string;
   tree: Tree;
 }
 
-export interface SyntaxProblem {
+interface SyntaxProblem {
   problem: string;
   line: number;
   spot?: Spot;
 }
 
-const TOO_DEEP = `its code is nested more than ${MAX_NESTING} levels deep`;
+/** Only Babel's errors have a `reasonCode`, and only their positions are in the student's own text. */
+type ParserError = Error & { loc?: { line: number }; pos?: number; reasonCode?: string };
 
-function refuse(message: string, line: number): never {
-  throw Object.assign(new SyntaxError(message), { loc: { line } });
-}
-
-function stripTypes(text: string): Compiled {
-  const code = transformWithinLimit(text.replace(/^#!.*/, ""), "typescript");
-  // Sucrase drops a namespace without a word. One in a comment or a string is still there.
-  const dropped = [...text.matchAll(NAMESPACE)].find(([opening]) => !code.includes(opening));
-  if (dropped) refuse("a namespace cannot be used here", text.slice(0, dropped.index).split("\n").length);
-  return { code };
-}
-
-function checkNode(node: AnyNode, path: AnyNode[]): void {
-  if (path.length > MAX_NESTING) throw new RangeError(TOO_DEEP);
-  const waits = node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
-  if (waits && !path.some(isFunction)) refuse("Top-level await is not allowed here", lineOf(node));
-}
+const NEXT_TOKEN = new RegExp(`^(${GAP})([\\w$]+|[-+*=<>!&|]+|\\S)?`, "u");
 
 /** Throws for code that is wrong. */
-export function parseCode(compiled: Compiled): Parsed {
-  const tree = parse(compiled.code, {
+export function parseCode(code: string): Parsed {
+  const tree = parse(code, {
     ecmaVersion: 2025,
     sourceType: "module",
     allowReturnOutsideFunction: true,
     locations: true,
   });
-  walk(tree, checkNode);
-  return { ...compiled, tree };
+  walk(tree, (node, path) => {
+    const waits = node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
+    if (waits && !path.some(isFunction)) refuse("Top-level await is not allowed here", lineOf(node));
+  });
+  return { code, tree };
 }
 
-export function describeSyntaxError(error: unknown, text: string): SyntaxProblem {
-  const { message, loc, pos } = error as Error & { loc?: { line: number }; pos?: number };
+function describeError({ message, loc, pos, reasonCode = "" }: ParserError, text: string): SyntaxProblem {
   // Where a parser's stack runs out differs between hosts, so no line is named.
   if (message === TOO_DEEP || /call stack|stack space|too much recursion/.test(message))
     return { problem: TOO_DEEP, line: 1 };
   // An unclosed brace is noticed only at the end of the file, which may be a line that is not there.
-  const line = Math.min(loc?.line ?? 1, text.trimEnd().split("\n").length);
-  const problem = message.replace(/ \(\d+:\d+\)$/, "");
-  // Only Sucrase's positions are in the student's own text. Acorn's errors have `raisedAt`.
-  if (pos === undefined || "raisedAt" in (error as Error) || !problem.startsWith("Unexpected token"))
-    return { problem, line };
-  const found = /^(?:[\w$]+|[-+*=<>!&|]+|\S)/u.exec(text.slice(pos, pos + 40))?.[0];
-  if (!found) return { problem: "it ends in the middle of something", line };
-  const column = pos - text.slice(0, pos).lastIndexOf("\n");
-  return { problem: `"${found}" was not expected here`, line, spot: { column, length: found.length } };
+  const lastLine = text.trimEnd().split("\n").length;
+  if (pos === undefined || !UNEXPECTED.test(reasonCode))
+    return {
+      problem: message.replace(/\.?(\n.*)? \(\d+:\d+\)$/s, ""),
+      line: Math.min(loc?.line ?? 1, lastLine),
+    };
+  // In `f(a, , b)`, Babel points just after the spare comma.
+  const start = message.startsWith("Unexpected token ','") && text[pos - 1] === "," ? pos - 1 : pos;
+  const [, gap = "", found] = NEXT_TOKEN.exec(text.slice(start)) ?? [];
+  if (!found) return { problem: "it ends in the middle of something", line: lastLine };
+  const before = text.slice(0, start + gap.length).split("\n");
+  const spot = { column: before[before.length - 1].length + 1, length: found.slice(0, 40).length };
+  return { problem: `"${found.slice(0, 40)}" was not expected here`, line: before.length, spot };
 }
 
-export async function parseFile(
-  text: string,
-  fullCompiler?: Host["fullCompiler"],
-): Promise<Parsed | SyntaxProblem> {
+function compile(text: string, isLenient: boolean): Parsed {
+  return parseCode(stripTypes(text, parseTypeScript(text, isLenient)));
+}
+
+export function parseFile(source: string, file: string = ""): Parsed | SyntaxProblem {
+  const text = file.endsWith(".json") ? `module.exports = ${source}` : source.replace(/^#!.*/, "");
   try {
-    return parseCode(stripTypes(text));
-  } catch (error) {
-    const found = describeSyntaxError(error, text);
-    const compiled = [TOO_DEEP, TOO_TANGLED].includes(found.problem) ? undefined : await fullCompiler?.(text);
+    return compile(text, false);
+  } catch (caught) {
+    let error = caught as ParserError;
+    // Babel also refuses what only the type checker would. Those files run, and Acorn judges the JavaScript in them.
     try {
-      return compiled ? parseCode(compiled) : found;
-    } catch {
-      return found;
+      if (error.reasonCode && !UNEXPECTED.test(error.reasonCode)) return compile(text, true);
+    } catch (again) {
+      if (again instanceof SyntaxError) error = again;
     }
+    return describeError(error, text);
   }
 }

@@ -1,5 +1,12 @@
 import type { AnyNode } from "acorn";
 
+/** A pattern for the spaces and comments between two tokens. */
+export const GAP = String.raw`(?:\s|//.*|/\*[^]*?\*/)*`;
+
+export function lineBreaksIn(text: string): string {
+  return text.replace(/[^\r\n]/g, "");
+}
+
 export function childrenOf(node: AnyNode): AnyNode[] {
   const children: AnyNode[] = [];
   for (const value of Object.values(node)) {
@@ -43,7 +50,9 @@ export function declaredNames(node: AnyNode): string[] {
   if ("id" in node) return node.id ? declaredNames(node.id) : [];
   if (node.type === "AssignmentPattern") return declaredNames(node.left);
   if (node.type === "Property") return declaredNames(node.value);
-  return /Pattern|Rest|VariableDeclaration/.test(node.type) ? childrenOf(node).flatMap(declaredNames) : [];
+  return /Pattern|Rest|TSParameterProperty|VariableDeclaration/.test(node.type)
+    ? childrenOf(node).flatMap(declaredNames)
+    : [];
 }
 
 /** The variable that a node gives a new value, if it does. */

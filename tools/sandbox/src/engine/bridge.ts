@@ -1,5 +1,6 @@
 import type { QuickJSHandle } from "quickjs-emscripten-core";
 import type { Program } from "../compile/compile.ts";
+import { bodyScript } from "../compile/link-imports.ts";
 import type { Crash } from "../types.ts";
 import type { Budget } from "./budget.ts";
 import type { Engine, HostFunction } from "./engine.ts";
@@ -66,10 +67,7 @@ export function startBridge({ context, hasFilledMemory }: Engine, budget: Budget
   /** The engine refuses a few things that the parser lets through, such as a bad regular expression. */
   const compileBody = (file: string, code: string | undefined): QuickJSHandle => {
     if (code === undefined) return context.undefined;
-    const result = context.evalCode(
-      `(function (exports, require, module, $turns) { "use strict"; ${code}\n})`,
-      file,
-    );
+    const result = context.evalCode(bodyScript(code), file);
     if (!result.error) return result.value;
     const { message, stack } = result.error.consume(context.dump);
     const frame = `at module (${/src\/.*:\d+:\d+/.exec(stack)?.[0]})`;

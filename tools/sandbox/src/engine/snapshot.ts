@@ -24,7 +24,7 @@ export function runGuest(context: QuickJSContext, memory: WebAssembly.Memory, gu
   return snapshot;
 }
 
-/** False if the snapshot does not fit this new engine. The name of the user's language is on the heap, and moves the rest. */
+/** False if the context's address differs, as it does when the name of the browser's language has another length. */
 export function restore(context: QuickJSContext, memory: WebAssembly.Memory, snapshot: Uint8Array): boolean {
   if (new DataView(snapshot.buffer, snapshot.byteOffset).getUint32(0) !== addressOf(context)) return false;
   const bytes = new Uint8Array(memory.buffer);

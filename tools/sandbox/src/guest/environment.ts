@@ -1,5 +1,5 @@
 import { installClock, performanceNow } from "./clock.ts";
-import { print, random, record } from "./record.ts";
+import { original, print, random, record } from "./record.ts";
 import { show } from "./show.ts";
 import { installSort } from "./sort.ts";
 import { stop } from "./stop.ts";
@@ -29,13 +29,40 @@ function table(rows: unknown): void {
   );
 }
 
-function clone(value: unknown): unknown {
+/** `copies` keeps what was shared in the original shared in the copy. */
+function clone(value: unknown, copies: Map<unknown, unknown>): unknown {
+  if (typeof value === "function" || typeof value === "symbol")
+    throw Object.assign(new Error(`${show(value)} could not be cloned.`), { name: "DataCloneError" });
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => clone(item));
-  if (value instanceof Set) return new Set(clone([...value]) as unknown[]);
-  if (value instanceof Map) return new Map(clone([...value]) as [unknown, unknown][]);
-  if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice();
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, clone(item)]));
+  const known = copies.get(original(value));
+  if (known) return known;
+  const copy = Array.isArray(value) ? [] : shellOf(value, copies);
+  copies.set(original(value), copy);
+  if (value instanceof Set) for (const item of value) (copy as Set<unknown>).add(clone(item, copies));
+  else if (value instanceof Map)
+    for (const [key, item] of value) (copy as typeof value).set(clone(key, copies), clone(item, copies));
+  else if (Array.isArray(copy) || copy.constructor === Object) {
+    const [from, to] = [value, copy] as Record<string, unknown>[];
+    for (const key of Object.keys(from)) {
+      const item = from[key];
+      to[key] = typeof item === "number" ? item : clone(item, copies);
+    }
+    if (Array.isArray(value)) to.length = value.length;
+  }
+  return copy;
+}
+
+/** A copy without the values inside it. An instance of a student's class becomes a plain object. */
+function shellOf(value: object, copies: Map<unknown, unknown>): object {
+  if (value instanceof Set) return new Set();
+  if (value instanceof Map) return new Map();
+  if (value instanceof Date) return new Date(value.getTime());
+  if (value instanceof RegExp) return new RegExp(value);
+  if (value instanceof Error) return Object.assign(new Error(value.message), { name: value.name });
+  if (value instanceof ArrayBuffer) return value.slice(0);
+  if (!ArrayBuffer.isView(value)) return {};
+  const { buffer, byteOffset, byteLength, length = byteLength } = value as Uint8Array;
+  return Reflect.construct(value.constructor, [clone(buffer, copies), byteOffset, length]);
 }
 
 function exit(): never {
@@ -67,7 +94,7 @@ export function setUpEnvironment(): void {
     global: globalThis,
     process: { exit, abort: exit, env: {}, argv: [], stdout: stream, stderr: stream },
     performance: { now: performanceNow },
-    structuredClone: clone,
+    structuredClone: (value: unknown): unknown => clone(value, new Map()),
     $noteThrow: (): void => {
       record.throwStack = new Error().stack ?? "";
     },

@@ -10,6 +10,18 @@ export function findFlaw(grid: unknown, size: number): Flaw | undefined {
   return flaws.find((flaw) => flaw !== undefined);
 }
 
+/** The next function of the game must be able to change the board that this one leaves. */
+export function findLock(grid: unknown[][]): Flaw | undefined {
+  const isLocked = (array: unknown[]): boolean =>
+    !Object.isExtensible(array) ||
+    Object.entries(Object.getOwnPropertyDescriptors(array)).some(
+      ([key, { writable, configurable }]) => !writable || (!configurable && key !== "length"),
+    );
+  const at = [grid, ...grid].findIndex(isLocked);
+  if (at === -1) return undefined;
+  return { kind: "read-only", text: `${at === 0 ? "the board" : `row ${at - 1}`} can no longer be changed` };
+}
+
 export function looksLike(value: unknown, grid: number[][]): boolean {
   return !findFlaw(value, grid.length) && String(value) === String(grid);
 }
@@ -33,7 +45,7 @@ function flawInRow(rows: unknown[], row: number): Flaw | undefined {
 }
 
 function extraKey(array: unknown[], subject: string): Flaw | undefined {
-  const key = Object.keys(array).find((each) => !/^\d+$/.test(each));
+  const key = Object.keys(array).find((each) => !/^(0|[1-9]\d*)$/.test(each) || Number(each) >= array.length);
   return key === undefined
     ? undefined
     : { kind: "stray-write", text: `${subject} at index ${key.slice(0, 20)}` };

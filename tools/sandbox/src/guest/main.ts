@@ -4,7 +4,7 @@ import { type Give, type Reply, type Request, type Take, TRIAL_HEADER } from "..
 import { blankGrid, blankList } from "./blanks.ts";
 import { setUpEnvironment } from "./environment.ts";
 import { explain, type Limit } from "./explain.ts";
-import { define, forgetModules, requireFile } from "./modules.ts";
+import { define, loadFile } from "./modules.ts";
 import { record, seedRandom, startRecording } from "./record.ts";
 import { describeResult, showGrid } from "./result.ts";
 import { makeRunner } from "./runner.ts";
@@ -17,10 +17,9 @@ let extras: Reply["extras"] = {};
 function load(entry: string, loopCount: number, standIns: string): void {
   allowStandIns(standIns.split(" "));
   record.turns = new Array<number>(loopCount).fill(0);
-  forgetModules();
   seedRandom(1);
   startRecording("trace", Infinity);
-  exported = requireFile(entry) as Record<string, unknown>;
+  exported = loadFile(entry) as Record<string, unknown>;
 }
 
 function run(requestText: string, buffer: ArrayBuffer, give: Give, take: Take): void {

@@ -28,7 +28,6 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
   restoreMethods();
   const getGrid = Theirs.prototype?.[owner.getGrid];
   const isNew = member === "constructor";
-  const isPlainCall = !isNew && detail === "plain";
   const muting = makeReplacements(Theirs, owner.muted ?? [], doNothing);
   const call = (on: Instance, name: string, args?: unknown[]): unknown => {
     const method = on[name];
@@ -55,16 +54,6 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
   return (grid, args, seed, setUp = NO_SET_UP) => {
     seedRandom(seed + 1);
     record.duringSetUp = true;
-    // Nearly every trial is this simple one.
-    if (setUp === NO_SET_UP && isPlainCall) {
-      instance = construct(grid.length);
-      restoreMethods();
-      call(instance, owner.setGrid, [grid]);
-      const before = call(instance, owner.getNumber);
-      seedRandom(seed);
-      record.duringSetUp = false;
-      return read(call(instance, member, args), before);
-    }
     if (setUp.onlyConstruct) {
       instance = construct(grid.length);
       const result = read(undefined, 0);
@@ -77,7 +66,7 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
       restoreMethods();
       const history = setUp.beside ? undefined : setUp.earlier;
       if (history) play(instance, history);
-      // Setting the board again might mend what those calls have spoilt.
+      // Setting the board again might hide damage that those calls did.
       const isThere = history && looksLike(call(instance, owner.getGrid), grid);
       if (!isThere)
         call(instance, owner.setGrid, [isWatched(detail) ? watch(grid, detail, setUp.lendRow) : grid]);

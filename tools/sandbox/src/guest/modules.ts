@@ -1,16 +1,11 @@
 import * as grid from "@class2048/grid";
+import { type Body, makeRequire, pathsFor } from "../modules.ts";
 import { blankGrid } from "./blanks.ts";
 import { nodeModule } from "./node-modules.ts";
 import { print, record } from "./record.ts";
 import { stop } from "./stop.ts";
 
-interface Module {
-  exports: unknown;
-}
-type Body = (exports: unknown, require: (name: string) => unknown, module: Module, turns: number[]) => void;
-
 const bodies = new Map<string, Body | undefined>();
-const loaded = new Map<string, Module>();
 
 /** The same as `grid`'s, but quicker. The lab makes a board for every trial. */
 function emptyGrid(size: number = 4): grid.Grid {
@@ -28,8 +23,7 @@ const unknownNames = new Proxy(
   {},
   {
     get(anyObject, name): unknown {
-      if (name in anyObject || typeof name !== "string" || name === "__esModule")
-        return Reflect.get(anyObject, name);
+      if (name in anyObject || typeof name !== "string") return Reflect.get(anyObject, name);
       throw stop("import", `${name}, which @class2048/grid does not export`);
     },
   },
@@ -41,33 +35,31 @@ export function define(file: string, body: Body | undefined): void {
   bodies.set(file, body);
 }
 
-export function forgetModules(): void {
-  loaded.clear();
+/** Runs a file and its imports afresh, and gives its exports. */
+export function loadFile(file: string): unknown {
+  return makeRequire({ resolve: resolveImport, bodyOf, turns: record.turns })(file);
 }
 
-export function requireFile(file: string): unknown {
-  const known = loaded.get(file);
-  if (known) return known.exports;
+function bodyOf(file: string): Body {
   const body = bodies.get(file);
   if (!body) throw stop("syntax", file);
-  const module: Module = { exports: {} };
-  loaded.set(file, module);
-  body(module.exports, (name) => requireFrom(file, String(name)), module, record.turns);
-  return module.exports;
+  return body;
 }
 
-function requireFrom(importer: string, name: string): unknown {
-  if (name === "@class2048/grid") return gridModule;
-  const ofNode = nodeModule(name);
-  if (ofNode) return ofNode;
+function resolveImport(name: string, importer: string, line?: number): string | object {
+  const library = name === "@class2048/grid" ? gridModule : nodeModule(name);
+  if (library) return library;
   const path = resolve(importer, name);
-  if (!name.startsWith(".") || !`${path}/`.startsWith("src/")) {
-    throw stop("import", `"${name}", but only @class2048/grid and your own files in src can be imported`);
-  }
-  const guesses = [path, path.replace(/js$/, "ts"), `${path}.ts`, `${path}.js`, `${path}/index.ts`];
-  const file = guesses.find((guess) => bodies.has(guess));
-  if (!file) throw stop("import", `"${name}", but there is no such file in src`);
-  return requireFile(file);
+  const isOwn = name.startsWith(".") && `${path}/`.startsWith("src/");
+  const file = isOwn && pathsFor(path).find((each) => bodies.has(each));
+  if (file) return file;
+  const reason = isOwn
+    ? "there is no such file in src"
+    : "only @class2048/grid and your own files in src can be imported";
+  const error = stop("import", `"${name}", but ${reason}`);
+  // Imports are linked by code that stands after the file's last line.
+  if (line) error.stack = `at <anonymous> (${importer}:${line}:1)`;
+  throw error;
 }
 
 function resolve(importer: string, name: string): string {

@@ -25,6 +25,13 @@ export const record = {
   stream: undefined as Random | undefined,
 };
 
+/** The array behind each watcher that watch.ts has made. */
+export const originals = new WeakMap<object, unknown[]>();
+
+export function original<Value>(value: Value): Value {
+  return (originals.get(value as object) ?? value) as Value;
+}
+
 export function startRecording(detail: Detail, mostPrints: number = MAX_PRINT_CALLS): void {
   record.printsLeft = mostPrints;
   record.clockReads = 0;

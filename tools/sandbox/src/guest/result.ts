@@ -1,7 +1,7 @@
 import type { Grid } from "@class2048/grid";
 import type { Detail, Flaw, SetUp, ShownGrid, Target } from "../types.ts";
 import type { Extras } from "../wire.ts";
-import { findFlaw } from "./find-flaw.ts";
+import { findFlaw, findLock } from "./find-flaw.ts";
 import { showCell, showReturned } from "./show.ts";
 
 const MAX_SHOWN = 10;
@@ -25,7 +25,8 @@ export function describeResult(result: Result, size: number, { owner }: Target, 
   const isHidden = typeof returned === "object" && returned !== null && detail !== "trace";
   return {
     grid: showGrid(grid),
-    flaw: findFlaw(grid, size),
+    // A class keeps its board to itself, and may hand out a frozen copy.
+    flaw: findFlaw(grid, size) ?? (owner ? undefined : findLock(grid as Grid)),
     returned: isHidden ? "an object" : showReturned(returned),
     returnedGrid: !isHidden && isArray(returned) ? showGrid(returned) : undefined,
     numbers: owner && [showCell(before), showCell(after)],

@@ -11,7 +11,7 @@ interface Game {
 
 let allowed: string[] = [];
 
-/** The host names them, and never names the task that it is judging. */
+/** The tasks whose stand-ins may be called. The task being judged is never among them. */
 export function allowStandIns(ids: string[]): void {
   allowed = ids;
 }

@@ -1,7 +1,6 @@
 // Records a run for "steps" and "coverage". compile/add-recording.ts puts the calls of `$t` into the code.
 import type { Detail, RecordedStep, ShownGrid } from "../types.ts";
-import { original } from "./originals.ts";
-import { record } from "./record.ts";
+import { original, record } from "./record.ts";
 import { showGrid } from "./result.ts";
 import { showBriefly } from "./show.ts";
 import { stop } from "./stop.ts";

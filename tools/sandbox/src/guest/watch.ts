@@ -1,15 +1,14 @@
 import type { Grid } from "@class2048/grid";
 import type { Detail } from "../types.ts";
 import type { RawOutOfBounds } from "../wire.ts";
-import { original, originals } from "./originals.ts";
-import { record } from "./record.ts";
+import { original, originals, record } from "./record.ts";
 import { noteUse } from "./steps.ts";
 import { stop } from "./stop.ts";
 
 const MAX_KEPT = 12;
 /** Reading the stack is slow, and an endless loop would do it for ever. */
 const MAX_LOOKS = 200;
-/** A loop whose index has walked this far off the grid is not coming back. */
+/** An index this far outside the grid is taken for an endless loop. */
 const RUNAWAY_INDEX = 2000;
 const INDEX = /^(-?\d.*|NaN|undefined|-?Infinity)$/;
 
@@ -32,8 +31,8 @@ function keepAccess(access: RawOutOfBounds): void {
   if (isNew && outOfBounds && outOfBounds.length < MAX_KEPT) outOfBounds.push(access);
 }
 
-/** Stands in for a missing row just long enough to see which column is wanted. */
-function lentRow(row: string, stack: string): object {
+/** A dummy for a missing row. Its first use records the column, and ends the trial. */
+function dummyRow(row: string, stack: string): object {
   const use = (action: RawOutOfBounds["action"], key: string | symbol): never => {
     const isColumn = typeof key === "string" && INDEX.test(key);
     record.extras.outOfBounds = isColumn ? [{ action, indexes: [row, key], outside: "row", stack }] : [];
@@ -63,7 +62,7 @@ export function watch(grid: Grid, detail: Detail, lendsRow: boolean = false): Gr
       else if (array === grid && !inRange.has(key)) noteUse(action, [key]);
       return undefined;
     }
-    // Changing one cell takes several accesses, so every third is enough to see who is at work.
+    // Changing one cell takes several accesses, so every third is enough to see which functions run.
     if (extras.callers !== undefined && callerLooks < MAX_LOOKS && callerLooks++ % 3 === 0) {
       const stack = new Error().stack ?? "";
       if (!extras.callers.includes(stack)) extras.callers += stack;
@@ -97,7 +96,7 @@ export function watch(grid: Grid, detail: Detail, lendsRow: boolean = false): Gr
         }
         if (access?.outside === "row" && value === undefined) {
           if (!lendsRow) lastMissingRow = access.stack;
-          else if (access.stack === lastMissingRow) return lentRow(access.indexes[0], access.stack);
+          else if (access.stack === lastMissingRow) return dummyRow(access.indexes[0], access.stack);
         }
         return value;
       },

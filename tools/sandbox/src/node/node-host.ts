@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
+import { NoMemoryError } from "@class2048/common";
 import { startEngine } from "../engine/engine.ts";
 import type { Host } from "../host.ts";
 import { readEngineFiles } from "./engine-files.ts";
-import { fullCompiler } from "./full-compiler.ts";
 
 let loading: ReturnType<Host["loadEngine"]> | undefined;
 
@@ -13,13 +14,23 @@ function loadEngine(): ReturnType<Host["loadEngine"]> {
   return loading;
 }
 
-export const NODE_HOST: Host = { loadEngine, fullCompiler, stackBytes: 256 * 1024 };
+export const NODE_HOST: Host = { loadEngine, stackBytes: 256 * 1024 };
 
-/** Runs a moment of code, which sets V8 optimising the interpreter on another core while the caller has other work to do. */
+/** Runs a short loop, so that V8 starts to optimise the engine on another core while the caller reads its files. */
 export async function warmUp(): Promise<void> {
   try {
     (await startEngine(NODE_HOST)).context.evalCode("for (let turn = 0; turn < 500; turn++);").dispose();
   } catch {
     // The first engine that is needed will say what is wrong.
   }
+}
+
+/**
+ * For before a thread is started, since Node aborts if it has no room for one. An engine reserves far more
+ * address space than a thread, and cannot give it back at will, so another process makes the trial.
+ */
+export function checkMemory(): void {
+  const trial = "new WebAssembly.Memory({ initial: 1, maximum: 1 })";
+  const { stderr } = spawnSync(process.execPath, ["-e", trial], { encoding: "utf8" });
+  if (/could not allocate|OOM|out of memory/.test(stderr ?? "")) throw new NoMemoryError();
 }
