@@ -4,6 +4,7 @@ const SLOW_TESTS = ["**/*.slow.test.ts", "**/*.browser.test.ts"];
 
 // Vitest finds this file from any folder below it, and the patterns are relative to where it was started.
 export default defineConfig({
+  oxc: { jsx: { importSource: "preact" } },
   test: {
     // Many tests start the real command. These limits only end one that would otherwise hang.
     testTimeout: 180_000,

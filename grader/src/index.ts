@@ -1,7 +1,7 @@
+export { pointsFor } from "./core/grade/score/score.ts";
 export { recognise } from "./core/intake/recognise.ts";
 export * from "./core/intake/work.ts";
 export * from "./core/record.ts";
-export * from "./old-names.ts";
 export { findingLines, terminalStyle } from "./reports/finding-text.ts";
 export { leadFindings, STATUS_LABELS } from "./reports/summary.ts";
 export { gradeWork } from "./workspace/grade-work.ts";
@@ -13,7 +13,7 @@ export {
   configOption,
   findConfig,
   loadConfig,
-  loadSettings as loadCommandSettings,
+  loadSettings,
   type SettingsOptions,
   settingsInputs,
 } from "./workspace/load-settings.ts";

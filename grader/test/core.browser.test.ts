@@ -9,7 +9,7 @@ import { SAMPLES, solutionOf } from "@class2048/test-kit";
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readEngineFiles } from "../../tools/sandbox/src/node/engine-files.ts";
-import { gradeGroup } from "../src/core/index.ts";
+import { gradeInStages } from "../src/core/index.ts";
 import { FIXTURES_FOLDER, fixtureFiles } from "../src/workspace/load-fixtures.ts";
 import { loadSettings } from "../src/workspace/load-settings.ts";
 
@@ -62,7 +62,7 @@ describe.skipIf(skipsBrowser)("a Chromium worker gives Node's record", () => {
         }),
       { groupId, source, fixtureTexts },
     );
-    const inNode = await gradeGroup(
+    const { result: inNode } = await gradeInStages(
       NODE_HOST,
       group,
       { sources: { files: { "src/index.ts": source } } },

@@ -32,7 +32,7 @@ test("each submission gets a page of its own, and each site its zip", async () =
     "yarnvik_13_33_feedback.zip",
   ]);
   const [ada, vik] = Object.values(canvas);
-  expect(strFromU8(ada)).toMatch(/0\/10 points.*class="board".*Hint:.*npm run try -- moveRight/s);
+  expect(strFromU8(ada)).toMatch(/0\/10 points.*class="small-board".*Hint:.*npm run try -- moveRight/s);
   expect(strFromU8(unzipSync(vik)["feedback.html"])).toContain("10/10 points");
   const moodle = unzipSync(read("upload-to-moodle.zip"));
   expect(strFromU8(moodle["Wim Myth_14_assignsubmission_file_feedback.html"])).toContain("Not graded");

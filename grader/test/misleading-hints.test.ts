@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SAMPLES } from "@class2048/test-kit";
 import { expect, test } from "vitest";
-import { feedbackOn } from "../src/reports/feedback.ts";
+import { feedbackOn } from "../src/reports/finding-text.ts";
 import { edited, gradeFunction } from "./support.ts";
 
 const gradeSample = (name, rest) =>

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { run, solutionOf, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { notesHtml } from "../src/reports/html-notes.ts";
+import { writtenNotes } from "../src/reports/notes.ts";
 
 const WORDS = '<script>alert("hi")</script> & ]]> ``` | [link](x) \x1b[2J';
 const SHOUTS = `export function moveRight() { console.log(${JSON.stringify(WORDS)}); throw new Error(${JSON.stringify(WORDS)}); }`;
@@ -69,7 +69,7 @@ test("gradescope marks every output as text", async () => {
 test("html has tiles, the notes that were written, and the commonest mistake first", async () => {
   const html = await report("html");
   expect(html).not.toMatch(/<script|<link|<img|https?:/);
-  expect(html).toMatch(/<td class="tile1[^"]*">2</);
+  expect(html).toMatch(/<div class="face tile-2 [^>]*>2</);
   expect(html.match(/<h4>Notes/g)).toHaveLength(1);
   expect(html).toContain("We tried &lt;script&gt;");
   expect(html).toMatch(
@@ -83,8 +83,8 @@ test.each([
   ["after a #", `${NOTES}#1 problem: the last row`, "#1 problem: the last row"],
   ["in a heading", NOTES.replace("we are", "we are: Ada"), "we are: Ada"],
 ])("notes typed %s are kept", (_, notes, words) => {
-  expect(notesHtml(notes).source).toContain(words);
-  expect(notesHtml(notes).source).not.toContain("For the note-taker");
+  expect(writtenNotes(notes)).toContain(words);
+  expect(writtenNotes(notes)).not.toContain("For the note-taker");
 });
 
 test("with no --format, the name after --out says which", async () => {

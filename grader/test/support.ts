@@ -1,13 +1,14 @@
 import { findTask, groupOf, LAB } from "@class2048/rules";
 import { baseOf } from "@class2048/test-kit";
 import { expect } from "vitest";
-import { gradeGroup, loadSettings } from "../src/index.ts";
+import { gradeWork, loadSettings } from "../src/index.ts";
 
 export const settings = loadSettings({});
 
-export function gradeSource(group, source, extra = {}) {
+export async function gradeSource(group, source, extra = {}) {
   const files = typeof source === "string" ? { "src/index.ts": source } : source;
-  return gradeGroup(group, { sources: { files }, boards: extra.boards }, { ...settings, ...extra });
+  return (await gradeWork(group, { sources: { files }, boards: extra.boards }, { ...settings, ...extra }))
+    .result;
 }
 
 /** Grades a file that may hold just one of its group's functions. */

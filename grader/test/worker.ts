@@ -1,5 +1,5 @@
 // Runs in a browser's worker: the core, with nothing of Node's.
-import { DEFAULT_SEED, gradeGroup, readFixtures } from "@class2048/grader/core";
+import { DEFAULT_SEED, gradeInStages, readFixtures } from "@class2048/grader/core";
 import { GROUPS_AND_LAB } from "@class2048/rules";
 
 const fetched = (name) => fetch(new URL(name, location.href));
@@ -10,7 +10,7 @@ const engine = Promise.all([
 
 self.onmessage = async ({ data: { groupId, source, fixtureTexts } }) => {
   const fixtures = fixtureTexts.flatMap((text) => readFixtures(text).cases);
-  const result = await gradeGroup(
+  const { result } = await gradeInStages(
     { loadEngine: () => engine },
     GROUPS_AND_LAB.find(({ id }) => id === groupId),
     { sources: { files: { "src/index.ts": source } } },

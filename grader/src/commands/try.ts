@@ -93,8 +93,8 @@ async function run(
   const given = readTryCase(task, await takeBoard(task, words), words.map(Number), options);
   const program = await compileProgram((await readGroup(workspace, groupOf(task.id))).sources);
   const settings = loadSettings({ config: options.config });
-  const walk = options.steps ? await walkThrough(program, given, settings) : undefined;
-  const tried = walk?.tried ?? (await tryCase(program, given, settings));
+  const walk = options.steps ? await walkThrough(program, given, settings, true) : undefined;
+  const tried = walk?.tried ?? (await tryCase(program, given, settings, true)).tried;
   process.exitCode = tried.isRight ? 0 : 1;
 
   const print = (before: string[], after: string[] = []): void => {

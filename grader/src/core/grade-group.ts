@@ -1,15 +1,14 @@
+// From a package's files to its result: judge first, explain second, word last.
 import type { Group, Task } from "@class2048/rules";
 import { compileProgram, type Host } from "@class2048/sandbox/core";
-import { withClue, withMend } from "./explain/find-line.ts";
+import { withRepair } from "./explain/explain.ts";
 import type { Pause } from "./explain/repair/search.ts";
-import { type Watched, watchFailure } from "./explain/trace/find-clue.ts";
+import { type Review, reviewOf } from "./explain/review.ts";
 import { gradeTasks, startGrading } from "./grade/grade-package.ts";
-import type { Graded } from "./grade/grade-task.ts";
 import { readFixtures } from "./intake/read-fixtures.ts";
 import type { Work } from "./intake/work.ts";
-import { addOwnBoards } from "./own-boards.ts";
-import { withExcerpts } from "./present/excerpt.ts";
-import { type Finding, type GroupResult, totalsOf } from "./record.ts";
+import { functionResult } from "./present/function-result.ts";
+import { type GroupResult, totalsOf } from "./record.ts";
 import type { Settings } from "./settings.ts";
 
 /** A student reads about the first ones first, and each search takes a second or two. */
@@ -17,22 +16,8 @@ const MOST_SEARCHES = 2;
 
 export interface Staged {
   result: GroupResult;
-  /** The same result, with the lines that a search for small mends points to. Marks never change. */
+  /** The same result, with the lines that a search for repairs points to. Marks never change. */
   search: (pause?: Pause) => Promise<GroupResult>;
-}
-
-/** A finding that is placed for certain, or is not about the failing call, is left alone. */
-function needsLine({
-  result: {
-    findings: [lead],
-  },
-  failure,
-}: Graded): boolean {
-  return Boolean(failure && lead?.case && !lead.isPlaced);
-}
-
-function withLead(graded: Graded, lead: Finding): Graded {
-  return { ...graded, result: { ...graded.result, findings: graded.result.findings.with(0, lead) } };
 }
 
 /** The whole package is graded even if only some `tasks` are wanted, since they may call the others. */
@@ -44,47 +29,29 @@ export async function gradeInStages(
   tasks: Task[] = group.tasks,
 ): Promise<Staged> {
   const grading = await startGrading(await compileProgram(work.sources, host), group, settings.merge);
+  const verdicts = await gradeTasks(grading, group.tasks, settings);
+
   const own = readFixtures(work.boards ?? "", settings.merge);
-  const all = await gradeTasks(grading, group.tasks, settings, own.cases);
-  const graded = tasks.flatMap((task) => all.filter((each) => each.task === task));
+  const reviews: Review[] = [];
+  for (const task of tasks)
+    for (const verdict of verdicts)
+      if (verdict.task === task) reviews.push(await reviewOf(verdict, own.cases));
 
-  const watched = new Map<Task, Watched>();
-  for (const [at, each] of graded.entries()) {
-    if (!each.failure || !needsLine(each)) continue;
-    const seen = await watchFailure(each.failure, grading.exercise.feedback);
-    watched.set(each.task, seen);
-    graded[at] = withLead(each, withClue(each.result.findings[0], seen));
-  }
-
-  const resultOf = (some: Graded[]): GroupResult => {
-    const functions = some
-      .map(({ task, result }) => addOwnBoards(result, task, own, group))
-      .map((result) => ({ ...result, findings: withExcerpts(result.findings, work) }));
+  const resultOf = (some: Review[]): GroupResult => {
+    const functions = some.map((review) => functionResult(review, work, own));
     const { id, title } = group;
     return { id, package: group.package, title, ...totalsOf(functions), functions, notes: work.notes };
   };
   const search: Staged["search"] = async (pause = async () => false) => {
-    const searched = [...graded];
-    for (const each of graded
-      .filter((one) => needsLine(one) && one.result.status === "fail")
-      .slice(0, MOST_SEARCHES)) {
-      const seen = watched.get(each.task);
-      if (each.failure && seen)
-        searched[graded.indexOf(each)] = withLead(
-          each,
-          await withMend(each.result.findings[0], each.failure, seen, pause),
-        );
+    const searched = [...reviews];
+    const wanted = reviews.filter(
+      ({ verdict, failures }) => verdict.mark.status === "fail" && failures[0]?.skipped,
+    );
+    for (const review of wanted.slice(0, MOST_SEARCHES)) {
+      const failures = review.failures.with(0, await withRepair(review.failures[0], pause));
+      searched[reviews.indexOf(review)] = { ...review, failures };
     }
     return resultOf(searched);
   };
-  return { result: resultOf(graded), search };
-}
-
-export async function gradeGroup(
-  host: Host,
-  group: Group,
-  work: Work,
-  settings: Settings,
-): Promise<GroupResult> {
-  return (await gradeInStages(host, group, work, settings)).result;
+  return { result: resultOf(reviews), search };
 }

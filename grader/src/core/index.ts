@@ -1,6 +1,9 @@
 // Grading on any host: data in, data out.
+
+export { nameLine } from "./explain/words.ts";
 export { needsNoBoard, whyNotAllowed } from "./grade/checks/allowed-cases.ts";
-export { gradeGroup, gradeInStages, type Staged } from "./grade-group.ts";
+export { markGroup } from "./grade/grade-package.ts";
+export { gradeInStages, type Staged } from "./grade-group.ts";
 export { type Entry, isArchive, isClutter, isCode, makeBudget, readText } from "./intake/entries.ts";
 export { type Found, findOneWork } from "./intake/find-work.ts";
 export { readConfig } from "./intake/read-config.ts";
@@ -11,6 +14,8 @@ export * from "./intake/work.ts";
 export { withCaseAdded } from "./intake/write-case.ts";
 export { describeCut, describeStep, isWritten } from "./present/describe-step.ts";
 export { withExcerpts } from "./present/excerpt.ts";
+export * from "./present/finding-view.tsx";
+export * from "./present/small-board.tsx";
 export * from "./record.ts";
 export * from "./settings.ts";
 export { type Tried, tryCase } from "./try-case.ts";

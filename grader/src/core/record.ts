@@ -21,7 +21,16 @@ export interface Excerpt {
   mark?: Spot;
 }
 
-export interface Finding {
+export interface Boards {
+  input?: Grid;
+  /** A board, or for a question its answer. A random function has no one right board. */
+  expected?: Grid | Shown;
+  actual?: ShownGrid | Shown;
+  /** How often each cell was picked, when that is the problem. */
+  counts?: Grid;
+}
+
+export interface Finding extends Boards {
   severity: "error" | "warning" | "note";
   kind: string;
   message: string;
@@ -30,12 +39,6 @@ export interface Finding {
   mistake?: string;
   /** The call that was made, such as "moveTo(0, 0, 1, 1)". */
   call?: string;
-  input?: Grid;
-  /** A board, or for a question its answer. A random function has no one right board. */
-  expected?: Grid | Shown;
-  actual?: ShownGrid | Shown;
-  /** How often each cell was picked, when that is the problem. */
-  counts?: Grid;
   /** The line to look at. */
   location?: Location;
   /** The part of that line that matters, if not all of it. */
@@ -47,6 +50,8 @@ export interface Finding {
   /** What watching or changing the code showed. It is about `location`, if there is one. */
   clue?: string;
   prints?: string[];
+  /** It is about a board from the group's own boards.yaml. */
+  isOwnBoard?: boolean;
   /** The call that shows this again. */
   case?: FindingCase;
   /** That case as a `try` command. */
@@ -59,7 +64,8 @@ export interface Coverage {
   missing: string[];
 }
 
-export interface FunctionResult {
+/** What a function earned. It is complete before anything is explained. */
+export interface Mark {
   name: string;
   part?: number;
   status: Status;
@@ -76,6 +82,9 @@ export interface FunctionResult {
   boardsChecked: number;
   checks: { name: string; passed: boolean }[];
   badges: Badge[];
+}
+
+export interface FunctionResult extends Mark {
   ownBoards?: Coverage;
   /** The most useful first. */
   findings: Finding[];
@@ -137,7 +146,7 @@ export function hasBegun({ functions }: GroupResult): boolean {
   return functions.some(({ status }) => status !== "todo");
 }
 
-export function totalsOf(functions: FunctionResult[]): Pick<GroupResult, "status" | "score" | "maxScore"> {
+export function totalsOf(functions: Mark[]): Pick<GroupResult, "status" | "score" | "maxScore"> {
   const required = functions.filter((each) => !each.optional);
   const counted = required.length > 0 ? required : functions;
   return {

@@ -1,121 +1,110 @@
+// One call on a board of the student's choice. A failure goes through the same stages as in grading.
 import { groupOf, RULES } from "@class2048/rules";
 import type { Program } from "@class2048/sandbox/core";
-import { exerciseOf } from "./exercise-of.ts";
-import { explainLeftoverState } from "./explain/boards/leftover-state.ts";
-import { explainCall, traced } from "./explain/explain.ts";
-import type { Explainer } from "./explain/explainer.ts";
-import { withHabitNamed } from "./explain/source/name-habit.ts";
+import { type Explanation, explainCall, lookCloser, withRepair } from "./explain/explain.ts";
+import { describeCall } from "./explain/words.ts";
 import type { Case } from "./grade/checks/check.ts";
 import { checksFor } from "./grade/checks/checks-for.ts";
-import { gradeTasks, standInNote, startGrading } from "./grade/grade-package.ts";
-import { drawMany } from "./grade/judge/draws.ts";
+import { type Grading, gradeTasks, startGrading } from "./grade/grade-package.ts";
+import { drawMany, type Skew } from "./grade/judge/draws.ts";
 import type { JudgedCall } from "./grade/judge/judge.ts";
-import { runCheck } from "./grade/judge/run-check.ts";
+import type { Probe } from "./grade/judge/probe.ts";
 import type { Runnable } from "./grade/judge/sandboxes.ts";
 import { withExcerpts } from "./present/excerpt.ts";
-import { boardsOf, loadFinding, outOfBoundsNote, skewFinding } from "./present/findings.ts";
-import type { Finding } from "./record.ts";
+import { boardsOf, findingOf, outOfBoundsNote, standInNote } from "./present/findings.ts";
+import type { Boards, Finding } from "./record.ts";
 import type { Settings } from "./settings.ts";
 
-/** What came of one call on a board of the student's own. */
-export type Tried = { note?: string } & (
-  | { isRight: false; prints: string[]; finding: Finding }
-  | {
-      isRight: true;
-      prints: string[];
-      boards: ReturnType<typeof boardsOf>;
-      facts: string[];
-      remarks: Finding[];
-    }
+export type Tried = { note?: string; prints: string[] } & (
+  | { isRight: false; finding: Finding }
+  | { isRight: true; boards: Boards; facts: string[]; remarks: Finding[] }
 );
 
-function checksOf({ task }: Case): ReturnType<typeof checksFor> {
-  return checksFor(exerciseOf(groupOf(task.id)).checks, task, 1);
+interface Called {
+  code: Runnable;
+  probe: Probe;
+  judged: JudgedCall;
+  /** That call if it went wrong, or for a random function a further one that did. */
+  failure?: JudgedCall;
+  skew?: Skew;
 }
 
-/** A hint has to hold on further boards, so the sweeps are run for it. */
-async function explain(explainer: Explainer, failure: JudgedCall): Promise<Finding> {
-  const checks = failure.outcome.crash ? [] : checksOf(failure.given);
-  const judgedCalls = checks.flatMap((check) => runCheck(explainer.probe, check).judgedCalls);
-  const ofState = await explainLeftoverState(explainer, failure);
-  return ofState?.finding ?? explainCall({ ...explainer, judgedCalls }, failure);
-}
-
-/** One good draw says little about a random function. */
-async function problemInManyDraws(explainer: Explainer, given: Case): Promise<Finding | undefined> {
-  const { probe, feedback } = explainer;
-  if (RULES[given.task.id].family !== "random" || given.setUp?.unlucky) return undefined;
-  for (const demand of new Set(checksOf(given).flatMap((check) => check.draws?.demand ?? []))) {
-    const { judgedCalls, skew } = drawMany(probe, given, demand);
-    const failure = judgedCalls.find((judged) => judged.fault);
-    if (failure) return explain(explainer, traced(probe, failure));
-    if (skew)
-      return {
-        ...skewFinding(skew, feedback.wording),
-        severity: demand === "even spread" ? "warning" : "error",
-      };
-  }
-  return undefined;
-}
-
-async function tryOn(code: Runnable, given: Case): Promise<Tried> {
-  const { feedback } = exerciseOf(groupOf(given.task.id));
+async function call({ plan }: Grading, code: Runnable, given: Case): Promise<Called> {
   const probe = await code.fresh();
-  const { loadCrash, loadPrints } = probe;
-  if (loadCrash) return { isRight: false, prints: loadPrints, finding: loadFinding(loadCrash) };
-
   const [judged] = probe.run([given], "trace");
-  const explainer: Explainer = { probe, freshProbe: code.fresh, judgedCalls: [], feedback };
-  const problem = await (judged.fault ? explain(explainer, judged) : problemInManyDraws(explainer, given));
-  const { prints, outOfBounds = [], returned, numbers } = judged.outcome;
-  if (problem?.severity === "error")
-    return { isRight: false, prints: loadPrints, finding: { ...problem, prints: problem.prints ?? prints } };
+  const called = { code, probe, judged };
+  if (judged.fault) return { ...called, failure: judged };
+  if (RULES[given.task.id].family !== "random" || given.setUp?.unlucky) return called;
+  // One good draw says little about a random function.
+  for (const demand of new Set(checksFor(plan, given.task, 1).flatMap(({ draws }) => draws?.demand ?? []))) {
+    const { judgedCalls, skew } = drawMany(probe, given, demand);
+    const failure = skew ? judged : judgedCalls.find(({ fault }) => fault);
+    if (failure) return { ...called, failure, skew };
+  }
+  return called;
+}
+
+function triedOf(
+  { code, probe, judged }: Called,
+  explanation: Explanation | undefined,
+  standIns: string[],
+): Tried {
+  const { given, answer, outcome } = judged;
+  const { prints = [], outOfBounds = [], returned, numbers } = outcome;
+  const note = standIns.length > 0 ? standInNote(given.task.name, standIns).message : undefined;
+  const isError = explanation && explanation.evidence.skew?.demand !== "even spread";
+  const findings = withExcerpts(
+    [
+      ...(explanation ? [findingOf(explanation, isError ? "error" : "warning")] : []),
+      ...outOfBounds.slice(0, 1).map((access) => outOfBoundsNote(given, access)),
+    ],
+    code.program.sources,
+  );
+  if (isError)
+    return {
+      isRight: false,
+      note,
+      prints: probe.loadPrints,
+      finding: { ...findings[0], prints: findings[0].prints ?? prints },
+    };
   return {
     isRight: true,
-    prints: [...loadPrints, ...(prints ?? [])],
+    note,
+    prints: [...probe.loadPrints, ...prints],
     boards: boardsOf(judged),
     facts: [
-      ...(judged.answer.returns === undefined
-        ? []
-        : [`${feedback.wording.describeCall(given)} returned ${returned}.`]),
+      ...(answer.returns === undefined ? [] : [`${describeCall(given)} returned ${returned}.`]),
       ...(numbers ? [`The score is ${numbers[1]}.`] : []),
     ],
-    remarks: [
-      ...(problem ? [problem] : []),
-      ...outOfBounds.slice(0, 1).map((access) => outOfBoundsNote(judged, access, feedback.wording)),
-    ],
+    remarks: findings,
   };
 }
 
-/** As in grading, a call that goes wrong is made again with stand-ins for the helpers that are not right. */
-export async function tryWithCode(
+/** Also gives the code that was run. With `searches`, a failure gets the search for a repair too. */
+export async function tryCase(
   program: Program,
   given: Case,
   settings: Settings,
+  searches: boolean,
 ): Promise<{ tried: Tried; code: Runnable }> {
   const { task } = given;
   const grading = await startGrading(program, groupOf(task.id), settings.merge);
-  let [{ code, standIns }] = grading.codeFor(task, []);
-  let tried = await tryOn(code, given);
-  if (!tried.isRight) {
-    const earlier = grading.order.slice(0, grading.order.indexOf(task));
-    const helpers = await gradeTasks(
-      grading,
-      grading.helpersOf(task).filter((each) => earlier.includes(each)),
-      settings,
-    );
-    const [, withStandIns] = grading.codeFor(task, helpers);
-    if (withStandIns) {
-      ({ code, standIns } = withStandIns);
-      tried = await tryOn(code, given);
-    }
-  }
-  if (tried.isRight) tried.remarks = withExcerpts(tried.remarks, program.sources);
-  else [tried.finding] = withExcerpts([await withHabitNamed(tried.finding, task, code)], program.sources);
-  const note = standIns.length > 0 ? standInNote(task, standIns).message : undefined;
-  return { tried: { ...tried, note }, code };
-}
+  const [own] = grading.codeFor(task, []);
+  let called = await call(grading, own.code, given);
+  let standIns = own.standIns.map(({ name }) => name);
+  if (!called.failure) return { tried: triedOf(called, undefined, standIns), code: own.code };
 
-export async function tryCase(program: Program, given: Case, settings: Settings): Promise<Tried> {
-  return (await tryWithCode(program, given, settings)).tried;
+  // A hint has to hold on further boards, and a helper that is not right gets a stand-in, as in grading.
+  const verdicts = await gradeTasks(grading, [...grading.helpersOf(task), task], settings);
+  const at = verdicts.findIndex((each) => each.task === task);
+  const [, helped] = grading.codeFor(task, verdicts.slice(0, at));
+  if (helped)
+    [called, standIns] = [await call(grading, helped.code, given), helped.standIns.map(({ name }) => name)];
+  const { code, failure, skew } = called;
+  const verdict = { ...verdicts[at], code };
+  let explanation = failure && (await explainCall(verdict, await code.fresh(), failure, skew));
+  if (explanation && skew?.demand !== "even spread")
+    explanation = await lookCloser(verdict, explanation, true);
+  if (explanation && searches) explanation = await withRepair(explanation, async () => false);
+  return { tried: triedOf(called, explanation, standIns), code };
 }

@@ -1,10 +1,11 @@
 import { capitalise } from "@class2048/common/words";
-import { ENTRY, type Location, type Program } from "@class2048/sandbox/core";
+import type { Program } from "@class2048/sandbox/core";
 import { firstWrongStep, type WrongStep } from "./explain/trace/first-wrong-step.ts";
 import { makeRecorder, type Step } from "./explain/trace/watch-run.ts";
+import { nameLine } from "./explain/words.ts";
 import type { Case } from "./grade/checks/check.ts";
 import type { Settings } from "./settings.ts";
-import { type Tried, tryWithCode } from "./try-case.ts";
+import { type Tried, tryCase } from "./try-case.ts";
 
 export { isValidIndex, type Step, usesOf, type Write } from "./explain/trace/watch-run.ts";
 
@@ -19,13 +20,13 @@ export interface Walk {
   tried: Tried;
 }
 
-/** The file goes without saying if it is the main one. */
-export function nameLine({ file, line }: Location): string {
-  return file === ENTRY ? `line ${line}` : `line ${line} of ${file}`;
-}
-
-export async function walkThrough(program: Program, given: Case, settings: Settings): Promise<Walk> {
-  const { tried, code } = await tryWithCode(program, given, settings);
+export async function walkThrough(
+  program: Program,
+  given: Case,
+  settings: Settings,
+  searches: boolean = false,
+): Promise<Walk> {
+  const { tried, code } = await tryCase(program, given, settings, searches);
   const [judged] = (await code.fresh()).run([given]);
   const watched = await makeRecorder(code)?.watch(given);
   const steps = (watched?.steps ?? []).map(({ site: _, ...step }) => step);

@@ -1,62 +1,23 @@
 // Boards side by side, as text.
 import { printable } from "@class2048/common";
-import type { ShownGrid } from "@class2048/sandbox";
-import type { Finding } from "../core/record.ts";
+import type { Panel } from "../core/present/panels.ts";
 
 const GAP = "    ";
 
-/** A board, or the answer to a question. */
-export interface Panel {
-  title: string;
-  cells: { text: string; marked: boolean }[][];
-  isBoard: boolean;
-}
-
-/** Dresses a marked cell in a colour, or leaves it be. */
+/** May colour a marked cell. */
 export type Highlight = (text: string, panel: Panel) => string;
 
-function panel(title: string, value: Finding["actual"], other?: Finding["actual"]): Panel[] {
-  if (value === undefined) return [];
-  if (!Array.isArray(value))
-    return [{ title, cells: [[{ text: String(value), marked: false }]], isBoard: false }];
-  const differs = (cell: unknown, row: number, col: number): boolean =>
-    Array.isArray(other) && other[row]?.[col] !== cell;
-  const cells = value.map((line, row) =>
-    line.map((cell, col) => ({ text: cell === 0 ? "." : String(cell), marked: differs(cell, row, col) })),
-  );
-  return [{ title, cells, isBoard: true }];
-}
-
-export function panelsOf({
-  input,
-  expected,
-  actual,
-  counts,
-}: Pick<Finding, "input" | "expected" | "actual" | "counts">): Panel[] {
-  // Counts are no tiles: a 0 there must show as 0, and is the very thing to mark.
-  const picked: ShownGrid | undefined = counts?.map((line) => line.map(String));
-  const pickedPanel = panel(
-    "times picked",
-    picked,
-    picked?.map((line, row) =>
-      line.map((hits, col) => (hits === "0" && input?.[row][col] === 0 ? "" : hits)),
-    ),
-  );
-  return [
-    ...panel("given", input),
-    ...panel("expected", expected, actual),
-    ...panel("got", actual, expected ?? input),
-    ...pickedPanel,
-  ];
-}
-
 function drawPanel(each: Panel, highlight: Highlight): { lines: string[]; width: number } {
-  const rows = each.cells.map((row) =>
-    row.map((cell) => ({ ...cell, text: printable(cell.text).replaceAll("\n", "\\n") })),
-  );
+  const { value, isMarked } = each;
+  const textOf = (cell: unknown): string => printable(String(cell)).replaceAll("\n", "\\n");
+  const rows = Array.isArray(value)
+    ? value.map((cells, row) =>
+        cells.map((cell, col) => ({ text: textOf(cell === 0 ? "." : cell), marked: isMarked(row, col) })),
+      )
+    : [[{ text: textOf(value), marked: false }]];
   const cellWidth = Math.max(1, ...rows.flat().map((cell) => cell.text.length)) + 2;
   const width = Math.max(each.title.length + 1, ...rows.map((row) => row.length * cellWidth));
-  const drawCell = ({ text, marked }: Panel["cells"][number][number]): string =>
+  const drawCell = ({ text, marked }: (typeof rows)[number][number]): string =>
     " ".repeat(cellWidth - 2 - text.length) + (marked ? highlight(`[${text}]`, each) : ` ${text} `);
   const lines = rows.map((row) => row.map(drawCell).join("") + " ".repeat(width - row.length * cellWidth));
   return { lines: [` ${each.title}`.padEnd(width), ...lines], width };

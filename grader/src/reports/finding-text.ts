@@ -1,9 +1,11 @@
 import { oneLine, printable, wantsColour, wrap } from "@class2048/common";
 import kleur from "kleur";
-import type { Finding } from "../core/record.ts";
-import { drawPanels, type Highlight, panelsOf } from "./draw-boards.ts";
+import { prefixOf, whereToLook } from "../core/present/findings.ts";
+import { panelsOf } from "../core/present/panels.ts";
+import type { Boards, Finding, FunctionResult } from "../core/record.ts";
+import { drawPanels, type Highlight } from "./draw-boards.ts";
 import { excerptLines } from "./excerpt-text.ts";
-import { whereToLook } from "./summary.ts";
+import { leadFindings, praise } from "./summary.ts";
 
 export interface TextStyle {
   width: number;
@@ -28,7 +30,7 @@ export function paint(style: TextStyle, colour: (text: string) => string, text: 
   return style.colour ? colour(text) : text;
 }
 
-export function boardLines(boards: Parameters<typeof panelsOf>[0], style: TextStyle): string[] {
+export function boardLines(boards: Boards, style: TextStyle): string[] {
   const highlight: Highlight = (text, { title }) =>
     paint(style, title === "expected" ? kleur.green().bold : kleur.red().bold, text);
   return drawPanels(panelsOf(boards), style.width - 2, highlight);
@@ -59,13 +61,8 @@ function codeLines(finding: Finding, style: TextStyle): string[] {
 
 export function findingLines(finding: Finding, style: TextStyle): string[] {
   const boards = boardLines(finding, style);
-  const prefix = {
-    error: "",
-    warning: "Warning (costs nothing): ",
-    note: finding.kind === "blocked" ? "" : "Note: ",
-  }[finding.severity];
   return [
-    ...wrap(prefix + oneLine(finding.message), style.width - 2),
+    ...wrap(prefixOf(finding) + oneLine(finding.message), style.width - 2),
     ...(boards.length > 0 ? ["", ...boards, ""] : []),
     ...labelled("Hint:", finding.hint, style, kleur.cyan().bold),
     ...codeLines(finding, style),
@@ -74,4 +71,12 @@ export function findingLines(finding: Finding, style: TextStyle): string[] {
       ? [`${paint(style, kleur.cyan().bold, "Try: ")} ${oneLine(finding.command)}`, `      ${STEPS_OFFER}`]
       : []),
   ];
+}
+
+/** What the terminal says about one function, as plain text for other formats to carry. */
+export function feedbackOn(result: FunctionResult): string {
+  return [praise(result), ...leadFindings(result).map((finding) => findingLines(finding, PLAIN))]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
 }

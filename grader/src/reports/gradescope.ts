@@ -1,6 +1,6 @@
 import { oneLine } from "@class2048/common";
 import { type GroupResult, type Report, sumOf } from "../core/record.ts";
-import { feedbackOn } from "./feedback.ts";
+import { feedbackOn } from "./finding-text.ts";
 import { closingLine, functionLabel, groupName, remark } from "./summary.ts";
 
 /** Gradescope's default format would render a student's words as HTML. */

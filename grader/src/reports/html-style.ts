@@ -1,6 +1,4 @@
-import { type Markup, markup } from "./markup.ts";
-
-export const STYLE: Markup = markup`
+export const STYLE = `
 body { max-width: 58rem; margin: 2rem auto; padding: 0 1rem; color: #2d2a26; background: #fff;
   font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere; print-color-adjust: exact; }
 h1 { margin-bottom: 0; }
@@ -25,27 +23,24 @@ li { margin-bottom: 1rem; }
 .fail, .error { color: #b3261e; }
 .todo, .blocked { color: #7a5c00; }
 
-.boards { display: flex; flex-wrap: wrap; gap: .4rem 1.4rem; align-items: start; margin: .4rem 0; }
-caption { color: #655d54; font-size: .85rem; text-align: left; white-space: nowrap; }
-.board { border-spacing: 4px; border-radius: 5px; background: #bbada0; }
-.boards td { min-width: 2.2rem; height: 2.2rem; padding: 0; border-radius: 3px; text-align: center;
-  font-weight: 700; overflow-wrap: normal; }
-.answer td { padding: 0 .6rem; background: #f6f3ee; }
+.panels { display: flex; flex-wrap: wrap; gap: .4rem 1.2rem; align-items: start; }
+figure { margin: .3rem 0; }
+figcaption, .code span { color: #655d54; font-size: .85rem; }
+.small-board { display: inline-grid; grid-auto-columns: minmax(2rem, auto); grid-auto-rows: 2rem; gap: 4px; padding: 4px;
+  border-radius: 5px; background: #bbada0; }
+.face, .answer { display: grid; place-items: center; border-radius: 3px; font-weight: 700; overflow-wrap: normal; }
+.face { background: #edcf72; }
+.answer { margin: 0; padding: .4rem .6rem; background: #f6f3ee; }
 .differs { outline: 3px solid #2d2a26; outline-offset: -2px; }
-.empty { background: #cdc1b4; }
-.plain { background: #fff; }
-.tile1 { background: #eee4da; }
-.tile2 { background: #ede0c8; }
-.tile3 { background: #f2b179; }
-.tile4 { background: #f59563; }
-.tile5 { background: #f67c5f; }
-.tile6 { background: #f65e3b; }
-.tile7 { background: #edcf72; }
-
-@media print, (max-width: 40rem) {
-  .boards { gap: .4rem .9rem; }
-  .boards td { min-width: 1.9rem; height: 1.9rem; font-size: .85rem; }
-}
+body:not(:has(.differs)) .legend { display: none; }
+.odd { background: #fff; }
+.tile-0 { background: #cdc1b4; }
+.tile-2 { background: #eee4da; }
+.tile-4 { background: #ede0c8; }
+.tile-8 { background: #f2b179; }
+.tile-16 { background: #f59563; }
+.tile-32 { background: #f67c5f; }
+.tile-64 { background: #f65e3b; }
 
 @media screen and (max-width: 40rem) {
   body { margin: 1rem auto; padding: 0 .6rem; }

@@ -1,8 +1,15 @@
-import { oneLine } from "@class2048/common";
+import { oneLine, printable } from "@class2048/common";
 import type { FunctionResult, GroupResult, Problem, Report } from "../core/record.ts";
-import { feedbackOn } from "./feedback.ts";
-import { type Markup, markup } from "./markup.ts";
+import { feedbackOn } from "./finding-text.ts";
 import { groupName } from "./summary.ts";
+
+const ENTITIES: Record<string, string> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+  "'": "&#39;",
+};
 
 interface TestCase {
   name: string;
@@ -25,6 +32,10 @@ const OUTCOMES = {
   error: "error",
   blocked: "skipped",
 } as const;
+
+function xml(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (sign) => ENTITIES[sign]);
+}
 
 function caseOf(result: FunctionResult): TestCase {
   return {
@@ -51,28 +62,30 @@ function problemSuite({ submission, cause }: Problem): Suite {
 }
 
 /** The record holds no times, so that the same code always gives the same report. */
-function counts(cases: TestCase[]): Markup {
+function counts(cases: TestCase[]): string {
   const [failures, errors, skipped] = ["failure", "error", "skipped"].map(
     (outcome) => cases.filter((each) => each.outcome === outcome).length,
   );
-  return markup`tests="${cases.length}" failures="${failures}" errors="${errors}" skipped="${skipped}" time="0"`;
+  return `tests="${cases.length}" failures="${failures}" errors="${errors}" skipped="${skipped}" time="0"`;
 }
 
-function caseXml({ name, outcome, message, details }: TestCase, suite: string): Markup {
-  const remarks = details ? markup`<system-out>${details}</system-out>` : "";
-  const body = outcome ? markup`<${outcome} message="${oneLine(message)}">${details}</${outcome}>` : remarks;
-  return markup`    <testcase name="${oneLine(name)}" classname="${oneLine(suite)}" time="0">${body}</testcase>\n`;
+function caseXml({ name, outcome, message, details }: TestCase, suite: string): string {
+  const remarks = details && `<system-out>${xml(details)}</system-out>`;
+  const body = outcome
+    ? `<${outcome} message="${xml(oneLine(message))}">${xml(details)}</${outcome}>`
+    : remarks;
+  return `    <testcase name="${xml(oneLine(name))}" classname="${xml(oneLine(suite))}" time="0">${body}</testcase>\n`;
 }
 
-function suiteXml({ name, cases }: Suite): Markup {
-  const body = cases.map((each) => caseXml(each, name));
-  return markup`  <testsuite name="${oneLine(name)}" ${counts(cases)}>\n${body}  </testsuite>\n`;
+function suiteXml({ name, cases }: Suite): string {
+  const body = cases.map((each) => caseXml(each, name)).join("");
+  return `  <testsuite name="${xml(oneLine(name))}" ${counts(cases)}>\n${body}  </testsuite>\n`;
 }
 
 export function toJunit({ groups, problems = [] }: Report): string {
   const suites = [...groups.map(groupSuite), ...problems.map(problemSuite)];
-  return markup`<?xml version="1.0" encoding="UTF-8"?>
+  return `<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="class2048" ${counts(suites.flatMap((suite) => suite.cases))}>
-${suites.map(suiteXml)}</testsuites>
-`.source;
+${suites.map(suiteXml).join("")}</testsuites>
+`;
 }

@@ -1,6 +1,6 @@
 import { oneLine } from "@class2048/common";
 import type { FunctionResult, GroupResult, Report } from "../core/record.ts";
-import { feedbackOn } from "./feedback.ts";
+import { feedbackOn } from "./finding-text.ts";
 import { closingLine, functionLabel, groupName, leadFindings, points, STATUS_LABELS } from "./summary.ts";
 
 /** Also breaks up what GitHub would turn into a link or a mention. */

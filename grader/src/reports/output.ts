@@ -23,7 +23,7 @@ const FORMATS = {
   json: (report) => `${JSON.stringify(report)}\n`,
   junit: async (report) => (await import("./junit.ts")).toJunit(report),
   markdown: async (report) => (await import("./markdown.ts")).toMarkdown(report),
-  html: async (report) => (await import("./html.ts")).toHtml(report),
+  html: async (report) => (await import("./html.tsx")).toHtml(report),
   csv: async (report, { out }) => (out ? BYTE_ORDER_MARK : "") + (await import("./csv.ts")).toCsv(report),
   gradescope: async (report) => (await import("./gradescope.ts")).toGradescope(report),
 } satisfies Record<string, Reporter>;

@@ -1,7 +1,6 @@
 // Phrases that several formats share.
 import { count, list } from "@class2048/common";
 import { STANDARD_SIZE } from "@class2048/rules";
-import { OWN_BOARDS_FILE } from "../core/intake/work.ts";
 import type { Finding, FunctionResult, GroupResult, Report, Status } from "../core/record.ts";
 import { sumOf } from "../core/record.ts";
 
@@ -30,8 +29,8 @@ export function functionLabel({ name, part, optional }: FunctionResult): string 
 /** The warnings of a pass at full marks, if they are all about other widths. */
 function widthWarnings({ status, score, maxScore, findings }: FunctionResult): Finding[] {
   const warnings = findings.filter(({ severity }) => severity === "warning");
-  const isAboutWidth = ({ input, message }: Finding): boolean =>
-    input !== undefined && input.length !== STANDARD_SIZE && !message.startsWith(OWN_BOARDS_FILE);
+  const isAboutWidth = ({ input, isOwnBoard }: Finding): boolean =>
+    input !== undefined && input.length !== STANDARD_SIZE && !isOwnBoard;
   return status === "pass" && score === maxScore && warnings.every(isAboutWidth) ? warnings : [];
 }
 
@@ -60,11 +59,6 @@ export function remark(result: FunctionResult): string {
   ]
     .filter(Boolean)
     .join("  ");
-}
-
-/** The line and the clue, as far as a finding has them. */
-export function whereToLook({ location, clue }: Finding): string {
-  return [location && `${location.file}, line ${location.line}.`, clue].filter(Boolean).join(" ");
 }
 
 /** The one finding of each sort to read first. */

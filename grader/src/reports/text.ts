@@ -77,9 +77,12 @@ function findingsToShow(each: FunctionResult, group: GroupResult, isAlone: boole
 /** An earlier function with the very same problem: the file will not load, or the lab's passes share a mistake. */
 function twinOf(each: FunctionResult, group: GroupResult): FunctionResult | undefined {
   const [lead] = each.findings;
-  const isSame = ({ findings: [other], part }: FunctionResult): boolean =>
+  const isSame = ({ findings: [other], part, status }: FunctionResult): boolean =>
     lead?.severity === "error" &&
-    (other?.message === lead.message || (each.part === 5 && part === 5 && other?.mistake === lead.mistake));
+    other?.mistake === lead.mistake &&
+    status === each.status &&
+    ((each.part === 5 && part === 5) ||
+      (!lead.call && lead.kind !== "hidden-board" && other.location?.line === lead.location?.line));
   const twin = group.functions.find(isSame);
   return twin === each ? undefined : twin;
 }

@@ -1,7 +1,7 @@
 // A right random function must never fail by chance, whatever the seed.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gradeGroup, loadSettings } from "@class2048/grader";
+import { gradeWork, loadSettings } from "@class2048/grader";
 import { GROUPS } from "@class2048/rules";
 import { baseOf, SAMPLES, solutionOf } from "@class2048/test-kit";
 
@@ -32,7 +32,9 @@ export async function measure(): Promise<boolean> {
   for (const { name, source, mayWarn } of subjects) {
     let right = 0;
     for (let seed = 0; seed < SEEDS; seed++) {
-      const { status, functions } = await gradeGroup(
+      const {
+        result: { status, functions },
+      } = await gradeWork(
         GROUPS[0],
         { sources: { files: { "src/index.ts": source } } },
         { ...settings, seed },

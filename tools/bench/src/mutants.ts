@@ -1,6 +1,8 @@
 // Proves the grader: every mutant of a solution must fail, or be known to be right.
-import { gradeGroup, loadSettings } from "@class2048/grader";
+import { loadSettings, totalsOf } from "@class2048/grader";
+import { markGroup } from "@class2048/grader/core";
 import { GROUPS_AND_LAB } from "@class2048/rules";
+import { NODE_HOST } from "@class2048/sandbox";
 import { solutionOf } from "@class2048/test-kit";
 import { whyStillRight } from "./equivalents.ts";
 import { mutantsOf } from "./mutate.ts";
@@ -12,10 +14,8 @@ export async function measure(): Promise<boolean> {
     const mutants = mutantsOf(solutionOf(group.id));
     let caught = 0;
     for (const mutant of mutants) {
-      const { status } = await gradeGroup(
-        group,
-        { sources: { files: { "src/index.ts": mutant.source } } },
-        settings,
+      const { status } = totalsOf(
+        await markGroup(NODE_HOST, group, { files: { "src/index.ts": mutant.source } }, settings),
       );
       if (status !== "pass") caught++;
       else {

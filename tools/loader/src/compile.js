@@ -11,6 +11,8 @@ export const SHARED_OPTIONS = {
   outdir: "node_modules/.cache/class2048",
   target: "es2022",
   tsconfigRaw: {},
+  jsx: "automatic",
+  jsxImportSource: "preact",
   logLevel: "silent",
   bundle: true,
   metafile: true,
@@ -32,7 +34,7 @@ const PLATFORMS = {
   // Less to parse on every start. Names stay, for stack traces.
   node: { ...NODE, minifyWhitespace: true, lineLimit: 500 },
   sandbox: { platform: "neutral", format: "iife", minify: true, banner: { js: '"use strict";' } },
-  browser: { platform: "browser", format: "esm", jsx: "automatic", jsxImportSource: "preact", minify: true },
+  browser: { platform: "browser", format: "esm", minify: true },
   // A page opened from a disk cannot start a worker that is a module.
   worker: {
     platform: "browser",

@@ -1,5 +1,4 @@
 export { ConfirmButton } from "./confirm-button.tsx";
-export { Boards, FindingView, withRowsUnbroken } from "./finding-view.tsx";
 export { Board } from "./game/board.tsx";
 export { Gamepad } from "./game/gamepad.tsx";
 export { inOrder } from "./game/in-order.ts";
@@ -10,6 +9,5 @@ export { useArrowKeys } from "./game/use-arrow-keys.ts";
 export * from "./game/words.ts";
 export { Logo } from "./logo.tsx";
 export * from "./notices.tsx";
-export * from "./small-board.tsx";
 export { firstToShow, STATUS } from "./status.ts";
 export { type Run, Stepper } from "./stepper/stepper.tsx";

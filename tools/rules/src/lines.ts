@@ -10,6 +10,11 @@ export function isDirection(word: unknown): word is Direction {
   return DIRECTIONS.includes(word as Direction);
 }
 
+/** "[2 . 4 .]" */
+export function drawLine(cells: (number | string)[]): string {
+  return `[${cells.map((cell) => (cell === 0 ? "." : cell)).join(" ")}]`;
+}
+
 export function isSideways(toward: Direction): boolean {
   return toward === "left" || toward === "right";
 }

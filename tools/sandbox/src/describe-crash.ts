@@ -19,16 +19,16 @@ const WHAT_HAPPENED: Record<Exclude<Crash["kind"], "missing">, (detail: string) 
 
 /** A sentence about a crash, such as "moveRight threw TypeError: not a function (src/index.ts, line 4)." */
 export function describeCrash(subject: string, crash: Crash): string {
-  if (crash.kind === "missing") return describeMissing(crash);
   const where = crash.location ? ` (${crash.location.file}, line ${crash.location.line})` : "";
+  if (crash.kind === "missing") return describeMissing(crash, where);
   return `${subject} ${WHAT_HAPPENED[crash.kind](crash.detail)}${where}.`;
 }
 
-function describeMissing({ detail, owner, available = [] }: Crash): string {
+function describeMissing({ detail, owner, available = [] }: Crash, where: string): string {
   const near = nearestName(detail, available);
   const lack = owner ? `is not a method of ${owner}` : `is missing from ${ENTRY}, or is not exported`;
-  const problem = detail === ENTRY ? `There is no ${ENTRY}.` : `${detail} ${lack}.`;
+  const problem = detail === ENTRY ? `There is no ${ENTRY}` : `${detail} ${lack}`;
   return near && near !== detail
-    ? `${problem} There is a ${near}: is that it, under the wrong name?`
-    : problem;
+    ? `${problem}. There is a ${near}: is that it, under the wrong name?`
+    : `${problem}${where}.`;
 }

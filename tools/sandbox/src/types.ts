@@ -129,6 +129,18 @@ export interface Crash {
     | "memory"
     | "stuck"
     | "slow";
+  /** For "throw": which of the engine's own errors it is. For "syntax": why the file was refused. */
+  error?:
+    | "undefined name"
+    | "not initialised"
+    | "read-only"
+    | "not a function"
+    | "no value"
+    | "wrong type"
+    | "too deep"
+    | "top-level await";
+  /** The variable that the error names. */
+  name?: string;
   /** What was thrown, or the name of what is missing or refused. */
   detail: string;
   location?: Location;

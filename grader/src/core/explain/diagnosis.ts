@@ -1,56 +1,110 @@
-import type { Grid } from "@class2048/grid";
+// The one shape of a diagnosis. Each has an example in fixtures/samples/diagnoses.yaml, from which its test is made.
 import type { Task } from "@class2048/rules";
+import type { Crash, Place } from "@class2048/sandbox/core";
+import type { Skew } from "../grade/judge/draws.ts";
 import type { JudgedCall } from "../grade/judge/judge.ts";
 import type { Probe } from "../grade/judge/probe.ts";
-import type { Wording } from "./wording.ts";
+import type { CheckRun } from "../grade/judge/run-check.ts";
+import type { Runnable } from "../grade/judge/sandboxes.ts";
 
-/** What is known of a function's behaviour. A hint may claim only what this bears out. */
+/** What is known of a failure. A hint may claim only what this bears out. None of it comes from a hidden board. */
 export interface Evidence {
   task: Task;
-  /** The failure that the hint is shown with. */
+  code: Runnable;
+  probe: Probe;
+  runs: CheckRun[];
+  /** The call that is shown. */
   lead: JudgedCall;
-  /** Every call so far on boards of the lead's width that left a proper grid, the lead too. */
+  /** How that call ended, or why the file did not load. */
+  crash?: Crash;
+  /** Every call on boards of the lead's width that left a proper grid, the lead too. */
   all: JudgedCall[];
   /** Every call that failed in any way, at any width. */
   failures: JudgedCall[];
-  probe: Probe;
-  wording: Wording;
+  /** The widths at which boards were tried, and none failed. */
+  rightWidths: number[];
+  /** Each call was right, but many of them together were not random enough. */
+  skew?: Skew;
+  /** The lead is right as a first call, and wrong after others. */
+  remembers?: boolean;
 }
 
-export interface Hint {
+type Maybe<Value> = Value | false | undefined | "" | 0;
+type Test<Known, Facts> = (evidence: Known) => Maybe<Facts> | Promise<Maybe<Facts>>;
+type Words<Known, Facts> = string | ((facts: Facts, evidence: Known) => string);
+
+// biome-ignore lint/suspicious/noExplicitAny: a list holds diagnoses whose facts are of different types
+export interface Diagnosis<Known = Evidence, Facts = any> {
+  /** A few words for the mistake, the same whoever makes it. */
   mistake: string;
-  text: string;
+  /** Gives the facts that show the mistake, if the evidence has them. */
+  holds: Test<Known, Facts>;
+  /** What was seen. It can stand alone. */
+  hint: Words<Known, Facts>;
+  /** What to do about it. */
+  advice?: Words<Known, Facts>;
+  /** In place of a description of the failure that would mislead. It has no full stop, since its line is added. */
+  message?: Words<Known, Facts>;
+  /** The code that has to change. */
+  place?: (facts: Facts, evidence: Known) => Place | undefined;
+  /** A line that is only involved. */
+  suspect?: (facts: Facts) => { line?: number; isNamed: boolean };
+  /** It only describes the board. */
+  isVague?: boolean;
 }
 
-/** Names a mistake, and describes it if the evidence shows it. */
-export type Diagnosis = [mistake: string, describe: (evidence: Evidence) => string | false | undefined];
-
-/** Below this, "on every board" would say too little. */
-const ENOUGH_BOARDS = 12;
-
-export function gridLeft(judged: JudgedCall): Grid {
-  return judged.outcome.grid as Grid;
+/** Lets the type of a diagnosis's facts be inferred from its `holds`. */
+export function withFacts<Facts, Known = Evidence>(diagnosis: Diagnosis<Known, Facts>): Diagnosis<Known> {
+  return diagnosis;
 }
 
-/** For a claim about every board. */
-export function always({ lead, all, failures }: Evidence, claim: (judged: JudgedCall) => boolean): boolean {
-  const isLeftOut = ({ given, outcome }: JudgedCall): boolean =>
-    given.grid.length === lead.given.grid.length && Boolean(outcome.crash ?? outcome.flaw);
-  return all.length >= ENOUGH_BOARDS && all.every(claim) && !failures.some(isLeftOut);
+/** Diagnoses that start from one observation. The first of them that holds is taken. */
+export interface Stage<Known = Evidence> {
+  /** Gives nothing if the stage does not apply. An object is added to the evidence. */
+  observe: Test<Known, unknown>;
+  diagnoses: Diagnosis<never>[];
 }
 
-/** For a claim about the board shown. It must fit further failing boards too, so that it is no coincidence. */
-export function recurs({ lead, all }: Evidence, claim: (judged: JudgedCall) => boolean): boolean {
-  if (!claim(lead)) return false;
-  const others = all.filter((judged) => judged.fault && judged !== lead);
-  let stillNeeded = Math.min(2, others.length);
-  return stillNeeded === 0 || others.some((judged) => claim(judged) && --stillNeeded === 0);
+export function stage<Seen, Known = Evidence>(
+  observe: Test<Known, Seen>,
+  diagnoses: Diagnosis<NoInfer<Seen extends object ? Known & Seen : Known>>[],
+): Stage<Known> {
+  return { observe, diagnoses };
 }
 
-export function diagnose(diagnoses: Diagnosis[], evidence: Evidence): Hint | undefined {
-  for (const [mistake, describe] of diagnoses) {
-    const text = describe(evidence);
-    if (text) return { mistake, text };
+/** A diagnosis that holds, with all that its words are made from. */
+export interface Found {
+  diagnosis: Diagnosis;
+  facts: unknown;
+  evidence: Evidence;
+  place?: Place;
+}
+
+export async function diagnose<Known extends Evidence>(
+  stages: Stage<Known>[],
+  known: Known,
+): Promise<Found | undefined> {
+  for (const { observe, diagnoses } of stages) {
+    const seen = await observe(known);
+    if (!seen) continue;
+    const evidence = typeof seen === "object" ? { ...known, ...seen } : known;
+    for (const diagnosis of diagnoses as Diagnosis[]) {
+      const facts = await diagnosis.holds(evidence);
+      if (facts) return { diagnosis, facts, evidence, place: diagnosis.place?.(facts, evidence) };
+    }
   }
   return undefined;
+}
+
+export function say(
+  { diagnosis, facts, evidence }: Found,
+  part: "hint" | "advice" | "message",
+): string | undefined {
+  const words = diagnosis[part];
+  return typeof words === "function" ? words(facts, evidence) : words;
+}
+
+/** For the last diagnosis of a stage. */
+export function otherwise(): true {
+  return true;
 }

@@ -1,82 +1,77 @@
-import { RULES, type Rule, SIZES, STANDARD_SIZE } from "@class2048/rules";
-import { describeWrongLine, WHOLE_BOARD_HINTS } from "./boards/any-line.ts";
-import { COMBINE_HINTS } from "./boards/combines.ts";
-import { hintForCrash } from "./boards/crashes.ts";
-import { FLIP_HINTS, TURNED } from "./boards/flips.ts";
-import { FLAW_HINTS, NOTHING_CHANGES, ONLY_LARGE_TILES, RETURNS_A_COPY } from "./boards/general.ts";
-import { describeWrongAnswer, NOT_AN_ANSWER, QUESTION_HINTS } from "./boards/questions.ts";
-import { RANDOM_HINTS } from "./boards/random.ts";
-import { SLIDE_HINTS } from "./boards/slides.ts";
-import { type Diagnosis, diagnose, type Evidence, type Hint } from "./diagnosis.ts";
+// The stages of explaining a failure, in their order of precedence. In each list, the first diagnosis that holds is taken.
+import { RULES, type Rule } from "@class2048/rules";
+import { WHOLE_BOARD, WRONG_LINE } from "./boards/any-line.ts";
+import { COMBINES } from "./boards/combines.ts";
+import { ANY_CRASH, WHILE_LOADING, WHILE_RUNNING } from "./boards/crashes.ts";
+import { FLIPS, TURNED } from "./boards/flips.ts";
+import { FLAWS, NOTHING_CHANGES, ONLY_LARGE_TILES, RETURNS_A_COPY } from "./boards/general.ts";
+import { INSTANCES, RESETS } from "./boards/lab.ts";
+import { LEFTOVER_STATE } from "./boards/leftover-state.ts";
+import { MOVES, observeMove } from "./boards/move-to.ts";
+import { PASS_ORDER, PASS_RETURNS, PASSES } from "./boards/passes.ts";
+import { NOT_AN_ANSWER, QUESTIONS } from "./boards/questions.ts";
+import { DRAWS, NEW_TILES, observeDraws } from "./boards/random.ts";
+import { observeScore, SCORES } from "./boards/score.ts";
+import { SLIDES } from "./boards/slides.ts";
+import { type Diagnosed, isAboutWidth, WIDTHS } from "./boards/widths.ts";
+import { type Evidence, otherwise, type Stage, stage } from "./diagnosis.ts";
+import { ARRAY_HABITS } from "./source/array-habits.ts";
+import { DAMAGED_FILE } from "./source/damage.ts";
+import { silentHabits } from "./source/silent.ts";
+import { STATEMENT_HABITS } from "./source/statement-habits.ts";
+import { SYNTAX_ERRORS } from "./source/syntax.ts";
+import { THROWN } from "./source/thrown.ts";
+import { UNDEFINED_NAMES } from "./source/undefined-names.ts";
+import { UNWRITTEN } from "./source/unwritten.ts";
+import { CODE_NEVER_RUN } from "./trace/coverage-clues.ts";
+import { WRONG_STEP } from "./trace/first-wrong-step.ts";
+import { COUNTER_OFF_THE_BOARD, LINE_NEVER_REACHED, UNKNOWN_PROPERTY } from "./trace/index-clues.ts";
+import { WRONG_DRAWS } from "./trace/random-clues.ts";
+import { REFUSED_CALL, REFUSED_MOVE } from "./trace/refused-move.ts";
+import type { Watched } from "./trace/watch-run.ts";
 
-export function forLines(first: Diagnosis[], later: Diagnosis[]): Diagnosis[] {
-  const general = [RETURNS_A_COPY, NOTHING_CHANGES, ONLY_LARGE_TILES];
-  return [...general, ...first, ...WHOLE_BOARD_HINTS, ...later, ["wrong board", describeWrongLine]];
+function isA(...families: Rule["family"][]): (evidence: Evidence) => boolean {
+  return ({ task }) => families.includes(RULES[task.id].family);
 }
 
-/** The first diagnosis that the evidence bears out is the one shown, so the most telling come first. */
-const DIAGNOSES: Partial<Record<Rule["family"], Diagnosis[]>> = {
-  slide: forLines([], SLIDE_HINTS),
-  combine: forLines([], COMBINE_HINTS),
-  flip: forLines([TURNED], FLIP_HINTS),
-  question: [...NOT_AN_ANSWER, ONLY_LARGE_TILES, ...QUESTION_HINTS, ["wrong answer", describeWrongAnswer]],
-  random: [RETURNS_A_COPY, ...RANDOM_HINTS],
-};
+/** 1. What the text shows. It gives the hint and the line, and ends the search. */
+export const SOURCE: Stage[] = [
+  ...UNWRITTEN,
+  ...DAMAGED_FILE,
+  ...SYNTAX_ERRORS,
+  UNDEFINED_NAMES,
+  ...THROWN,
+  silentHabits([...ARRAY_HABITS, ...STATEMENT_HABITS]),
+];
 
-const LAST_RESORT: Hint = {
-  mistake: "wrong result",
-  text: "Follow your code by hand on this board, one line at a time.",
-};
+/** 2. What other widths show. It keeps what stage 3 saw, and gives other advice. */
+export const OTHER_WIDTHS: Stage<Diagnosed>[] = [stage(isAboutWidth, WIDTHS)];
 
-/** Whether it is the name of a hint that only describes the board. */
-export function isVague(mistake: string | undefined): boolean {
-  return ["wrong board", "wrong answer", LAST_RESORT.mistake].includes(mistake ?? "");
-}
+/** 3. What the results on many boards show. It always gives a hint. */
+export const BOARDS: Stage[] = [
+  stage(({ probe }) => Boolean(probe.loadCrash), [...WHILE_LOADING, ...ANY_CRASH]),
+  stage(({ remembers }) => remembers, [LEFTOVER_STATE]),
+  stage(observeDraws, DRAWS),
+  stage(({ task }) => task.part, [...INSTANCES, REFUSED_MOVE]),
+  stage(observeScore, SCORES),
+  stage(observeMove, MOVES),
+  stage(({ crash }) => Boolean(crash), [...WHILE_RUNNING, ...ANY_CRASH]),
+  stage(({ lead }) => Boolean(lead.outcome.flaw), FLAWS),
+  stage(({ lead }) => lead.fault === "wrong-return", PASS_RETURNS),
+  stage(isA("question"), [...NOT_AN_ANSWER, ONLY_LARGE_TILES, ...QUESTIONS]),
+  stage(({ task }) => task.id === "lab.reset", RESETS),
+  stage(isA("random"), [RETURNS_A_COPY, ...NEW_TILES]),
+  stage(otherwise, [RETURNS_A_COPY, NOTHING_CHANGES, ONLY_LARGE_TILES]),
+  stage(isA("slide"), [...WHOLE_BOARD, ...SLIDES]),
+  stage(isA("combine"), [...WHOLE_BOARD, ...COMBINES]),
+  stage(isA("flip"), [TURNED, ...WHOLE_BOARD, ...FLIPS]),
+  stage(isA("pass"), [...PASS_ORDER, ...WHOLE_BOARD, ...PASSES]),
+  stage(otherwise, [WRONG_LINE]),
+];
 
-/** Claims are tested on boards of the lead's width, so they name it when other widths may differ. */
-function limitedToWidth(hint: Hint, width: number): Hint {
-  return {
-    ...hint,
-    text: hint.text.replace(/\b(every|any) ((?:full |finished )?board)/gi, `$1 ${width}×${width} $2`),
-  };
-}
-
-/** Right code can use up its budget on a wide board, which says nothing about a fixed width. */
-function hintForBudget({ lead }: Evidence, rightWidths: number[]): Hint | undefined {
-  const width = lead.given.grid.length;
-  const isOverBudget = ["slow", "flood", "loop", "stuck"].includes(lead.outcome.crash?.kind ?? "");
-  const isRightBelow = SIZES.every((other) => other >= width || rightWidths.includes(other));
-  if (!isOverBudget || !isRightBelow || width < STANDARD_SIZE) return undefined;
-  return {
-    mistake: "too much work on wide boards",
-    text: `It is right on every narrower board tried, but was stopped at width ${width}. Look for printing or other heavy work inside a loop, and check that each loop ends.`,
-  };
-}
-
-function hintForBehaviour(evidence: Evidence): Hint | undefined {
-  const { crash, flaw } = evidence.lead.outcome;
-  if (crash) return hintForCrash(evidence, crash);
-  return diagnose(flaw ? FLAW_HINTS : (DIAGNOSES[RULES[evidence.task.id].family] ?? []), evidence);
-}
-
-/** `rightWidths` are those at which boards were tried, and none failed. `own` is the exercise's own hint. */
-export function hintFor(evidence: Evidence, rightWidths: number[], own: Hint | undefined): Hint {
-  const found = own ?? hintForBehaviour(evidence) ?? LAST_RESORT;
-  const { grid, setUp } = evidence.lead.given;
-  const mayDiffer = rightWidths.length > 0 || grid.length !== STANDARD_SIZE;
-  const hint = mayDiffer ? limitedToWidth(found, grid.length) : found;
-  // A wider board needs more guesses, so code that gives up may show it only there.
-  const isBadLuck =
-    hint.mistake === "gives up" && evidence.failures.some(({ given }) => given.setUp?.unlucky);
-  const isExplained = setUp?.beside || isBadLuck || hint.mistake === "width fixed at 4";
-  if (!rightWidths.includes(STANDARD_SIZE) || grid.length === STANDARD_SIZE || isExplained) return hint;
-  const overBudget = hintForBudget(evidence, rightWidths);
-  if (overBudget) return overBudget;
-  const [seen] = hint.text.split(/(?<=\.) (?=[A-Z])/);
-  if (SIZES.every((width) => width % 2 === 1 || rightWidths.includes(width))) {
-    const advice = "It is right at every even width tried. What does it do with the middle row or column?";
-    return { mistake: "fails at odd widths", text: `${seen} ${advice}` };
-  }
-  const advice = `It is right on every 4×4 board tried, but not at width ${grid.length}: look for a number or a case that assumes a width of 4.`;
-  return { mistake: "width fixed at 4", text: `${seen} ${advice}` };
-}
+/** 4. What one watched run shows. It adds a clue, and may give the line. Stage 5 is repair/search.ts. */
+export const TRACE: Stage<Watched>[] = [
+  stage(otherwise, [UNKNOWN_PROPERTY, REFUSED_CALL, COUNTER_OFF_THE_BOARD]),
+  CODE_NEVER_RUN,
+  stage(otherwise, [LINE_NEVER_REACHED, WRONG_DRAWS, WRONG_STEP]),
+];

@@ -1,9 +1,44 @@
-// Words for places on a board.
-import { list } from "@class2048/common/words";
-import type { Cell } from "@class2048/rules";
+// Phrases that hints and messages share.
+import { capitalise, list } from "@class2048/common/words";
+import { type Cell, LAB_CLASS, RULES, STANDARD_SIZE, type Task } from "@class2048/rules";
+import { ENTRY, type Location, type OutOfBounds } from "@class2048/sandbox/core";
+import type { Case } from "../grade/checks/check.ts";
+import type { Evidence } from "./diagnosis.ts";
 
-export function drawLine(cells: (number | string)[]): string {
-  return `[${cells.map((cell) => (cell === 0 ? "." : cell)).join(" ")}]`;
+/** What the code calls its board. */
+export function gridName({ part }: Task): string {
+  return part ? "board" : "grid";
+}
+
+/** Claims are tested on boards of the lead's width, so they name it when other widths may differ. */
+export function board({ lead, rightWidths }: Evidence, kind: string = ""): string {
+  const width = lead.given.grid.length;
+  return `${rightWidths.length > 0 || width !== STANDARD_SIZE ? `${width}×${width} ` : ""}${kind && `${kind} `}board`;
+}
+
+export function describeCall({ task, grid, args }: Case): string {
+  if (RULES[task.id].given === "a width") return `new ${LAB_CLASS.name}(${grid.length})`;
+  if (task.part) return `${task.name}(${args.join(", ")})`;
+  return args.length > 0 ? `${task.name}(grid, ${args.join(", ")}, random)` : task.name;
+}
+
+/** The file goes without saying if it is the main one. */
+export function nameLine({ file, line }: Location): string {
+  return file === ENTRY ? `line ${line}` : `line ${line} of ${file}`;
+}
+
+export function isWholeIndex({ indexes, outside }: OutOfBounds): boolean {
+  return Number.isInteger(Number(indexes[outside === "row" ? 0 : 1]));
+}
+
+/** "Line 12 reads grid[4][0], but rows go from 0 to 3." */
+export function describeAccess(access: OutOfBounds, { task, grid }: Case): string {
+  const { action, indexes, outside, location } = access;
+  const who = location ? capitalise(nameLine(location)) : "The code";
+  const rule = isWholeIndex(access)
+    ? `${outside}s go from 0 to ${grid.length - 1}`
+    : "an index must be a whole number";
+  return `${who} ${action} ${gridName(task)}[${indexes.join("][")}], but ${rule}.`;
 }
 
 export function nameCell([row, col]: Cell): string {

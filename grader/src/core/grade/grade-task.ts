@@ -1,54 +1,39 @@
+// Runs one function's checks, and gives its status and points.
+import { emptyGrid } from "@class2048/grid";
 import { STANDARD_SIZE, type Task } from "@class2048/rules";
-import { type Explanation, explainCall, explainRuns } from "../explain/explain.ts";
-import type { Explainer } from "../explain/explainer.ts";
-import type { Failure } from "../explain/failure.ts";
-import { reviewOwnBoards } from "../own-boards.ts";
-import { hiddenFinding, loadFinding, outOfBoundsNote } from "../present/findings.ts";
-import type { Finding, FunctionResult } from "../record.ts";
+import type { Mark } from "../record.ts";
 import type { Settings } from "../settings.ts";
-import type { Case, Check } from "./checks/check.ts";
-import { checksFor, fixtureChecks } from "./checks/checks-for.ts";
-import type { Exercise } from "./exercise.ts";
+import { type Check, makeCase } from "./checks/check.ts";
+import { type CheckPlan, checksFor, fixtureChecks } from "./checks/checks-for.ts";
 import type { JudgedCall } from "./judge/judge.ts";
 import type { Probe } from "./judge/probe.ts";
-import { type CheckRun, isMet, runCheck } from "./judge/run-check.ts";
+import { type CheckRun, isClean, isMet, runCheck } from "./judge/run-check.ts";
 import type { Runnable } from "./judge/sandboxes.ts";
+import type { UnsetField } from "./lab/constructor-stand-in.ts";
 import { earnedBy } from "./score/partial-marks.ts";
 import { scoreRuns, ungraded } from "./score/score.ts";
 
-const EXAMPLES_WATCHED = 6;
-const MOST_NOTES = 2;
+/** All that grading decides about a function. Nothing that comes later can change its mark. */
+export interface Verdict {
+  task: Task;
+  mark: Mark;
+  /** The code as it was judged, with any stand-ins. */
+  code: Runnable;
+  /** The checks on boards that students may see. */
+  runs: CheckRun[];
+  /** How many hidden boards failed. The boards themselves are left out, so that nothing later can show one. */
+  hidden: { failures: number; isStretch: boolean }[];
+  /** The call that showed that the file does not load, or that the function is not written. */
+  stoppedBy?: JudgedCall;
+  unsetField?: UnsetField;
+}
 
 /** What grading one task needs to know about the rest of its package. */
 export interface GradingContext {
   settings: Settings;
-  ownBoards: Case[];
+  plan: CheckPlan;
   /** The tasks that have passed so far, with their own helpers. */
   working: Task[];
-  exercise: Exercise;
-}
-
-export interface Graded {
-  task: Task;
-  result: FunctionResult;
-  /** If its first finding is about a call. */
-  failure?: Failure;
-}
-
-/** Watching is slow, so it is done only on the first examples and on the last two plain boards. */
-function harmlessAccesses({ probe, feedback }: Explainer, runs: CheckRun[]): Finding[] {
-  const lastPlain = runs.findLast((run) => !run.judgedCalls.at(-1)?.given.setUp?.earlier) ?? runs[0];
-  const chosen = [...runs[0].judgedCalls.slice(0, EXAMPLES_WATCHED), ...lastPlain.judgedCalls.slice(-2)];
-  const watched = probe.run(
-    chosen.map((judged) => judged.given),
-    "bounds",
-  );
-  const notes = watched.flatMap((judged) =>
-    (judged.outcome.outOfBounds ?? []).map((access) => outOfBoundsNote(judged, access, feedback.wording)),
-  );
-  const isFirstOfItsLine = (note: Finding): boolean =>
-    note === notes.find((other) => other.location?.line === note.location?.line);
-  return notes.filter(isFirstOfItsLine).slice(0, MOST_NOTES);
 }
 
 /** A stretch check may chance on a rare wrong answer on 4×4, which counts like any other. */
@@ -59,87 +44,52 @@ function runStretch(probe: Probe, check: Check): CheckRun {
   return run.failures.some(isWrong) ? { ...run, check: { name: "is right on every call", cases: [] } } : run;
 }
 
-async function tryStretch(
-  explainer: Explainer,
-  checks: Check[],
-): Promise<Explanation & { runs: CheckRun[] }> {
-  const runs = checks.map((check) => runStretch(explainer.probe, check));
-  const further = {
-    ...explainer,
-    judgedCalls: [...explainer.judgedCalls, ...runs.flatMap((run) => run.judgedCalls)],
-  };
-  const required = runs.filter((run) => !run.check.badge);
-  if (required.length > 0) return { runs, ...(await explainRuns(further, required)) };
-  const { findings, lead } = await explainRuns(further, runs);
-  return { runs, lead, findings: findings.map((finding) => ({ ...finding, severity: "warning" })) };
-}
-
 /** With `onlyIfRight`, it gives nothing as soon as a check fails. */
 export async function gradeTask(
   task: Task,
   code: Runnable,
-  context: GradingContext,
+  { settings, plan, working }: GradingContext,
   onlyIfRight: boolean,
-): Promise<Graded | undefined> {
-  const { settings, working, exercise } = context;
+): Promise<Verdict | undefined> {
+  const stopped = (status: Mark["status"], stoppedBy: JudgedCall): Verdict => ({
+    task,
+    code,
+    mark: ungraded(task, settings, status),
+    runs: [],
+    hidden: [],
+    stoppedBy,
+  });
   const probe = await code.fresh();
-  if (probe.loadCrash) {
-    const status = probe.loadCrash.kind === "missing" ? "todo" : "error";
-    return { task, result: ungraded(task, settings, status, [loadFinding(probe.loadCrash)]) };
-  }
-  const checks = checksFor(exercise.checks, task, settings.seed, settings.fixtures, working);
+  if (probe.loadCrash)
+    return stopped(
+      probe.loadCrash.kind === "missing" ? "todo" : "error",
+      probe.run([makeCase(task, emptyGrid())])[0],
+    );
 
+  const checks = checksFor(plan, task, settings.seed, settings.fixtures, working);
   const runs: CheckRun[] = [];
-  for (const check of checks.filter((each) => !each.badge)) {
+  for (const check of checks.filter(({ badge }) => !badge)) {
     const run = runCheck(probe, check);
-    if (onlyIfRight && (!run.passed || run.failures.length > 0)) return undefined;
+    if (onlyIfRight && !isClean(run)) return undefined;
+    const unwritten = run.failures.find(({ fault }) => fault === "todo" || fault === "missing");
+    if (unwritten) return stopped("todo", unwritten);
     runs.push(run);
   }
   const wasStopped = !probe.isAlive();
-  const failures = runs.flatMap((run) => run.failures);
-  const explainer: Explainer = {
-    probe,
-    freshProbe: code.fresh,
-    judgedCalls: runs.flatMap((run) => run.judgedCalls),
-    feedback: exercise.feedback,
-  };
-  const unwritten = failures.find((judged) => judged.fault === "todo" || judged.fault === "missing");
-  if (unwritten) {
-    return {
-      task,
-      result: ungraded(task, settings, "todo", [explainCall(explainer, unwritten)]),
-    };
-  }
-
-  let { findings, lead } = await explainRuns(explainer, runs);
-  if (findings.length === 0) {
-    const notes = harmlessAccesses(explainer, runs);
-    const stretch = await tryStretch(
-      explainer,
-      checks.filter((check) => check.badge),
-    );
-    runs.push(...stretch.runs);
-    findings = [...stretch.findings, ...notes];
-    lead = stretch.lead;
-  }
-  const failure = lead && { task, code, lead, runs: [...runs] };
+  if (runs.every(isClean))
+    runs.push(...checks.filter(({ badge }) => badge).map((each) => runStretch(probe, each)));
 
   // Hidden boards get an engine of their own, so that no code can carry them into a print.
-  for (const check of fixtureChecks(
-    exercise.checks,
-    task,
-    "gets the hidden boards right",
-    settings.hiddenFixtures,
-  )) {
-    const run = runCheck(wasStopped ? probe : await code.apart(), check);
-    runs.push(run);
-    const severity = check.badge ? "warning" : "error";
-    if (run.failures.length > 0)
-      findings.push({ ...hiddenFinding(task.name, run.failures.length), severity });
-  }
-  findings.push(...reviewOwnBoards(task, context.ownBoards, explainer));
-  const isRight = runs.every((run) => run.check.badge || isMet(run, runs));
+  const hiddenRuns: CheckRun[] = [];
+  for (const check of fixtureChecks(plan, task, "gets the hidden boards right", settings.hiddenFixtures))
+    hiddenRuns.push(runCheck(wasStopped ? probe : await code.apart(), check));
+
+  const all = [...runs, ...hiddenRuns];
+  const isRight = all.every((run) => run.check.badge || isMet(run, all));
   if (onlyIfRight && !isRight) return undefined;
-  const earned = isRight ? undefined : earnedBy(task, runs, await code.fresh(), exercise.checks);
-  return { task, result: scoreRuns(task, settings, runs, findings, earned), failure };
+  const earned = isRight ? undefined : earnedBy(task, all, await code.fresh(), plan);
+  const hidden = hiddenRuns
+    .map(({ failures, check }) => ({ failures: failures.length, isStretch: check.badge !== undefined }))
+    .filter(({ failures }) => failures > 0);
+  return { task, code, mark: scoreRuns(task, settings, all, earned), runs, hidden };
 }

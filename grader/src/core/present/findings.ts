@@ -1,40 +1,65 @@
-// Turns what was observed into findings that a student can read.
-import { count } from "@class2048/common/words";
-import { RULES } from "@class2048/rules";
-import { type Crash, describeCrash, type OutOfBounds } from "@class2048/sandbox/core";
-import { describeAccess } from "../explain/boards/bounds.ts";
-import { hintForLoading } from "../explain/boards/crashes.ts";
-import { hintForSkew } from "../explain/boards/random.ts";
-import type { Hint } from "../explain/diagnosis.ts";
-import type { Wording } from "../explain/wording.ts";
+// From verdicts and explanations to the findings of the record. This is where sentences are made.
+import { count, list } from "@class2048/common/words";
+import { LAB_CLASS, RULES, SIZES } from "@class2048/rules";
+import { describeCrash, type Location, type OutOfBounds } from "@class2048/sandbox/core";
+import { type Evidence, type Found, say } from "../explain/diagnosis.ts";
+import { type Explanation, whereItShowed } from "../explain/explain.ts";
+import type { Repair } from "../explain/repair/search.ts";
+import { describeAccess, describeCall } from "../explain/words.ts";
 import type { Case } from "../grade/checks/check.ts";
 import type { Skew } from "../grade/judge/draws.ts";
 import type { JudgedCall } from "../grade/judge/judge.ts";
-import type { Finding, FindingCase } from "../record.ts";
+import type { UnsetField } from "../grade/lab/constructor-stand-in.ts";
+import type { Boards, Finding } from "../record.ts";
 
-function describeFault({ given, outcome, answer, fault }: JudgedCall, wording: Wording): string {
-  const call = wording.describeCall(given);
-  const history = wording.describeHistory(given) ?? (given.name ? `, in the example "${given.name}"` : "");
-  if (outcome.crash?.duringSetUp)
-    return describeCrash(`Before ${call} could run, setting up the game`, outcome.crash);
-  if (outcome.crash) return describeCrash(history ? `${call}${history},` : call, outcome.crash);
-  if (outcome.flaw) return `After ${call}${history}, ${outcome.flaw.text}.`;
-  if (fault === "changed-board") return `${call} changed the board that it was asked about${history}.`;
-  if (fault === "wrong-score") return `${call} left the wrong score${history}.`;
-  const isWrongBoard = fault === "wrong-result" && RULES[given.task.id].family !== "question";
+/** What happened before the call, starting with a comma. */
+function describeHistory({ task, name, setUp: { beside, earlier } = {} }: Case): string {
+  if (beside) return `, beside a second game of width ${beside}${earlier ? " that has been played" : ""}`;
+  if (!earlier) return name ? `, in the example "${name}"` : "";
+  const calls = earlier.calls.map((call) => `${call.name}(${call.args.join(", ")})`);
+  return `, after ${task.part ? calls.join(" and ") : "an earlier call"}`;
+}
+
+function describeSkew({ demand, cells, values, tie }: Skew): string {
+  if (demand === "both values") return `never places a ${values[0]}`;
+  if (demand === "even spread")
+    return `picks some ${tie ? "pairs of cells" : "cells"} more often than others`;
+  return `never picks ${cells.length === 1 ? "one" : cells.length} of the empty cells`;
+}
+
+/** It has no full stop. */
+function describeWrongCall({ lead: { given, outcome, answer, fault }, skew }: Evidence): string {
+  const [call, history] = [describeCall(given), describeHistory(given)];
+  if (skew) return `${call} ${describeSkew(skew)}`;
+  if (outcome.flaw) return `After ${call}${history}, ${outcome.flaw.text}`;
+  if (fault === "changed-board") return `${call} changed the board that it was asked about${history}`;
+  if (fault === "wrong-score") return `${call} left the wrong score${history}`;
   const returned = `returned ${outcome.returned} instead of ${answer.returns}`;
-  if (!isWrongBoard) return `${call} ${returned}${history}.`;
+  if (fault !== "wrong-result" || RULES[given.task.id].family === "question")
+    return `${call} ${returned}${history}`;
   const also = answer.returns !== undefined && answer.returns !== outcome.returned ? ` and ${returned}` : "";
-  return `${call} left the wrong board${also}${history}.`;
+  return `${call} left the wrong board${also}${history}`;
+}
+
+function subjectOfCrash({ probe, crash, lead: { given } }: Evidence): string {
+  if (probe.loadCrash && (crash?.kind === "syntax" || crash?.kind === "import")) return "The file";
+  if (probe.loadCrash)
+    return `While loading, the file${crash?.kind === "todo" ? " called a function that" : ""}`;
+  if (crash?.duringSetUp) return `Before ${describeCall(given)} could run, setting up the game`;
+  const history = describeHistory(crash?.kind === "todo" ? { ...given, name: undefined } : given);
+  return `${describeCall(given)}${history && `${history},`}`;
+}
+
+function messageOf({ evidence, found, isPlaced }: Explanation): string {
+  const { crash } = evidence;
+  const [own, location] = isPlaced ? [say(found, "message"), found.place?.location] : [];
+  if (crash && !own)
+    return describeCrash(subjectOfCrash(evidence), isPlaced ? { ...crash, location } : crash);
+  return `${own || describeWrongCall(evidence)}${location ? ` (${location.file}, line ${location.line})` : ""}.`;
 }
 
 /** The board given, the board expected and the board got, as far as each is known. */
-export function boardsOf({
-  given,
-  outcome,
-  answer,
-  fault,
-}: JudgedCall): Pick<Finding, "input" | "expected" | "actual"> {
+export function boardsOf({ given, outcome, answer, fault }: JudgedCall): Boards {
   const isAboutAnswer =
     RULES[given.task.id].family === "question" && fault !== "changed-board" && !outcome.flaw;
   const expected = answer.newTiles?.count ? undefined : answer.grid;
@@ -45,84 +70,123 @@ export function boardsOf({
   };
 }
 
-function caseOf({ task, grid, args, seed, setUp }: Case): FindingCase {
-  return { task: task.id, grid, args, seed, setUp };
-}
-
-export function failureFinding(judged: JudgedCall, hint: Hint, wording: Wording): Finding {
-  const { crash, flaw, outOfBounds = [], prints = [] } = judged.outcome;
-  const access = flaw && (outOfBounds.find((each) => each.action === "writes") ?? outOfBounds[0]);
-  const hasNoBoard = crash?.kind === "todo" || crash?.kind === "missing";
+function callOf({ evidence: { lead, skew, probe }, isUnrepeatable }: Explanation): Partial<Finding> {
+  const { task, grid, args, seed, setUp } = lead.given;
+  const prints = lead.outcome.prints?.length && !skew ? lead.outcome.prints : undefined;
+  if (probe.loadCrash || lead.fault === "todo" || lead.fault === "missing") return { prints };
+  const counts = skew?.demand === "both values" || skew?.tie ? undefined : skew?.counts;
   return {
-    severity: "error",
-    kind: judged.fault ?? "wrong-result",
-    message: describeFault(
-      hasNoBoard ? { ...judged, given: { ...judged.given, name: undefined } } : judged,
-      wording,
-    ),
-    hint: hint.text,
-    mistake: hint.mistake,
-    location: crash?.location ?? access?.location,
-    ...(!hasNoBoard && {
-      call: wording.describeCall(judged.given),
-      ...boardsOf(judged),
-      case: caseOf(judged.given),
-    }),
-    prints: prints.length > 0 ? prints : undefined,
+    call: describeCall(lead.given),
+    ...(skew ? { input: grid, counts } : boardsOf(lead)),
+    case: isUnrepeatable ? undefined : { task: task.id, grid, args, seed, setUp },
+    prints,
   };
 }
 
-export function skewFinding(skew: Skew, wording: Wording): Finding {
-  const hint = hintForSkew(skew);
-  const problem = {
-    "every cell": `never picks ${skew.cells.length === 1 ? "one" : skew.cells.length} of the empty cells`,
-    "both values": `never places a ${skew.values[0]}`,
-    "even spread": `picks some ${skew.tie ? "pairs of cells" : "cells"} more often than others`,
-  }[skew.demand];
+function describeRepair({ isWhole, fixesLead }: Repair): string {
+  if (isWhole) return "One small change on this line is enough.";
+  return fixesLead
+    ? "One small change on this line puts this board right, but not all the others."
+    : "One small change on this line puts some other wrong boards right, though not this one.";
+}
+
+function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+function hintOf(found: Found): string {
+  return sentences(say(found, "hint"), say(found, "advice"));
+}
+
+function lineOf({ evidence, found, isPlaced, clue, repair }: Explanation): Partial<Finding> {
+  if (isPlaced) return { location: found.place?.location, spot: found.place?.spot, isPlaced };
+  const location: Location | undefined = clue?.place?.location ?? whereItShowed(evidence);
+  const seen = { location, spot: clue?.place?.spot, clue: clue && hintOf(clue) };
+  if (!repair) return seen;
+  if (repair.location.file === location?.file && repair.location.line === location.line)
+    return { ...seen, clue: sentences(seen.clue, describeRepair(repair)) };
+  // A clue that names some other line would pull the student two ways.
+  const suspect = clue?.diagnosis.suspect?.(clue.facts);
+  const isElsewhere = clue?.place || (suspect?.isNamed && suspect.line !== repair.location.line);
+  return { location: repair.location, clue: sentences(!isElsewhere && seen.clue, describeRepair(repair)) };
+}
+
+export function findingOf(explanation: Explanation, severity: Finding["severity"]): Finding {
+  const { evidence, found } = explanation;
+  const { skew, lead } = evidence;
   return {
-    severity: "error",
-    kind: skew.demand === "even spread" ? "uneven" : "never-picked",
-    message: `${wording.describeCall(skew.given)} ${problem}.`,
-    hint: hint.text,
-    mistake: hint.mistake,
-    call: wording.describeCall(skew.given),
-    input: skew.given.grid,
-    counts: skew.demand === "both values" || skew.tie ? undefined : skew.counts,
-    case: caseOf(skew.given),
+    severity,
+    kind: skew ? (skew.demand === "even spread" ? "uneven" : "never-picked") : (lead.fault ?? "wrong-result"),
+    message: messageOf(explanation),
+    hint: hintOf(found),
+    mistake: found.diagnosis.mistake,
+    ...lineOf(explanation),
+    ...callOf(explanation),
   };
 }
 
-export function loadFinding(crash: Crash): Finding {
-  const { mistake, text } = hintForLoading(crash);
-  const loading = `While loading, the file${crash.kind === "todo" ? " called a function that" : ""}`;
-  const subject = ["syntax", "import"].includes(crash.kind) ? "The file" : loading;
-  return {
-    severity: "error",
-    kind: crash.kind,
-    message: describeCrash(subject, crash),
-    hint: text,
-    mistake,
-    location: crash.location,
-  };
-}
-
-export function outOfBoundsNote(judged: JudgedCall, access: OutOfBounds, wording: Wording): Finding {
+export function outOfBoundsNote(given: Case, access: OutOfBounds): Finding {
   return {
     severity: "note",
     kind: "out-of-bounds",
-    message: describeAccess(access, judged.given, wording.gridName),
+    message: describeAccess(access, given),
     hint: "It does no harm here, and costs nothing. JavaScript gives undefined, but most languages would crash or read someone else's memory.",
     location: access.location,
   };
 }
 
 /** Says nothing of the boards, nor of what the code printed or threw on them. */
-export function hiddenFinding(name: string, failures: number): Finding {
+export function hiddenFinding(name: string, failures: number, isStretch: boolean): Finding {
   return {
-    severity: "error",
+    severity: isStretch ? "warning" : "error",
     kind: "hidden-board",
     message: `${name} is wrong on at least ${count(failures, "hidden board")}.`,
     hint: "The instructor has not shared these boards. Read the task again, and look for a case that your code does not cover.",
     mistake: "fails a hidden board",
   };
+}
+
+function nameMember(name: string): string {
+  return name === "constructor" ? "the constructor" : name;
+}
+
+export function standInNote(name: string, standIns: string[]): Finding {
+  const names = list(standIns.map(nameMember));
+  return {
+    severity: "note",
+    kind: "stand-in",
+    message: `${name} was judged with a right stand-in for ${names}.`,
+    hint: `So a mistake in ${names} does not count against it. Your own program needs both.`,
+  };
+}
+
+export function blockedNote(name: string, cause: string): Finding {
+  return {
+    severity: "note",
+    kind: "blocked",
+    message: `${name} cannot be judged until ${nameMember(cause)} runs to its end.`,
+    hint: `It relies on what ${nameMember(cause)} stores, so work on that first.`,
+  };
+}
+
+export function unsetFieldFinding({ field, value, parameter, method, location }: UnsetField): Finding {
+  return {
+    severity: "error",
+    kind: "unset-field",
+    message: `After new ${LAB_CLASS.name}(${SIZES.at(-1)}), this.${field} is ${value}.`,
+    hint: `${method} goes wrong, but comes right when that field holds the constructor's ${parameter}. A parameter is gone when the constructor ends, unless it is stored.`,
+    mistake: "a parameter is not stored",
+    location,
+  };
+}
+
+export function prefixOf({ severity, kind }: Finding): string {
+  return { error: "", warning: "Warning (costs nothing): ", note: kind === "blocked" ? "" : "Note: " }[
+    severity
+  ];
+}
+
+/** The line and the clue, as far as a finding has them. */
+export function whereToLook({ location, clue }: Finding): string {
+  return sentences(location && `${location.file}, line ${location.line}.`, clue);
 }

@@ -1,5 +1,5 @@
 // Course sites find a page's owner from its file name.
-import type { Outcome } from "./page.ts";
+import type { Outcome } from "./page.tsx";
 
 export interface PageName {
   /** The file's name, without ".html". */

@@ -14,7 +14,7 @@ import {
 import {
   addSettingsOptions,
   findWorkspace,
-  loadCommandSettings,
+  loadSettings,
   type SettingsOptions,
 } from "@class2048/grader";
 import { GROUPS } from "@class2048/rules";
@@ -127,7 +127,7 @@ function configure(
     usualKeepFolder(folder, given.lan && !given.resume, fromFolder);
   const teams = given.teams ?? earlier?.teams ?? GROUPS.length;
   // A bad fixture or config file is better found now than at the first hand-in.
-  const { merge, seed, scoring } = loadCommandSettings(options);
+  const { merge, seed, scoring } = loadSettings(options);
   const assignments = assignTeams(teams, scoring);
   return {
     lessonConfig: { dataFolder, folder, keepFolder, options, merge, seed, assignments },

@@ -6,7 +6,7 @@ import {
   type CommandSettings,
   type GroupResult,
   gradeWork,
-  loadCommandSettings,
+  loadSettings,
   type SettingsOptions,
 } from "@class2048/grader";
 import { type FindingCase, recognise, type Staged, type Walk, walkThrough } from "@class2048/grader/core";
@@ -32,7 +32,7 @@ export type LessonJobs = {
 
 serveJobs((options: SettingsOptions): LessonJobs => {
   let loaded: CommandSettings | undefined;
-  const settings = (): CommandSettings => (loaded ??= loadCommandSettings(options));
+  const settings = (): CommandSettings => (loaded ??= loadSettings(options));
   const searches = new Map<string | undefined, Staged["search"]>();
   return {
     grade: async ({ name, groupId, sources, keepFolder }) => {

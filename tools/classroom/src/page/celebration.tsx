@@ -1,4 +1,4 @@
-import { tileClass } from "@class2048/page-kit";
+import { tileClass } from "@class2048/grader/core";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Card } from "../view.ts";

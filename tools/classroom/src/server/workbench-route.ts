@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { loadCommandSettings } from "@class2048/grader";
+import { loadSettings } from "@class2048/grader";
 import { GROUPS_AND_LAB } from "@class2048/rules";
 import { workbenchPage } from "@class2048/workbench";
 import type { Handler } from "hono";
@@ -10,7 +10,7 @@ import type { Env } from "./visitor.ts";
 
 /** It is built when first asked for, and again when a board has been kept. */
 export function workbenchRoute({ options, keepFolder }: LessonConfig): Handler<Env> {
-  const settings = loadCommandSettings(options);
+  const settings = loadSettings(options);
   let making: ReturnType<typeof workbenchPage> | undefined;
   let last: { files: string; page: Promise<{ text: string; packed: Buffer }> } | undefined;
 

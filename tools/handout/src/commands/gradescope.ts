@@ -1,9 +1,9 @@
 import { oneLine, openOutput, standardStream, UserError } from "@class2048/common";
 import {
   addSettingsOptions,
+  type CommandSettings,
   loadSettings,
   pointsFor,
-  type Settings,
   type SettingsOptions,
   selectGroups,
   settingsInputs,
@@ -42,7 +42,7 @@ async function gradescope(targets: string[], options: Options): Promise<void> {
 }
 
 /** A Gradescope assignment has one maximum, and it does not scale a score as `gradebook` does. */
-function warnOfUnequalPoints(groups: Group[], settings: Settings): void {
+function warnOfUnequalPoints(groups: Group[], settings: CommandSettings): void {
   const maximums = groups
     .filter((group) => group !== LAB)
     .map(({ id, tasks }) => ({ id, points: sumOf(tasks.map((task) => pointsFor(task, settings))) }));

@@ -1,7 +1,7 @@
 import type { Turn } from "@class2048/game/core";
+import { screenReaderText, tileClass } from "@class2048/grader/core";
 import { cellsOf } from "@class2048/rules";
 import type { VNode } from "preact";
-import { screenReaderText, tileClass } from "../small-board.tsx";
 import { type Tile, tilesOfStep, tilesOfTurn } from "./motion.ts";
 import { describeTurn } from "./words.ts";
 

@@ -1,8 +1,15 @@
-import { isValidIndex, isWritten, type Step, usesOf } from "@class2048/grader/core";
+import {
+  isValidIndex,
+  isWritten,
+  type Step,
+  screenReaderText,
+  tileClass,
+  tileText,
+  usesOf,
+} from "@class2048/grader/core";
 import { cellsOf } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { screenReaderText, tileClass, tileText } from "../small-board.tsx";
 import type { Axis } from "./index-variables.ts";
 
 export type BoardState = Pick<Step, "grid" | "reads" | "sets" | "writes" | "variables">;

@@ -5,6 +5,16 @@ import { stops } from "./stop.ts";
 
 export type Limit = "" | "loop" | "slow" | "memory";
 
+/** How the engine words its errors. The first group is the variable at fault. */
+const ERRORS: [RawCrash["error"], RegExp][] = [
+  ["undefined name", /^ReferenceError: '?([^\s']+)'? is not defined/],
+  ["not initialised", /^ReferenceError: '?([^\s']+)'? is not initialized/],
+  ["read-only", /^TypeError: '([^\s']+)' is read-only/],
+  ["not a function", /^TypeError: .*not a function/],
+  ["no value", /of undefined|not iterable|not an object/],
+  ["wrong type", /^TypeError: /],
+];
+
 /** Sorts out whatever ended a trial. `limit` is the limit that the host saw reached, if any. */
 export function explain(error: unknown, limit: Limit): RawCrash {
   const isError = error instanceof Error;
@@ -17,7 +27,9 @@ export function explain(error: unknown, limit: Limit): RawCrash {
   if (!isError) return { ...facts, kind: "throw", detail: show(error).slice(0, 200) };
 
   const detail = `${error.name}: ${error.message}`.slice(0, 200);
-  return { ...facts, kind: kindOfError(detail, record.throwStack !== ""), detail };
+  const [known, pattern] = ERRORS.find(([, each]) => each.test(detail)) ?? [];
+  const name = pattern?.exec(detail)?.[1];
+  return { ...facts, kind: kindOfError(detail, record.throwStack !== ""), detail, error: known, name };
 }
 
 function kindOfError(text: string, thrownByStudent: boolean): RawCrash["kind"] {

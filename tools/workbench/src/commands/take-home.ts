@@ -3,13 +3,13 @@ import { isSameFile, list, oneLine, ROOT, UserError } from "@class2048/common";
 import {
   configOption,
   findWorkspace,
-  loadCommandSettings,
+  loadSettings,
   NO_WORK,
   pathsOf,
   readWorkspace,
   settingsInputs,
 } from "@class2048/grader";
-import { gradeGroup, type Settings } from "@class2048/grader/core";
+import { markGroup, type Settings } from "@class2048/grader/core";
 import { GROUPS, type Group } from "@class2048/rules";
 import { NODE_HOST, type Sources } from "@class2048/sandbox";
 import type { Command } from "commander";
@@ -50,14 +50,14 @@ function peopleIn(notes: string = ""): string | undefined {
 
 /** By the compiler that the page has. */
 async function describeWork(group: Group, sources: Sources, settings: Settings): Promise<string> {
-  const { functions } = await gradeGroup({ loadEngine: NODE_HOST.loadEngine }, group, { sources }, settings);
+  const functions = await markGroup({ loadEngine: NODE_HOST.loadEngine }, group, sources, settings);
   const names = functions.filter(({ status }) => status !== "pass").map(({ name }) => name);
   return names.length === 0 ? "plays every step" : `a stand-in helps ${list(names)}`;
 }
 
 async function takeHome(file: string, { from, config, open }: Options): Promise<void> {
   const workspace = findWorkspace(from);
-  const settings = loadCommandSettings({ config });
+  const settings = loadSettings({ config });
   const code = pathsOf(workspace, GROUPS);
   const write = openPage(file, TAKE_HOME_PAGE, [...code, ...settingsInputs({ config })]);
   const works = await readWorkspace(workspace, GROUPS);

@@ -1,7 +1,7 @@
 import { seedOption } from "@class2048/common";
 import {
   configOption,
-  loadCommandSettings,
+  loadSettings,
   type SettingsOptions,
   selectGroups,
   settingsInputs,
@@ -26,7 +26,7 @@ async function workbench(
   options: SettingsOptions & { open?: boolean },
 ): Promise<void> {
   const groups = selectGroups(targets);
-  const settings = loadCommandSettings(options);
+  const settings = loadSettings(options);
   const write = openPage(file, WORKBENCH_PAGE, settingsInputs(options));
   write((await workbenchPage())(groups, settings), options.open);
   console.log("Share the file, or put it on any web site. Students' downloads from it go to batch.");

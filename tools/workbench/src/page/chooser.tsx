@@ -1,4 +1,4 @@
-import { tileClass } from "@class2048/page-kit";
+import { tileClass } from "@class2048/grader/core";
 import { groupWithId, LAB } from "@class2048/rules";
 import type { VNode } from "preact";
 import type { Assignment } from "../page-data.ts";

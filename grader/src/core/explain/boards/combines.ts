@@ -1,7 +1,8 @@
 import { type Line, mirrored, packed, paired, runsOf, sameLine, surplus } from "@class2048/rules";
 import { longestRun } from "../../grade/checks/line-checks.ts";
-import { always, type Diagnosis, type Evidence } from "../diagnosis.ts";
+import type { Diagnosis } from "../diagnosis.ts";
 import { LOST_OR_COPIED, UNTOUCHED_PLACE } from "./any-line.ts";
+import { always } from "./claims.ts";
 import {
   inSomeLine,
   type LineView,
@@ -21,10 +22,6 @@ function mergesTooMuch(view: LineView): boolean {
   return keepsItsSum(view) && tilesIn(view.got).length < tilesIn(view.wanted).length;
 }
 
-function holdsSameTiles(a: Line, b: Line): boolean {
-  return surplus(a, b).length === 0;
-}
-
 /** The same tiles as paired() makes, but a run of three has its far two merged. */
 function pairedFromFarEnd(line: Line): Line {
   return mirrored(paired(mirrored(line)));
@@ -36,117 +33,103 @@ function canChainTo(line: Line, tiles: Line): boolean {
   return line.some((tile, at) => tile === line[at + 1] && canChainTo(line.toSpliced(at, 2, 2 * tile), tiles));
 }
 
-function rightAfterASlide(evidence: Evidence): string | false {
-  const isClose = always(evidence, (judged) =>
-    linesOf(judged).every(({ wanted, got }) => sameLine(packed(wanted), packed(got))),
-  );
-  const [view] = wrongLines(evidence.lead);
-  if (!isClose || longestRun(view.given) < 3) return false;
-  const rule = `This spec packs each run toward the ${wordsFor(evidence).edge} inside its own cells, with no gap between its tiles.`;
-  return `Close! You always make the right tiles, and one more slide would hide the difference. ${tell(evidence, view)}. ${rule}`;
-}
-
-export const COMBINE_HINTS: Diagnosis[] = [
-  ["right only after a slide", rightAfterASlide],
-  [
+export const COMBINES: Diagnosis[] = [
+  {
+    mistake: "right only after a slide",
+    holds: (evidence) =>
+      always(evidence, (judged) =>
+        linesOf(judged).every(({ wanted, got }) => sameLine(packed(wanted), packed(got))),
+      ) && longestRun(wrongLines(evidence.lead)[0].given) > 2,
+    hint: "Close! You always make the right tiles, and one more slide would hide the difference.",
+    advice: (_, evidence) =>
+      `${tell(evidence, wrongLines(evidence.lead)[0])}. This spec packs each run toward the ${wordsFor(evidence).edge} inside its own cells, with no gap between its tiles.`,
+  },
+  inSomeLine(
     "slid while combining",
-    inSomeLine(
-      ({ given, got }) => longestRun(given) < 2 && sameLine(packed(given), packed(got)),
-      () =>
-        "a tile moved, though it had nothing to merge with. Sliding is another group's job: such a tile stays where it is.",
-    ),
-  ],
-  [
+    ({ given, got }) => longestRun(given) < 2 && sameLine(packed(given), packed(got)),
+    "a tile moved, though it had nothing to merge with.",
+    "Sliding is another group's job: such a tile stays where it is.",
+  ),
+  inSomeLine(
     "merged across a gap",
-    inSomeLine(
-      (view) =>
-        mergesTooMuch(view) &&
-        longestRun(view.given) < 2 &&
-        longestRun(packed(view.given)) > 1 &&
-        sameLine(packed(view.got), packed(paired(packed(view.given)))),
-      () => "two tiles merged across a gap. Only tiles that touch may merge, and an empty cell ends a run.",
-    ),
-  ],
-  [
+    (view) =>
+      mergesTooMuch(view) &&
+      longestRun(view.given) < 2 &&
+      longestRun(packed(view.given)) > 1 &&
+      sameLine(packed(view.got), packed(paired(packed(view.given)))),
+    "two tiles merged across a gap.",
+    "Only tiles that touch may merge, and an empty cell ends a run.",
+  ),
+  inSomeLine(
     "merged tiles that are no pair",
-    inSomeLine(
-      (view) =>
-        longestRun(view.given) < 2 &&
-        tilesIn(view.got).length < tilesIn(view.given).length &&
-        surplus(tilesIn(view.got), view.given).length > 0,
-      () =>
-        "tiles merged, though no two touching tiles are equal. Check which two cells you compare, and how.",
-    ),
-  ],
-  [
+    ({ given, got }) =>
+      longestRun(given) < 2 &&
+      tilesIn(got).length < tilesIn(given).length &&
+      surplus(tilesIn(got), given).length > 0,
+    "tiles merged, though no two touching tiles are equal.",
+    "Check which two cells you compare, and how.",
+  ),
+  inSomeLine(
     "doubled with no partner",
-    inSomeLine(
-      ({ given, got, anyCells }) =>
-        longestRun(given) < 2 &&
-        given.some((tile, at) => tile > 0 && got[at] === 2 * tile) &&
-        (!anyCells || surplus(tilesIn(got), given).length > 0),
-      () => "a tile doubled, though it has no equal neighbour. Is it compared with itself, or counted twice?",
-    ),
-  ],
-  [
+    ({ given, got, anyCells }) =>
+      longestRun(given) < 2 &&
+      given.some((tile, at) => tile > 0 && got[at] === 2 * tile) &&
+      (!anyCells || surplus(tilesIn(got), given).length > 0),
+    "a tile doubled, though it has no equal neighbour.",
+    "Is it compared with itself, or counted twice?",
+  ),
+  inSomeLine(
     "merged twice",
-    inSomeLine(
-      (view) =>
-        mergesTooMuch(view) &&
-        canChainTo(tilesIn(view.wanted), tilesIn(view.got)) &&
-        !sameLine(packed(view.got), packed(paired(packed(view.given)))),
-      () =>
-        "a tile that had just been made merged again. Once a run is done, move on past all of its cells, so that no later step sees them.",
-    ),
-  ],
-  [
+    (view) =>
+      mergesTooMuch(view) &&
+      canChainTo(tilesIn(view.wanted), tilesIn(view.got)) &&
+      !sameLine(packed(view.got), packed(paired(packed(view.given)))),
+    "a tile that had just been made merged again.",
+    "Once a run is done, move on past all of its cells, so that no later step sees them.",
+  ),
+  inSomeLine(
     "wrong end of three",
-    inSomeLine(
-      ({ given, got }) =>
-        runsOf(given).some((run) => run[0] !== 0 && run.length === 3) &&
-        sameLine(packed(got), packed(pairedFromFarEnd(given))),
-      ({ edge }) =>
-        `the wrong two of the three merged. The two nearest the ${edge} edge must merge. Which end of the run do you start from?`,
-    ),
-  ],
-  [
+    ({ given, got }) =>
+      runsOf(given).some((run) => run[0] !== 0 && run.length === 3) &&
+      sameLine(packed(got), packed(pairedFromFarEnd(given))),
+    "the wrong two of the three merged.",
+    ({ edge }) => `The two nearest the ${edge} edge must merge. Which end of the run do you start from?`,
+  ),
+  inSomeLine(
     "merged cell not emptied",
-    inSomeLine(
-      ({ given, wanted, got }) =>
-        got.every((tile, at) => tile === wanted[at] || (wanted[at] === 0 && tile === given[at])),
-      () =>
-        "the merge was made, but an old tile is still there. A cell that gives up its tile must become 0.",
-    ),
-  ],
+    ({ given, wanted, got }) =>
+      got.every((tile, at) => tile === wanted[at] || (wanted[at] === 0 && tile === given[at])),
+    "the merge was made, but an old tile is still there.",
+    "A cell that gives up its tile must become 0.",
+  ),
   UNTOUCHED_PLACE,
-  [
+  inSomeLine(
     "a pair is missed",
-    inSomeLine(
-      (view) => keepsItsSum(view) && tilesIn(view.got).length > tilesIn(view.wanted).length,
-      ({ line }, { given, got }) =>
-        sameLine(given, got)
-          ? "equal tiles touch there, but did not merge. Check that your loop reaches both cells, and what your conditions say about them."
-          : `one merge was made, but another is missing. After a merge, where along the ${line} do you go on from?`,
-    ),
-  ],
-  [
+    (view) => keepsItsSum(view) && tilesIn(view.got).length > tilesIn(view.wanted).length,
+    (_, { given, got }) =>
+      sameLine(given, got)
+        ? "equal tiles touch there, but did not merge."
+        : "one merge was made, but another is missing.",
+    ({ line }, { given, got }) =>
+      sameLine(given, got)
+        ? "Check that your loop reaches both cells, and what your conditions say about them."
+        : `After a merge, where along the ${line} do you go on from?`,
+  ),
+  inSomeLine(
     "merged into the wrong cell",
-    inSomeLine(
-      ({ wanted, got }) => holdsSameTiles(wanted, got),
-      ({ edge }, { anyCells }) =>
-        anyCells
-          ? "the tiles are right, but not their order. No tile may pass another."
-          : `the tiles are right, but not their places. A run stays inside its own cells, with its new tiles at the ${edge} end.`,
-    ),
-  ],
-  [
+    ({ wanted, got }) => surplus(wanted, got).length === 0,
+    (_, { anyCells }) => `the tiles are right, but not their ${anyCells ? "order" : "places"}.`,
+    ({ edge }, { anyCells }) =>
+      anyCells
+        ? "No tile may pass another."
+        : `A run stays inside its own cells, with its new tiles at the ${edge} end.`,
+  ),
+  inSomeLine(
     "merged tile not doubled",
-    inSomeLine(
-      ({ given, wanted, got }) =>
-        longestRun(given) === 2 && got.every((tile, at) => (tile === 0) === (wanted[at] === 0)),
-      () =>
-        "the right cells are filled, but a value is wrong. A merged tile is the sum of the two: check what you write, and when you read it.",
-    ),
-  ],
+    ({ given, wanted, got }) =>
+      longestRun(given) === 2 && got.every((tile, at) => (tile === 0) === (wanted[at] === 0)),
+    "the right cells are filled, but a value is wrong.",
+    "A merged tile is the sum of the two: check what you write, and when you read it.",
+  ),
   ...LOST_OR_COPIED,
 ];

@@ -1,116 +1,112 @@
 // Mistakes that any function can make.
-import { allowsGrid, highestTile, RULES, STANDARD_SIZE, sameGrid } from "@class2048/rules";
-import type { JudgedCall } from "../../grade/judge/judge.ts";
-import { always, type Diagnosis, type Evidence, gridLeft } from "../diagnosis.ts";
-import { explainAccess } from "./bounds.ts";
-
-export function isUnchanged(judged: JudgedCall): boolean {
-  return sameGrid(judged.given.grid, judged.outcome.grid);
-}
+import { allowsGrid, highestTile, RULES, STANDARD_SIZE } from "@class2048/rules";
+import type { OutOfBounds } from "@class2048/sandbox/core";
+import { isUnchanged, type JudgedCall } from "../../grade/judge/judge.ts";
+import { type Diagnosis, type Evidence, otherwise, withFacts } from "../diagnosis.ts";
+import { board, describeAccess, isWholeIndex } from "../words.ts";
+import { always, gridLeft } from "./claims.ts";
 
 function returnsTheAnswer({ outcome, answer, given }: JudgedCall): boolean {
   const grid = outcome.returnedGrid;
   return grid?.length === given.grid.length && allowsGrid(answer, grid);
 }
 
-function furtherTraces({ probe, all, lead }: Evidence): JudgedCall[] {
-  const further = all.filter((judged) => judged.fault && judged !== lead).slice(-3);
-  return [
-    lead,
-    ...probe.run(
-      further.map((judged) => judged.given),
-      "trace",
-    ),
-  ];
+/** A mistake that shows as an index outside the grid. `advice` is for one that is too low or too high. */
+export function badIndex(
+  mistake: string,
+  holds: (evidence: Evidence) => OutOfBounds | false | undefined,
+  advice: string,
+): Diagnosis {
+  return withFacts({
+    mistake,
+    holds,
+    hint: (access, { lead }) => describeAccess(access, lead.given),
+    advice: (access) =>
+      isWholeIndex(access) ? advice : "Print that index, and look at how it is worked out.",
+  });
 }
 
-/** These say more than any description of the board would. */
-export const FLAW_HINTS: Diagnosis[] = [
-  [
+/** What was left is no longer a grid. These say more than any description of the board would. */
+export const FLAWS: Diagnosis[] = [
+  badIndex(
     "write outside the grid",
-    (evidence) => {
-      const access = evidence.lead.outcome.outOfBounds?.find((each) => each.action === "writes");
-      const lesson =
-        "JavaScript allows that without a word, and the extra cell stays. Check where that loop starts and stops.";
-      return access && explainAccess(access, evidence, lesson);
-    },
-  ],
-  [
+    ({ lead }) => lead.outcome.outOfBounds?.find(({ action }) => action === "writes"),
+    "JavaScript allows that without a word, and the extra cell stays. Check where that loop starts and stops.",
+  ),
+  {
+    mistake: "undefined in the grid",
+    holds: ({ lead }) =>
+      lead.fault === "not-a-number" && lead.outcome.grid.flat().some((cell) => String(cell).startsWith("'")),
+    hint: "The quotes mean text, not a number.",
+    advice: "Look for a place where a tile is joined, split or written in quotes.",
+  },
+  badIndex(
     "undefined in the grid",
-    (evidence) => {
-      const { lead } = evidence;
-      if (lead.fault !== "not-a-number") return false;
-      const access = lead.outcome.outOfBounds?.[0];
-      const cells = lead.outcome.grid.flat();
-      if (cells.some((cell) => typeof cell === "string" && cell.startsWith("'"))) {
-        return "The quotes mean text, not a number. Look for a place where a tile is joined, split or written in quotes.";
-      }
-      if (access)
-        return explainAccess(
-          access,
-          evidence,
-          "A read out there gives undefined, and arithmetic on undefined gives NaN.",
-        );
-      return "Every cell must hold a number, with 0 for empty. Find the line that writes this cell, and print what it writes.";
-    },
-  ],
-  [
-    "rows are one array",
-    ({ lead }) =>
-      lead.fault === "shared-row" &&
-      "A change to one of those rows shows in the other. Assigning a row, or filling with one, does not copy it: each row needs an array of its own.",
-  ],
-  [
-    "width fixed at 4",
-    ({ lead: { fault, given, outcome } }) =>
-      fault === "ragged" &&
-      given.grid.length !== STANDARD_SIZE &&
-      outcome.grid.length === STANDARD_SIZE &&
-      `A board of width ${given.grid.length} came out with 4 rows. Look for a 4, or an emptyGrid(), where the board's own width belongs.`,
-  ],
-  [
-    "the grid changed shape",
-    ({ lead }) =>
-      (lead.fault === "ragged" || lead.fault === "stray-write") &&
-      "The board must keep its shape. Count the cells of each row that you build, and check every index, push and splice.",
-  ],
-];
-
-export const RETURNS_A_COPY: Diagnosis = [
-  "returned a copy",
-  (evidence) =>
-    isUnchanged(evidence.lead) &&
-    returnsTheAnswer(evidence.lead) &&
-    furtherTraces(evidence).every(returnsTheAnswer) &&
-    "You build the right board and return it, but the grid that you were given is unchanged. Only that grid counts: write your answer into it.",
-];
-
-export const NOTHING_CHANGES: Diagnosis = [
-  "nothing changes",
-  (evidence) => {
-    if (!always(evidence, isUnchanged) || evidence.lead.fault !== "wrong-result") return false;
-    const seen = "Every board comes back exactly as it was given.";
-    if (evidence.lead.outcome.returned === "a Promise")
-      return `${seen} The function is async, but its work must be done when it returns.`;
-    if (evidence.lead.outcome.returnedGrid)
-      return `${seen} You return a grid, but only changes to the given one count.`;
-    return RULES[evidence.task.id].family === "flip"
-      ? `${seen} Are you changing a copy? Or is each pair of cells swapped twice, which puts it back? Print the grid after each swap.`
-      : `${seen} Check that your loops run, and that you assign to cells of the grid itself, not to a copy. Even grid = … only changes your own variable.`;
+    ({ lead }) => lead.fault === "not-a-number" && lead.outcome.outOfBounds?.[0],
+    "A read out there gives undefined, and arithmetic on undefined gives NaN.",
+  ),
+  {
+    mistake: "undefined in the grid",
+    holds: ({ lead }) => lead.fault === "not-a-number",
+    hint: "Every cell must hold a number, with 0 for empty.",
+    advice: "Find the line that writes this cell, and print what it writes.",
+  },
+  {
+    mistake: "rows are one array",
+    holds: ({ lead }) => lead.fault === "shared-row",
+    hint: "A change to one of those rows shows in the other.",
+    advice: "Assigning a row, or filling with one, does not copy it: each row needs an array of its own.",
+  },
+  {
+    mistake: "width fixed at 4",
+    holds: ({ lead: { fault, given, outcome } }) =>
+      fault === "ragged" && given.grid.length !== STANDARD_SIZE && outcome.grid.length === STANDARD_SIZE,
+    hint: (_, { lead }) => `A board of width ${lead.given.grid.length} came out with 4 rows.`,
+    advice: "Look for a 4, or an emptyGrid(), where the board's own width belongs.",
+  },
+  {
+    mistake: "the grid changed shape",
+    holds: otherwise,
+    hint: "The board must keep its shape.",
+    advice: "Count the cells of each row that you build, and check every index, push and splice.",
   },
 ];
 
-export const ONLY_LARGE_TILES: Diagnosis = [
-  "fails on large tiles",
-  ({ all, failures }) => {
-    const least = failures.reduce((low, judged) => Math.min(low, highestTile(judged.given.grid)), Infinity);
-    const isTelling =
-      least > 16 &&
-      failures.length > 1 &&
-      all.some((judged) => !judged.fault && highestTile(gridLeft(judged)) < least);
-    return (
-      isTelling &&
-      `Of the boards tried, it got wrong only some with a tile of ${least} or more. Look for a rule about large tiles, or for numbers treated as text.`
-    );
+export const RETURNS_A_COPY: Diagnosis = {
+  mistake: "returned a copy",
+  holds: ({ probe, all, lead }) => {
+    if (!isUnchanged(lead) || !returnsTheAnswer(lead)) return false;
+    const further = all
+      .filter((judged) => judged.fault && judged !== lead)
+      .slice(-3)
+      .map(({ given }) => given);
+    return probe.run(further, "trace").every(returnsTheAnswer);
   },
-];
+  hint: "You build the right board and return it, but the grid that you were given is unchanged.",
+  advice: "Only that grid counts: write your answer into it.",
+};
+
+export const NOTHING_CHANGES: Diagnosis = {
+  mistake: "nothing changes",
+  holds: (evidence) => evidence.lead.fault === "wrong-result" && always(evidence, isUnchanged),
+  hint: (_, evidence) => `Every ${board(evidence)} comes back exactly as it was given.`,
+  advice: (_, { lead: { outcome }, task }) => {
+    if (outcome.returned === "a Promise")
+      return "The function is async, but its work must be done when it returns.";
+    if (outcome.returnedGrid) return "You return a grid, but only changes to the given one count.";
+    return RULES[task.id].family === "flip"
+      ? "Are you changing a copy? Or is each pair of cells swapped twice, which puts it back? Print the grid after each swap."
+      : "Check that your loops run, and that you assign to cells of the grid itself, not to a copy. Even grid = … only changes your own variable.";
+  },
+};
+
+export const ONLY_LARGE_TILES: Diagnosis = withFacts({
+  mistake: "fails on large tiles",
+  holds: ({ all, failures }) => {
+    const least = failures.reduce((low, { given }) => Math.min(low, highestTile(given.grid)), Infinity);
+    const isRightBelow = all.some((judged) => !judged.fault && highestTile(gridLeft(judged)) < least);
+    return least > 16 && failures.length > 1 && isRightBelow && least;
+  },
+  hint: (least) => `Of the boards tried, it got wrong only some with a tile of ${least} or more.`,
+  advice: "Look for a rule about large tiles, or for numbers treated as text.",
+});

@@ -1,7 +1,8 @@
-// Sees a judged one row or column at a time. As in `rules`, a line starts at the edge that tiles move toward.
+// A call, one row or column at a time. As in `rules`, a line starts at the edge that tiles move toward.
 import { capitalise } from "@class2048/common/words";
 import {
   type Direction,
+  drawLine,
   indexOfPlace,
   isSideways,
   type Line,
@@ -10,8 +11,8 @@ import {
   toLines,
 } from "@class2048/rules";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
-import { type Evidence, gridLeft, recurs } from "../diagnosis.ts";
-import { drawLine } from "../words.ts";
+import type { Diagnosis, Evidence } from "../diagnosis.ts";
+import { gridLeft, recurs } from "./claims.ts";
 
 export interface LineView {
   index: number;
@@ -80,14 +81,22 @@ export function tell(evidence: Evidence, { index, given, got }: LineView): strin
     : `${subject} went from ${asDrawn(given)} to ${asDrawn(got)}`;
 }
 
-/** Describes a wrong line of the lead that fits the claim, if further boards have such a line too. */
+type LineWords = string | ((words: Words, view: LineView) => string);
+
+/** A mistake that shows in a wrong line of the lead, and in such a line of further boards too. */
 export function inSomeLine(
+  mistake: string,
   claim: (view: LineView) => boolean,
-  explain: (words: Words, view: LineView) => string,
-): (evidence: Evidence) => string | false {
-  return (evidence) => {
-    const view = wrongLines(evidence.lead).find(claim);
-    if (!view || !recurs(evidence, (judged) => wrongLines(judged).some(claim))) return false;
-    return `${tell(evidence, view)}: ${explain(wordsFor(evidence), view)}`;
+  meaning: LineWords,
+  advice?: LineWords,
+): Diagnosis<Evidence, LineView> {
+  const fill = (words: LineWords, view: LineView, evidence: Evidence): string =>
+    typeof words === "string" ? words : words(wordsFor(evidence), view);
+  return {
+    mistake,
+    holds: (evidence) =>
+      recurs(evidence, (judged) => wrongLines(judged).some(claim)) && wrongLines(evidence.lead).find(claim),
+    hint: (view, evidence) => `${tell(evidence, view)}: ${fill(meaning, view, evidence)}`,
+    advice: (view, evidence) => fill(advice ?? "", view, evidence),
   };
 }

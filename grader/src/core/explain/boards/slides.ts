@@ -1,6 +1,8 @@
 import { type Line, packed, sameLine, surplus } from "@class2048/rules";
-import { always, type Diagnosis } from "../diagnosis.ts";
+import type { Diagnosis } from "../diagnosis.ts";
+import { board } from "../words.ts";
 import { LOST_OR_COPIED, UNTOUCHED_PLACE, WIPED_PLACES } from "./any-line.ts";
+import { always } from "./claims.ts";
 import {
   inSomeLine,
   type LineView,
@@ -23,52 +25,50 @@ export function stepsTaken({ given, got }: LineView): number[] | undefined {
   return placesOf(given).map((place, at) => place - after[at]);
 }
 
-export const MOVED_AWAY: Diagnosis = [
+export const MOVED_AWAY: Diagnosis = inSomeLine(
   "moved away from the edge",
-  inSomeLine(
-    (view) => stepsTaken(view)?.some((steps) => steps < 0) === true,
-    ({ edge }) =>
-      `a tile moved away from the ${edge} edge. Check that the cell you move it to is ahead of it, not behind.`,
-  ),
-];
+  (view) => stepsTaken(view)?.some((steps) => steps < 0) === true,
+  ({ edge }) => `a tile moved away from the ${edge} edge.`,
+  "Check that the cell you move it to is ahead of it, not behind.",
+);
 
-export const SLIDE_HINTS: Diagnosis[] = [
-  [
+export const SLIDES: Diagnosis[] = [
+  inSomeLine(
     "merged while sliding",
-    inSomeLine(
-      ({ given, got }) => sumOfLine(got) === sumOfLine(given) && tilesIn(got).length < tilesIn(given).length,
-      () =>
-        "tiles were merged. This function only slides, and equal tiles stay apart: merging is another group's job.",
-    ),
-  ],
+    ({ given, got }) => sumOfLine(got) === sumOfLine(given) && tilesIn(got).length < tilesIn(given).length,
+    "tiles were merged.",
+    "This function only slides, and equal tiles stay apart: merging is another group's job.",
+  ),
   ...LOST_OR_COPIED,
-  [
+  inSomeLine(
     "tiles reordered",
-    inSomeLine(
-      ({ given, got }) => !sameLine(packed(given), packed(got)) && surplus(given, got).length === 0,
-      () =>
-        "the tiles changed order. No tile may pass another. Check which tile you move first, and which cell you choose for it.",
-    ),
-  ],
+    ({ given, got }) => !sameLine(packed(given), packed(got)) && surplus(given, got).length === 0,
+    "the tiles changed order.",
+    "No tile may pass another. Check which tile you move first, and which cell you choose for it.",
+  ),
   MOVED_AWAY,
   WIPED_PLACES,
   UNTOUCHED_PLACE,
-  [
-    "tiles move one cell only",
-    (evidence) =>
+  {
+    mistake: "tiles move one cell only",
+    holds: (evidence) =>
       always(evidence, (judged) =>
         linesOf(judged).every((view) => stepsTaken(view)?.every((steps) => steps <= 1)),
-      ) &&
-      `${tell(evidence, wrongLines(evidence.lead)[0])}. On every board, no tile moves more than one cell. Each must go on until it meets a tile or the ${wordsFor(evidence).edge} edge.`,
-  ],
-  [
+      ),
+    hint: (_, evidence) => `${tell(evidence, wrongLines(evidence.lead)[0])}.`,
+    advice: (_, evidence) =>
+      `On every ${board(evidence)}, no tile moves more than one cell. Each must go on until it meets a tile or the ${wordsFor(evidence).edge} edge.`,
+  },
+  inSomeLine(
     "tiles stop short",
-    inSomeLine(
-      (view) => stepsTaken(view) !== undefined,
-      ({ edge }, { given }) =>
-        tilesIn(given).length > 1
-          ? `a tile stopped short, leaving a gap. It can go all the way only after the tiles nearer the ${edge} edge have moved. In what order, and how often, do you visit them?`
-          : `the tile stopped short of the ${edge} edge. Check what ends the loop that moves it.`,
-    ),
-  ],
+    (view) => stepsTaken(view) !== undefined,
+    ({ edge }, { given }) =>
+      tilesIn(given).length > 1
+        ? "a tile stopped short, leaving a gap."
+        : `the tile stopped short of the ${edge} edge.`,
+    ({ edge }, { given }) =>
+      tilesIn(given).length > 1
+        ? `It can go all the way only after the tiles nearer the ${edge} edge have moved. In what order, and how often, do you visit them?`
+        : "Check what ends the loop that moves it.",
+  ),
 ];

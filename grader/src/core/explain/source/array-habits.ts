@@ -1,7 +1,8 @@
 // Silent habits with arrays and their cells.
 import { nearestName } from "@class2048/common/words";
-import { EQUALITY, isBinary, isIndex, type SilentHabit } from "./silent-habit.ts";
-import { memberName } from "./tree-search.ts";
+import { describeCall } from "../words.ts";
+import type { SilentHabit } from "./silent.ts";
+import { EQUALITY, isBinary, isIndex, memberName } from "./tree-search.ts";
 
 const FOR_IN = /(for *\(\w+ \w+) in (\w)/g;
 
@@ -9,6 +10,9 @@ export const ARRAY_HABITS: SilentHabit[] = [
   {
     mistake: "a comma between indexes",
     hint: "$& is not a cell here: the comma throws the first index away, which leaves a whole row. Each index has its own brackets: [row][col].",
+    // A grid that has been made to hold itself overflows the stack when it is compared or printed.
+    message: (_, { lead }) =>
+      lead.fault === "recursion" ? `${describeCall(lead.given)} could not finish` : "",
     meant: (node, { text }) =>
       node.type === "MemberExpression" &&
       node.property.type === "SequenceExpression" &&

@@ -1,5 +1,7 @@
 // Which bracket or brace lacks its partner. A parser notices only much later, but the indentation shows it.
-import { placeAt, type Slip } from "./patterns.ts";
+import type { Place } from "@class2048/sandbox/core";
+import { type Diagnosis, type Evidence, withFacts } from "../diagnosis.ts";
+import { placeAt, type SourceLine } from "./patterns.ts";
 
 interface Bracket {
   sign: string;
@@ -50,17 +52,14 @@ function pairUp(brackets: Bracket[]): { pairs: [Bracket, Bracket][]; open: Brack
   return { pairs, open };
 }
 
-function slipAt(
-  file: string,
-  { line, index }: Bracket,
-  mistake: string,
-  problem: string,
-  hint: string,
-): Slip {
-  return { mistake, hint, message: `The file will not load: ${problem}`, ...placeAt(file, line, index, 1) };
+/** How many more { there are than }, if all other brackets add up. */
+function braceSurplus(brackets: Bracket[]): number {
+  return surplusOf(brackets, 0) === 0 && surplusOf(brackets, 1) === 0 ? surplusOf(brackets, 2) : 0;
 }
 
-function unclosedBrace(file: string, lines: string[], brackets: Bracket[]): Slip | undefined {
+/** `back` is the line before which the block should end, if the indentation shows that. */
+function unclosedBrace(lines: string[], brackets: Bracket[]): { at: Bracket; back?: number } | undefined {
+  if (braceSurplus(brackets) <= 0) return undefined;
   const { pairs, open } = pairUp(brackets);
   const blocks = [
     ...pairs.map(([opener, closer]) => ({ opener, end: closer.line })),
@@ -81,16 +80,13 @@ function unclosedBrace(file: string, lines: string[], brackets: Bracket[]): Slip
     return isClosed || isFlat ? [] : [{ opener, back }];
   });
   const [first] = suspects.toSorted((a, b) => a.back - b.back || b.opener.line - a.opener.line);
-  const opener = first?.opener ?? open.at(-1);
-  if (!opener) return undefined;
-  const where = first?.back > lines.length ? "at the end of the file" : `before line ${first?.back}`;
-  const hint = first
-    ? `Going by the indentation, the { on line ${opener.line} is the one, and its block ends ${where}. Each { needs a } of its own.`
-    : "It is this { or one inside it. Indent each block further than the line that opens it, and the one without a } will show.";
-  return slipAt(file, opener, "a missing }", "a { is never closed", hint);
+  const at = first?.opener ?? open.at(-1);
+  return at && { at, back: first?.back };
 }
 
-function extraBrace(file: string, lines: string[], brackets: Bracket[]): Slip | undefined {
+/** `opener` is the { that it closes too early, if the indentation shows that. */
+function extraBrace(lines: string[], brackets: Bracket[]): { at: Bracket; opener?: Bracket } | undefined {
+  if (braceSurplus(brackets) >= 0) return undefined;
   const { pairs, stray } = pairUp(brackets);
   const [opener, early] =
     pairs.find(
@@ -99,42 +95,74 @@ function extraBrace(file: string, lines: string[], brackets: Bracket[]): Slip | 
         closer.indent > opener.indent &&
         /^[\s}]*$/.test(lines[closer.line - 1].slice(0, closer.index)),
     ) ?? [];
-  const closer = early ?? stray;
+  const at = early ?? stray;
+  return at && { at, opener };
+}
+
+function unopenedBlock(lines: string[], brackets: Bracket[]): { at: Bracket; closer: Bracket } | undefined {
+  const closer = extraBrace(lines, brackets)?.at;
   if (!closer) return undefined;
   const above = lines.findLastIndex(
     (text, at) => at < closer.line - 1 && text.trim() && indentOf(text) <= closer.indent,
   );
   const header = lines[above] ?? "";
-  if (indentOf(header) === closer.indent && HEADER.test(header) && !/[{;]\s*$/.test(header)) {
-    const hint = `Going by the indentation, the } on line ${closer.line} ends a block that starts here, but this line has no { to open it.`;
-    const end = { ...closer, line: above + 1, index: header.trimEnd().length - 1 };
-    return slipAt(file, end, "a missing {", "a block is closed but never opened", hint);
-  }
-  const hint = opener
-    ? `Going by the indentation, this is the one: it closes the { on line ${opener.line} too early. Each } needs a { of its own.`
-    : "Nothing is left for this } to close. Either it is one too many, or a { is missing above it.";
-  return slipAt(file, closer, "an extra }", "there are more } than {", hint);
+  const isUnopened = indentOf(header) === closer.indent && HEADER.test(header) && !/[{;]\s*$/.test(header);
+  return isUnopened
+    ? { at: { ...closer, line: above + 1, index: header.trimEnd().length - 1 }, closer }
+    : undefined;
 }
 
-export function unpairedBracket(file: string, lines: string[]): Slip | undefined {
-  const brackets = bracketsOf(lines);
-  const surpluses = [0, 1, 2].map((kind) => surplusOf(brackets, kind));
-  if (surpluses[0] === 0 && surpluses[1] === 0 && surpluses[2] !== 0)
-    return (surpluses[2] > 0 ? unclosedBrace : extraBrace)(file, lines, brackets);
+function unpaired(brackets: Bracket[]): { at: Bracket } | undefined {
   const { open, stray } = pairUp(brackets);
-  const opener = open.at(-1);
-  const advice = "Count the brackets on that line: each needs a partner of its own kind.";
-  const kind = CLOSERS.indexOf(stray?.sign ?? " ");
-  if (stray && (!opener || surpluses[kind] < 0))
-    return slipAt(
-      file,
-      stray,
-      "an unpaired bracket",
-      `a ${stray.sign} has no ${OPENERS[kind]} to close`,
-      advice,
-    );
-  return opener && slipAt(file, opener, "an unpaired bracket", `a ${opener.sign} is never closed`, advice);
+  const isStray = stray && (open.length === 0 || surplusOf(brackets, CLOSERS.indexOf(stray.sign)) < 0);
+  const at = isStray ? stray : open.at(-1);
+  return at && { at };
 }
+
+type Known = Evidence & SourceLine;
+
+function place({ at }: { at: Bracket }, { file }: Known): Place {
+  return placeAt(file, at.line, at.index, 1);
+}
+
+export const BRACKETS: Diagnosis<Known>[] = [
+  withFacts({
+    mistake: "a missing }",
+    holds: ({ lines }: Known) => unclosedBrace(lines, bracketsOf(lines)),
+    place,
+    message: "The file will not load: a { is never closed",
+    hint: ({ at, back }, { lines }) =>
+      back
+        ? `Going by the indentation, the { on line ${at.line} is the one, and its block ends ${back > lines.length ? "at the end of the file" : `before line ${back}`}. Each { needs a } of its own.`
+        : "It is this { or one inside it. Indent each block further than the line that opens it, and the one without a } will show.",
+  }),
+  withFacts({
+    mistake: "a missing {",
+    holds: ({ lines }: Known) => unopenedBlock(lines, bracketsOf(lines)),
+    place,
+    message: "The file will not load: a block is closed but never opened",
+    hint: ({ closer }) =>
+      `Going by the indentation, the } on line ${closer.line} ends a block that starts here, but this line has no { to open it.`,
+  }),
+  withFacts({
+    mistake: "an extra }",
+    holds: ({ lines }: Known) => extraBrace(lines, bracketsOf(lines)),
+    place,
+    message: "The file will not load: there are more } than {",
+    hint: ({ opener }) =>
+      opener
+        ? `Going by the indentation, this is the one: it closes the { on line ${opener.line} too early. Each } needs a { of its own.`
+        : "Nothing is left for this } to close. Either it is one too many, or a { is missing above it.",
+  }),
+  withFacts({
+    mistake: "an unpaired bracket",
+    holds: ({ lines }: Known) => unpaired(bracketsOf(lines)),
+    place,
+    message: ({ at: { sign } }) =>
+      `The file will not load: a ${sign} ${CLOSERS.includes(sign) ? `has no ${OPENERS[CLOSERS.indexOf(sign)]} to close` : "is never closed"}`,
+    hint: "Count the brackets on that line: each needs a partner of its own kind.",
+  }),
+];
 
 /** Whether a line is directly in a class, outside its methods. */
 export function isInClassBody(lines: string[], line: number): boolean {

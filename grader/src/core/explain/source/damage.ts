@@ -1,5 +1,6 @@
 // Files that git, a word processor or pasting has damaged.
-import { codeLines, matchLine, matchLines, type Pattern, type Slip } from "./patterns.ts";
+import type { Evidence, Stage } from "../diagnosis.ts";
+import { codeLines, type Pattern, patternStages, type Search } from "./patterns.ts";
 
 const FIRST_LINES: Pattern[] = [
   [
@@ -55,14 +56,31 @@ export const TYPOGRAPHY: Pattern[] = [
   ],
 ];
 
-/** What a file is, if it is not code at all. */
-export function notCode(file: string, text: string): Slip | undefined {
-  const slip = matchLine(FIRST_LINES, file, text.split("\n", 1), 1);
-  return slip && { ...slip, message: `${file} is ${slip.mistake}, not code` };
+/** Two Markdown fences are legal as strings, so such a file may fail only once it runs. */
+function fileThatFailed(
+  { crash, probe, code }: Evidence,
+  split: (text: string) => string[],
+): Search | undefined {
+  const file = crash && (probe.loadCrash || crash.kind === "syntax") ? crash.location?.file : undefined;
+  return file === undefined ? undefined : { file, lines: split(code.program.sources.files[file] ?? "") };
 }
 
-export function leftoverIn(file: string, text: string): Slip | undefined {
-  // A fence would read as the start of a string.
-  const slip = matchLines(LEFTOVERS, file, codeLines(text.replaceAll("```", "~~~")));
-  return slip && { ...slip, message: `The file will not load: it has ${slip.mistake} in it` };
+export const DAMAGED_FILE: Stage[] = [
+  ...patternStages(
+    FIRST_LINES,
+    [(evidence) => fileThatFailed(evidence, (text) => text.split("\n", 1))],
+    (mistake, _, file) => `${file} is ${mistake}, not code`,
+  ),
+  ...patternStages(
+    LEFTOVERS,
+    // A fence would otherwise be blanked, as the start of a string.
+    [(evidence) => fileThatFailed(evidence, (text) => codeLines(text.replaceAll("```", "~~~")))],
+    (mistake) => `The file will not load: it has ${mistake} in it`,
+  ),
+];
+
+/** What a file is, if it is not code at all. */
+export function notCode(file: string, text: string): { message: string; hint: string } | undefined {
+  const [mistake, , hint] = FIRST_LINES.find(([, pattern]) => pattern.test(text.split("\n", 1)[0])) ?? [];
+  return hint ? { message: `${file} is ${mistake}, not code`, hint } : undefined;
 }

@@ -1,8 +1,9 @@
 // Names from other languages, and what each is here.
+import type { Pattern } from "./patterns.ts";
 import { COUNTING_LOOP, ELSE_IF, NO_SIZED_ARRAY, PRINTING } from "./syntax-habits.ts";
 
 /** The names are separated by spaces. */
-type Entry = [names: string, mistake: string, here: string];
+export type Foreign = [names: string, mistake: string, here: string];
 
 const LENGTH = "Here an array's length is items.length, with no brackets after it.";
 const RANDOM =
@@ -10,7 +11,7 @@ const RANDOM =
 const COPY = "Here [...items] copies one row, and copyGrid from @class2048/grid a whole grid.";
 const [NAME, METHOD] = ["a name from another language", "a method from another language"];
 
-export const FOREIGN_NAMES: Entry[] = [
+export const FOREIGN_NAMES: Foreign[] = [
   ["len sizeof size length", "length from another language", LENGTH],
   ["range xrange", "range", `Here a loop that counts is ${COUNTING_LOOP}`],
   ["enumerate zip", NAME, `Here, loop over the indexes: ${COUNTING_LOOP}`],
@@ -54,7 +55,7 @@ export const FOREIGN_NAMES: Entry[] = [
   ["str", NAME, "Here it is String(x)."],
 ];
 
-export const FOREIGN_METHODS: Entry[] = [
+export const FOREIGN_METHODS: Foreign[] = [
   ["length size len Length Count", "length from another language", LENGTH],
   [
     "append add push_back emplace_back addLast Add extend addAll",
@@ -85,9 +86,9 @@ export const FOREIGN_METHODS: Entry[] = [
   ["println print printf WriteLine", "printing from another language", PRINTING],
 ];
 
-export const SIZED_ARRAY = { mistake: "a Java or C array", hint: NO_SIZED_ARRAY };
-
-export function lookUp(entries: Entry[], name: string): { mistake: string; here: string } | undefined {
-  const [, mistake, here] = entries.find(([names]) => names.split(" ").includes(name)) ?? [];
-  return mistake && here ? { mistake, here: here.replace("$&", name) } : undefined;
-}
+/** These are legal TypeScript, and fail only when they run. */
+export const SIZED_ARRAY: Pattern = [
+  "a Java or C array",
+  /\bnew\s+\w+\s*(\[[^\]]*\])+|\bArray\s*\[[^\]]*\]|\bArray\([^()]*\)\([^()]*\)/,
+  NO_SIZED_ARRAY,
+];

@@ -1,11 +1,12 @@
+// Diagnoses that are a pattern on one line of the student's text.
 import type { Place } from "@class2048/sandbox/core";
+import { type Diagnosis, type Evidence, type Stage, stage, withFacts } from "../diagnosis.ts";
 
-/** A cause found in the student's source. */
-export interface Slip extends Partial<Place> {
-  mistake: string;
-  hint: string;
-  /** In place of a message that would mislead. It has no full stop, since its line is added. */
-  message?: string;
+export interface SourceLine {
+  file: string;
+  /** As `codeLines` gives them. */
+  lines: string[];
+  line: number;
 }
 
 /** What matches is the spot. In the hint, $& stands for it, and $1 for its first group. */
@@ -31,35 +32,48 @@ export function placeAt(file: string, line: number, index: number, length: numbe
   return { location: { file, line }, spot: { column: index + 1, length } };
 }
 
-export function matchLine(
-  patterns: Pattern[],
-  file: string,
-  lines: string[],
-  line: number,
-): Slip | undefined {
-  const text = (lines[line - 1] ?? "").slice(0, LONGEST_LINE);
-  for (const [mistake, pattern, hint] of patterns) {
-    const match = pattern.exec(text);
-    if (!match) continue;
-    return {
-      mistake,
-      hint: hint.replace(/\$([&\d])/g, (_, group) => match[Number(group) || 0]),
-      ...placeAt(file, line, match.index, match[0].length),
-    };
-  }
-  return undefined;
+function matchOn(pattern: RegExp, lines: string[], line: number): RegExpExecArray | undefined {
+  return pattern.exec((lines[line - 1] ?? "").slice(0, LONGEST_LINE)) ?? undefined;
 }
 
-/** The first of these lines that any pattern matches. */
-export function matchLines(
+type Message = (mistake: string, text: string, file: string) => string;
+
+export function fromPatterns(patterns: Pattern[], message?: Message): Diagnosis<Evidence & SourceLine>[] {
+  return patterns.map(([mistake, pattern, hint]) =>
+    withFacts<RegExpExecArray, Evidence & SourceLine>({
+      mistake,
+      holds: ({ lines, line }) => matchOn(pattern, lines, line),
+      hint: (match) => hint.replace(/\$([&\d])/g, (_, group) => match[Number(group) || 0]),
+      place: (match, { file, line }) => placeAt(file, line, match.index, match[0].length),
+      message:
+        message &&
+        (({ index, 0: { length } }, { code, file, line }) =>
+          message(
+            mistake,
+            code.program.sources.files[file].split("\n")[line - 1].slice(index, index + length),
+            file,
+          )),
+    }),
+  );
+}
+
+/** Lines to search, in order. Without `numbers`, all of them. */
+export type Search = Omit<SourceLine, "line"> & { numbers?: number[] };
+
+/** For each search, a stage that looks at the first line which any of the patterns matches. */
+export function patternStages(
   patterns: Pattern[],
-  file: string,
-  lines: string[],
-  numbers: number[] = lines.map((_, at) => at + 1),
-): Slip | undefined {
-  for (const line of numbers) {
-    const slip = matchLine(patterns, file, lines, line);
-    if (slip) return slip;
-  }
-  return undefined;
+  searches: ((evidence: Evidence) => Search | false | undefined)[],
+  message?: Message,
+): Stage[] {
+  const diagnoses = fromPatterns(patterns, message);
+  return searches.map((search) =>
+    stage((evidence: Evidence) => {
+      const found = search(evidence);
+      if (!found) return false;
+      const { file, lines, numbers = lines.map((_, at) => at + 1) } = found;
+      const line = numbers.find((each) => patterns.some(([, pattern]) => matchOn(pattern, lines, each)));
+      return line !== undefined && { file, lines, line };
+    }, diagnoses),
+  );
 }

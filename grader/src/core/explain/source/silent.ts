@@ -1,32 +1,59 @@
-// A habit leads only if it bears on the failure: the code is run again as its author meant it.
+// Habits that are legal TypeScript, but mean something else here. One is named only if it bears on the failure:
+// the code is run again as its author meant it.
 import {
+  type AnyNode,
   definitionsIn,
   type Edit,
   editProgram,
   namesReachedFrom,
+  type Program,
   placeOfNode,
   textOf,
   walkProgram,
 } from "@class2048/sandbox/core";
+import { times } from "../../grade/checks/boards.ts";
 import type { Case } from "../../grade/checks/check.ts";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
-import { makeRunnable, type Runnable } from "../../grade/judge/sandboxes.ts";
-import { ARRAY_HABITS } from "./array-habits.ts";
-import type { Slip } from "./patterns.ts";
-import type { SilentHabit } from "./silent-habit.ts";
-import { STATEMENT_HABITS } from "./statement-habits.ts";
-import type { Found } from "./tree-search.ts";
+import { makeRunnable } from "../../grade/judge/sandboxes.ts";
+import { type Diagnosis, type Evidence, type Stage, stage, withFacts } from "../diagnosis.ts";
 
-const SILENT_HABITS = [...ARRAY_HABITS, ...STATEMENT_HABITS];
 /** Each one starts an engine. */
 const MOST_RUNS = 8;
 const LONGEST_QUOTE = 60;
+const DRAWS = 30;
+const CASES_FROM_EACH_END = 8;
 
-interface Sighting extends Omit<Found, "path">, Edit {
-  habit: SilentHabit;
+interface Context {
+  parent: AnyNode;
+  path: AnyNode[];
+  text: (node: AnyNode) => string;
+  /** The whole file's JavaScript. */
+  code: string;
 }
 
-function sightingsIn({ program }: Runnable, name: string): Sighting[] {
+export interface SilentHabit {
+  mistake: string;
+  /** $& stands for the code that was found. */
+  hint: string;
+  message?: Diagnosis["message"];
+  /** Right code may have it too, so it counts only if rewriting it makes the function right. */
+  mayBeMeant?: boolean;
+  /** If the node shows the habit, what its author meant by it. That is only run, and never shown. */
+  meant: (node: AnyNode, context: Context) => string | false | undefined;
+}
+
+interface Sighting extends Edit {
+  habit: SilentHabit;
+  node: AnyNode;
+}
+
+interface Sightings {
+  sightings: Sighting[];
+  /** Whether the failure changes with these edits. */
+  matter: (edits: Sighting[]) => Promise<boolean>;
+}
+
+function sightingsIn(program: Program, name: string, habits: SilentHabit[]): Sighting[] {
   const definitions = definitionsIn(program);
   const reached = namesReachedFrom(name, definitions);
   const unreached = new Set<unknown>(
@@ -42,7 +69,7 @@ function sightingsIn({ program }: Runnable, name: string): Sighting[] {
       code: module.parsed.code,
       text: textOf.bind(null, program, file),
     };
-    for (const habit of SILENT_HABITS) {
+    for (const habit of habits) {
       const text = habit.meant(node, context);
       if (text) sightings.push({ habit, node, file, start: node.start, end: node.end, text });
     }
@@ -56,47 +83,62 @@ function resultOf(calls: JudgedCall[]): string {
   );
 }
 
-/** `failing` show the failure, and `further` gives other boards for a doubtful habit to be proved on. */
-export async function silentSlip(
-  code: Runnable,
-  failing: Case[],
-  further: () => Case[],
-): Promise<Slip | undefined> {
-  const sightings = sightingsIn(code, failing[0].task.name);
-  if (sightings.length === 0) return undefined;
+function isRight(calls: JudgedCall[]): boolean {
+  return calls.every(({ fault }) => !fault);
+}
+
+function casesLikeLead({ runs, lead }: Evidence): Case[] {
+  return runs.flatMap(({ check }) => {
+    const alike = check.cases.filter(({ grid, setUp }) => grid.length === lead.given.grid.length && !setUp);
+    return [...alike.slice(0, CASES_FROM_EACH_END), ...alike.slice(-CASES_FROM_EACH_END)];
+  });
+}
+
+async function observe(evidence: Evidence, habits: SilentHabit[]): Promise<Sightings | false> {
+  const { code, task, lead, skew, probe } = evidence;
+  if (probe.loadCrash || lead.fault === "todo" || lead.fault === "missing") return false;
+  const sightings = sightingsIn(code.program, task.name, habits);
+  if (sightings.length === 0) return false;
+  // A cell or a value that is never picked shows only over many draws.
+  const failing = times(skew ? DRAWS : 1, (at) => ({ ...lead.given, seed: lead.given.seed + at }));
   const before = (await code.fresh()).run(failing);
   let runsLeft = MOST_RUNS;
-  const matters = async (edits: Sighting[]): Promise<boolean> => {
+  const matter: Sightings["matter"] = async (edits) => {
     if (runsLeft-- <= 0) return false;
-    let program: Runnable["program"];
+    let program: Program;
     try {
       program = editProgram(code.program, edits);
     } catch {
       // The edits overlap, or what was meant is no JavaScript either.
       return false;
     }
-    const probe = await makeRunnable(program, code.caller).fresh();
-    if (probe.loadCrash) return false;
-    const after = probe.run(failing);
+    const edited = await makeRunnable(program, code.caller).fresh();
+    if (edited.loadCrash) return false;
+    const after = edited.run(failing);
     // What looked like a function without its brackets was a plain variable.
-    if (after.some(({ outcome }) => outcome.crash?.detail.includes("not a function"))) return false;
+    if (after.some(({ outcome }) => outcome.crash?.error === "not a function")) return false;
     if (resultOf(after) === resultOf(before)) return false;
-    const isRight = (calls: JudgedCall[]): boolean => calls.every(({ fault }) => !fault);
-    return !edits[0].habit.mayBeMeant || (isRight(after) && isRight(probe.run(further())));
+    return !edits[0].habit.mayBeMeant || (isRight(after) && isRight(edited.run(casesLikeLead(evidence))));
   };
+  return { sightings, matter };
+}
 
-  for (const habit of SILENT_HABITS) {
-    const all = sightings.filter((each) => each.habit === habit);
-    let culprit: Sighting | undefined;
-    for (const one of all.slice(0, 3)) culprit ??= (await matters([one])) ? one : undefined;
-    culprit ??= all.length > 1 && (await matters(all)) ? all[0] : undefined;
-    if (!culprit) continue;
-    const { file, node } = culprit;
-    const found = textOf(code.program, file, node);
-    const hint = habit.hint.replaceAll("$&", () =>
-      found.length > LONGEST_QUOTE ? "the marked code" : found,
-    );
-    return { mistake: habit.mistake, hint, ...placeOfNode(code.program, file, node) };
-  }
-  return undefined;
+function toDiagnosis(habit: SilentHabit): Diagnosis<Evidence & Sightings> {
+  return withFacts<Sighting, Evidence & Sightings>({
+    ...habit,
+    holds: async ({ sightings, matter }) => {
+      const all = sightings.filter((each) => each.habit === habit);
+      for (const one of all.slice(0, 3)) if (await matter([one])) return one;
+      return all.length > 1 && (await matter(all)) && all[0];
+    },
+    place: ({ file, node }, { code }) => placeOfNode(code.program, file, node),
+    hint: ({ file, node }, { code }) => {
+      const found = textOf(code.program, file, node);
+      return habit.hint.replaceAll("$&", () => (found.length > LONGEST_QUOTE ? "the marked code" : found));
+    },
+  });
+}
+
+export function silentHabits(habits: SilentHabit[]): Stage {
+  return stage((evidence: Evidence) => observe(evidence, habits), habits.map(toDiagnosis));
 }

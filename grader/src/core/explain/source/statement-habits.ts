@@ -1,7 +1,7 @@
 // Silent habits with operators, calls and statements.
 import { declaredNames, isFunction } from "@class2048/sandbox/core";
-import { EQUALITY, isBinary, isTest, type SilentHabit } from "./silent-habit.ts";
-import { nameOf } from "./tree-search.ts";
+import type { SilentHabit } from "./silent.ts";
+import { EQUALITY, isBinary, isTest, nameOf } from "./tree-search.ts";
 
 const ORDER = /^[<>]=?$/;
 const FUNCTIONS =

@@ -1,7 +1,9 @@
 // Clues from code that never runs, on any board.
 import { type AnyNode, isLoop, type Site, textOf, walk } from "@class2048/sandbox/core";
-import { ownDefinitions, spread } from "../failure.ts";
-import type { ClueFinder, Observation } from "./clue.ts";
+import { spread } from "../../grade/checks/boards.ts";
+import { type Diagnosis, type Stage, stage, withFacts } from "../diagnosis.ts";
+import { ownDefinitions } from "../own-definitions.ts";
+import type { Watched } from "./watch-run.ts";
 
 const [RAN, TRUE, FALSE] = [1, 2, 4];
 const FIRST_BOARDS = 40;
@@ -9,7 +11,7 @@ const FIRST_BOARDS = 40;
 const SLOW_FAULTS = ["loop", "flood", "stuck", "slow", "memory", "recursion"];
 
 /** Code may guard against what never happens. What matters is a write, a call of a method, or the answer that was needed. */
-function doesNeededWork(code: AnyNode, file: string, { recorder, lead }: Observation): boolean {
+function doesNeededWork(code: AnyNode, file: string, { recorder, lead }: Watched): boolean {
   let matters = false;
   walk(code, (node) => {
     const text = (): string => textOf(recorder.program, file, node);
@@ -21,25 +23,21 @@ function doesNeededWork(code: AnyNode, file: string, { recorder, lead }: Observa
   return matters;
 }
 
-/** What a site's coverage shows to be wrong, if anything. */
-function describeDead(site: Site, ways: number, observation: Observation): string | undefined {
+/** Whether a test only ever went one way, and so kept needed code from running. */
+function blocks(site: Site, ways: number, watched: Watched): boolean {
   const parent = site.path[site.path.length - 1];
-  if (site.kind !== "test" || !(ways & RAN)) return undefined;
-  const matters = (code: AnyNode | null | undefined): boolean =>
-    Boolean(code && doesNeededWork(code, site.file, observation));
-  if (
-    !(ways & TRUE) &&
-    ways & FALSE &&
-    matters(parent.type === "IfStatement" ? parent.consequent : isLoop(parent) ? parent.body : undefined)
-  )
-    return `This test is never true, on any board that was tried, so the code under it never runs.`;
-  if (!(ways & FALSE) && ways & TRUE && parent.type === "IfStatement" && matters(parent.alternate))
-    return "This test is true on every board that was tried, so the code after else never runs.";
-  return undefined;
+  const branches =
+    parent.type === "IfStatement"
+      ? [parent.consequent, parent.alternate]
+      : isLoop(parent)
+        ? [parent.body]
+        : [];
+  const blocked = ways === RAN + FALSE ? branches[0] : ways === RAN + TRUE && branches[1];
+  return site.kind === "test" && Boolean(blocked && doesNeededWork(blocked, site.file, watched));
 }
 
 /** A statement that never runs though the one before it does, with no test between them to blame. */
-function isCutOff(site: Site, coverage: number[], { sites }: Observation["recorder"]): boolean {
+function isCutOff(site: Site, coverage: number[], { sites }: Watched["recorder"]): boolean {
   const block = site.path[site.path.length - 1];
   const before =
     block.type === "BlockStatement" ? block.body[block.body.indexOf(site.node as never) - 1] : undefined;
@@ -48,35 +46,51 @@ function isCutOff(site: Site, coverage: number[], { sites }: Observation["record
   return before !== undefined && !hasRun(site.node) && hasRun(before);
 }
 
-export const codeNeverRun: ClueFinder = async (observation) => {
-  const { recorder, runs, task } = observation;
+interface Dead {
+  site: Site;
+  ways: number;
+}
+
+async function findDeadCode(watched: Watched): Promise<Dead | undefined> {
+  const { recorder, runs, task, crash } = watched;
   const judgedCalls = runs.flatMap((run) => run.judgedCalls).filter(({ given }) => given.task === task);
-  if (
-    judgedCalls.some(
-      ({ outcome }) =>
-        outcome.crash && (SLOW_FAULTS.includes(outcome.crash.kind) || observation.lead.outcome.crash),
-    )
-  )
+  if (judgedCalls.some(({ outcome }) => outcome.crash && (crash || SLOW_FAULTS.includes(outcome.crash.kind))))
     return undefined;
   const own = ownDefinitions(recorder.program, task);
-  const isOwn = ({ path }: Site): boolean => own.some(({ node }) => path.includes(node));
-  const cluesFrom = (coverage: number[]): ReturnType<ClueFinder> => {
-    for (const [at, site] of recorder.sites.entries()) {
-      if (!isOwn(site)) continue;
-      const text = describeDead(site, coverage[at], observation);
-      if (text) return { text, place: recorder.placeOf(site) };
-      const { line } = recorder.placeOf(site).location;
-      if (
-        isCutOff(site, coverage, recorder) &&
-        site.kind === "statement" &&
-        doesNeededWork(site.node, site.file, observation)
-      )
-        return { text: `Line ${line} never runs, on any board that was tried.`, line };
-    }
-    return undefined;
-  };
+  const firstIn = (coverage: number[]): Dead | undefined =>
+    recorder.sites
+      .map((site, at) => ({ site, ways: coverage[at] }))
+      .filter(({ site }) => own.some(({ node }) => site.path.includes(node)))
+      .find(
+        ({ site, ways }) =>
+          blocks(site, ways, watched) ||
+          (site.kind === "statement" &&
+            isCutOff(site, coverage, recorder) &&
+            doesNeededWork(site.node, site.file, watched)),
+      );
   const cases = judgedCalls.map(({ given }) => given);
-  return (
-    cluesFrom(await recorder.cover(spread(cases, FIRST_BOARDS))) && cluesFrom(await recorder.cover(cases))
-  );
-};
+  return firstIn(await recorder.cover(spread(cases, FIRST_BOARDS))) && firstIn(await recorder.cover(cases));
+}
+
+const DEAD_CODE: Diagnosis<Watched & Dead>[] = [
+  {
+    mistake: "a test is never true",
+    holds: ({ ways }) => ways === RAN + FALSE,
+    place: (_, { recorder, site }) => recorder.placeOf(site),
+    hint: "This test is never true, on any board that was tried, so the code under it never runs.",
+  },
+  {
+    mistake: "a test is always true",
+    holds: ({ ways }) => ways === RAN + TRUE,
+    place: (_, { recorder, site }) => recorder.placeOf(site),
+    hint: "This test is true on every board that was tried, so the code after else never runs.",
+  },
+  withFacts({
+    mistake: "a line never runs",
+    holds: ({ recorder, site }: Watched & Dead) => recorder.placeOf(site).location.line,
+    suspect: (line) => ({ line, isNamed: true }),
+    hint: (line) => `Line ${line} never runs, on any board that was tried.`,
+  }),
+];
+
+export const CODE_NEVER_RUN: Stage<Watched> = stage(findDeadCode, DEAD_CODE);

@@ -2,8 +2,10 @@
 import { RULES } from "@class2048/rules";
 import type { ShownGrid } from "@class2048/sandbox/core";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
+import { type Diagnosis, withFacts } from "../diagnosis.ts";
+import { ownDefinitions } from "../own-definitions.ts";
 import { nameCell } from "../words.ts";
-import { isValidIndex, type Step, usesOf, type Write } from "./watch-run.ts";
+import { isValidIndex, type Step, usesOf, type Watched, type Write } from "./watch-run.ts";
 
 export interface WrongStep {
   step: number;
@@ -123,3 +125,17 @@ export function firstWrongStep(steps: Step[], judged: JudgedCall): WrongStep | u
       : undefined;
   return family === "random" ? wrongNewTile(steps, judged) : wrongTile(steps, judged);
 }
+
+export const WRONG_STEP: Diagnosis<Watched> = withFacts({
+  mistake: "a step goes wrong",
+  holds: ({ steps, lead, code, task, crash }: Watched) => {
+    const wrong = !crash && firstWrongStep(steps, lead);
+    // A write inside another task, such as moveTo, was only what this one asked for.
+    const isOwn =
+      wrong &&
+      ownDefinitions(code.program, task).some(({ node }) => steps[wrong.step].site.path.includes(node));
+    return isOwn && { ...wrong, line: steps[wrong.step].location.line };
+  },
+  suspect: ({ line }) => ({ line, isNamed: true }),
+  hint: ({ line, why }) => `On this board, line ${line} ${why}.`,
+});

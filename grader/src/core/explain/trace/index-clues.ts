@@ -2,10 +2,11 @@
 
 import { cellsOf, RULES } from "@class2048/rules";
 import { type AnyNode, assignedName, type Site } from "@class2048/sandbox/core";
-import { spread } from "../failure.ts";
-import type { ClueFinder } from "./clue.ts";
+import { spread } from "../../grade/checks/boards.ts";
+import { type Diagnosis, withFacts } from "../diagnosis.ts";
+import { gridName } from "../words.ts";
 import { isOutside } from "./first-wrong-step.ts";
-import { usesOf, type WatchedRun } from "./watch-run.ts";
+import { usesOf, type Watched, type WatchedRun } from "./watch-run.ts";
 
 const AXES = ["row", "column"];
 const FURTHER_BOARDS = 10;
@@ -43,19 +44,27 @@ function usesIn(steps: Steps): { step: Steps[number]; read: string[]; turns: Tur
   });
 }
 
-export const unknownProperty: ClueFinder = ({ steps, gridName }) => {
-  const isOdd = (index: string): boolean => String(Number(index)) !== index && index !== "undefined";
-  const use = usesIn(steps).find(({ read }) => read.some(isOdd));
-  if (!use) return undefined;
-  const [key] = use.read.filter(isOdd);
-  const text = /^-?\d/.test(key)
-    ? `This line uses the index "${key}", which is text and not a number, so there is no such cell.`
-    : `This line reads ${key}, which ${use.read.length > 1 ? "a row" : `the ${gridName}`} does not have, so it gets undefined.`;
-  return { text, place: use.step };
-};
+function isNoNumber(index: string): boolean {
+  return String(Number(index)) !== index && index !== "undefined";
+}
 
-/** Where a counter has itself left the board, its loop is at fault and not the line that uses it. */
-export const counterOffTheBoard: ClueFinder = ({ steps, lead, recorder, task }) => {
+export const UNKNOWN_PROPERTY: Diagnosis<Watched> = withFacts({
+  mistake: "an index is no number",
+  holds: ({ steps }: Watched) => usesIn(steps).find(({ read }) => read.some(isNoNumber)),
+  place: ({ step }) => step,
+  hint: ({ read }, { task }) => {
+    const [key] = read.filter(isNoNumber);
+    return /^-?\d/.test(key)
+      ? `This line uses the index "${key}", which is text and not a number, so there is no such cell.`
+      : `This line reads ${key}, which ${read.length > 1 ? "a row" : `the ${gridName(task)}`} does not have, so it gets undefined.`;
+  },
+});
+
+function counterOffTheBoard({
+  steps,
+  lead,
+  task,
+}: Watched): { turn: Turn; line: number; axis: number } | undefined {
   const size = lead.given.grid.length;
   if (RULES[task.id].family === "pass") return undefined;
   // Reading outside the board may be harmless. It is not where the run broke, or was decided by it.
@@ -63,14 +72,28 @@ export const counterOffTheBoard: ClueFinder = ({ steps, lead, recorder, task }) 
   for (const { step, read, turns } of usesIn(steps)) {
     const axis = read.findIndex((index) => isOutside(["0", index], size));
     const turn = turns.findLast(({ value }) => String(value) === read[axis]);
-    if (!turn || !(isBroken || step.writes.length > 0 || steps.slice(-2).includes(step))) continue;
-    const text = `This loop takes ${turn.name} to ${turn.value}, and line ${step.location.line} uses that as a ${AXES[axis]}. They go from 0 to ${size - 1}.`;
-    return { text, place: recorder.placeOf(turn.site) };
+    if (turn && (isBroken || step.writes.length > 0 || steps.slice(-2).includes(step)))
+      return { turn, line: step.location.line, axis };
   }
   return undefined;
-};
+}
 
-export const lineNeverReached: ClueFinder = async ({ steps, lead, runs, recorder, task }) => {
+/** Where a counter has itself left the board, its loop is at fault and not the line that uses it. */
+export const COUNTER_OFF_THE_BOARD: Diagnosis<Watched> = withFacts({
+  mistake: "a loop leaves the board",
+  holds: counterOffTheBoard,
+  place: ({ turn }, { recorder }) => recorder.placeOf(turn.site),
+  hint: ({ turn, line, axis }, { lead }) =>
+    `This loop takes ${turn.name} to ${turn.value}, and line ${line} uses that as a ${AXES[axis]}. They go from 0 to ${lead.given.grid.length - 1}.`,
+});
+
+async function lineNeverReached({
+  steps,
+  lead,
+  runs,
+  recorder,
+  task,
+}: Watched): Promise<{ turn: Turn; line: number; axis: number } | undefined> {
   const { given, answer, outcome } = lead;
   if (outcome.crash || outcome.flaw || RULES[task.id].family === "random") return undefined;
   const matters = ([row, col]: number[]): boolean =>
@@ -100,11 +123,14 @@ export const lineNeverReached: ClueFinder = async ({ steps, lead, runs, recorder
     const loops = [
       ...new Map(uses.flatMap(({ turns }) => turns).map((turn) => [turn.site, turn])).values(),
     ].filter(follows);
-    if (loops.length === 1)
-      return {
-        text: `This loop over ${loops[0].name} never reaches ${AXES[axis]} ${line}.`,
-        place: recorder.placeOf(loops[0].site),
-      };
+    if (loops.length === 1) return { turn: loops[0], line, axis };
   }
   return undefined;
-};
+}
+
+export const LINE_NEVER_REACHED: Diagnosis<Watched> = withFacts({
+  mistake: "a loop misses a line",
+  holds: lineNeverReached,
+  place: ({ turn }, { recorder }) => recorder.placeOf(turn.site),
+  hint: ({ turn, line, axis }) => `This loop over ${turn.name} never reaches ${AXES[axis]} ${line}.`,
+});

@@ -3,13 +3,21 @@ import { RULES } from "@class2048/rules";
 import { textOf } from "@class2048/sandbox/core";
 import { times } from "../../grade/checks/boards.ts";
 import { runPastCrashes } from "../../grade/judge/probe.ts";
-import type { ClueFinder } from "./clue.ts";
+import { type Diagnosis, withFacts } from "../diagnosis.ts";
+import type { Watched } from "./watch-run.ts";
 
 const CALLS = 200;
 const ORDINALS = ["first", "second", "third"];
 
-/** Says which values of random() go wrong, where one of the first draws decides that by itself. */
-export const wrongDraws: ClueFinder = async ({ task, lead, code, steps, recorder }) => {
+/** The values of one draw that decide by themselves whether a call goes wrong. An end is left out where it is open. */
+interface WrongDraws {
+  draw: number;
+  low?: string;
+  high?: string;
+  line?: number;
+}
+
+async function wrongDraws({ task, lead, code, steps, recorder }: Watched): Promise<WrongDraws | undefined> {
   const { given, outcome } = lead;
   if (
     RULES[task.id].family !== "random" ||
@@ -23,7 +31,7 @@ export const wrongDraws: ClueFinder = async ({ task, lead, code, steps, recorder
     isWrong: judged.fault !== undefined,
     draws: times(ORDINALS.length, seededRandom(judged.given.seed)),
   }));
-  for (const [at, ordinal] of ORDINALS.entries()) {
+  for (const at of ORDINALS.keys()) {
     const sorted = calls.toSorted((a, b) => a.draws[at] - b.draws[at]);
     const [from, to] = [
       sorted.findIndex(({ isWrong }) => isWrong),
@@ -32,19 +40,22 @@ export const wrongDraws: ClueFinder = async ({ task, lead, code, steps, recorder
     const wrong = sorted.slice(from, to + 1);
     if (wrong.length < 3 || wrong.length === CALLS || !wrong.every(({ isWrong }) => isWrong)) continue;
     const [low, high] = [from, to].map((end) => sorted[end].draws[at].toFixed(2));
-    const range =
-      from === 0
-        ? `up to about ${high}`
-        : to === CALLS - 1
-          ? `about ${low} or more`
-          : `from about ${low} to ${high}`;
     const drawing = steps.filter(({ site }) =>
       /random\(\)/i.test(textOf(recorder.program, site.file, site.node)),
     );
-    return {
-      line: at === 0 ? drawing[0]?.location.line : undefined,
-      text: `In ${CALLS} calls on this board, it went wrong just when the ${ordinal} number from random() was ${range}.`,
-    };
+    const line = at === 0 ? drawing[0]?.location.line : undefined;
+    return { draw: at, low: from === 0 ? undefined : low, high: to === CALLS - 1 ? undefined : high, line };
   }
   return undefined;
-};
+}
+
+export const WRONG_DRAWS: Diagnosis<Watched> = withFacts({
+  mistake: "some random numbers go wrong",
+  holds: wrongDraws,
+  suspect: ({ line }) => ({ line, isNamed: false }),
+  hint: ({ draw, low, high }) => {
+    const range =
+      low && high ? `from about ${low} to ${high}` : low ? `about ${low} or more` : `up to about ${high}`;
+    return `In ${CALLS} calls on this board, it went wrong just when the ${ORDINALS[draw]} number from random() was ${range}.`;
+  },
+});

@@ -1,6 +1,7 @@
 import { endsOf, isOnBoard, kindOfMove, type MoveKind, RULES } from "@class2048/rules";
-import { textOf } from "@class2048/sandbox/core";
-import type { ClueFinder } from "./clue.ts";
+import { type Shown, textOf } from "@class2048/sandbox/core";
+import { type Diagnosis, type Evidence, withFacts } from "../diagnosis.ts";
+import type { Watched } from "./watch-run.ts";
 
 const REASONS: Partial<Record<MoveKind, string>> = {
   jump: "those cells are not neighbours",
@@ -9,13 +10,8 @@ const REASONS: Partial<Record<MoveKind, string>> = {
   "off the board": "that leads off the board",
 };
 
-const HINT = {
-  mistake: "a pass asks for a move that is not allowed",
-  text: "A tile that should move stays, because moveTo turns down what it is asked. Which cell do you send the tile to?",
-};
-
 /** A pass asked moveTo to move a tile that has to move, in a way that is never allowed. */
-export const refusedMove: ClueFinder = ({ task, lead, steps, recorder }) => {
+function refusedMove({ task, lead }: Evidence): { args: Shown[]; reason: string } | undefined {
   if (RULES[task.id].family !== "pass" || lead.fault !== "wrong-result") return undefined;
   const { given, answer, outcome } = lead;
   for (const { name, args, returned } of outcome.innerCalls ?? []) {
@@ -26,14 +22,33 @@ export const refusedMove: ClueFinder = ({ task, lead, steps, recorder }) => {
       isOnBoard([row, col], given.grid.length) &&
       given.grid[row]?.[col] &&
       answer.grid[row][col] !== outcome.grid[row][col];
-    if (!reason || !shouldMove) continue;
-    const callers = steps.filter(
-      ({ site }) =>
-        /\bmoveTo\(/.test(textOf(recorder.program, site.file, site.node)) && !("body" in site.node),
-    );
-    const isOnly = new Set(callers.map(({ location }) => location.line)).size === 1;
-    const text = `${isOnly ? "This line" : "It"} calls moveTo(${args.join(", ")}), which is refused: ${reason}.`;
-    return { text, hint: HINT, place: isOnly ? callers[0] : undefined };
+    if (reason && shouldMove) return { args, reason };
   }
   return undefined;
+}
+
+export const REFUSED_MOVE: Diagnosis = {
+  mistake: "a pass asks for a move that is not allowed",
+  holds: refusedMove,
+  hint: "A tile that should move stays, because moveTo turns down what it is asked.",
+  advice: "Which cell do you send the tile to?",
 };
+
+export const REFUSED_CALL: Diagnosis<Watched> = withFacts({
+  mistake: "a call of moveTo is refused",
+  holds: (watched: Watched) => {
+    const { steps, code } = watched;
+    const refused = refusedMove(watched);
+    if (!refused) return false;
+    const callers = steps.filter(
+      ({ site }) => /\bmoveTo\(/.test(textOf(code.program, site.file, site.node)) && !("body" in site.node),
+    );
+    return {
+      ...refused,
+      caller: new Set(callers.map(({ location }) => location.line)).size === 1 ? callers[0] : undefined,
+    };
+  },
+  place: ({ caller }) => caller,
+  hint: ({ caller, args, reason }) =>
+    `${caller ? "This line" : "It"} calls moveTo(${args.join(", ")}), which is refused: ${reason}.`,
+});

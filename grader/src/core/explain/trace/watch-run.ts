@@ -12,6 +12,10 @@ import type { Case } from "../../grade/checks/check.ts";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
 import { runPastCrashes } from "../../grade/judge/probe.ts";
 import { makeRunnable, type Runnable } from "../../grade/judge/sandboxes.ts";
+import type { Evidence } from "../diagnosis.ts";
+
+/** For each cell. An endless loop shows its fault in its first turns, and the rest only take time. */
+const STEPS_OF_A_LOOP = 30;
 
 export interface Write {
   row: number;
@@ -106,4 +110,28 @@ export function makeRecorder({ program, caller }: Runnable): Recorder | undefine
     return sites.map((_, at) => all.reduce((ways, { outcome }) => ways | (outcome.coverage?.[at] ?? 0), 0));
   };
   return { program, sites, placeOf, watch, cover };
+}
+
+export interface Watched extends Evidence {
+  recorder: Recorder;
+  /** The run on the board that is shown. */
+  steps: WatchedRun["steps"];
+  /** The lines that it never reached. No change there alone can put it right. */
+  skipped: Location[];
+}
+
+export async function watchLead(evidence: Evidence): Promise<Watched | undefined> {
+  const { fault, given } = evidence.lead;
+  const recorder = fault === "stuck" || fault === "slow" ? undefined : makeRecorder(evidence.code);
+  if (!recorder) return undefined;
+  const { steps, judged } = await recorder.watch(
+    fault === "loop"
+      ? { ...given, setUp: { ...given.setUp, mostSteps: STEPS_OF_A_LOOP * given.grid.length ** 2 } }
+      : given,
+  );
+  const ran = new Set(steps.map(({ location }) => `${location.file} ${location.line}`));
+  const skipped = recorder.sites
+    .map((site) => recorder.placeOf(site).location)
+    .filter(({ file, line }) => fault && !judged.outcome.crash && !ran.has(`${file} ${line}`));
+  return { ...evidence, recorder, steps, skipped };
 }

@@ -13,6 +13,13 @@ export function times<Item>(amount: number, make: (index: number) => Item): Item
   return items;
 }
 
+/** At most `amount` of the items, from all through the list. */
+export function spread<Item>(items: Item[], amount: number): Item[] {
+  return items.length <= amount
+    ? items
+    : times(amount, (at) => items[Math.floor((at * items.length) / amount)]);
+}
+
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[Math.floor(random() * items.length)];
 }

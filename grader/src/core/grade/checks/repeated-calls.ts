@@ -4,13 +4,13 @@ import { randomGrid, times } from "./boards.ts";
 import { type Case, type Check, makeCase } from "./check.ts";
 import { lineAlone } from "./line-checks.ts";
 
-export interface Step {
+export interface TaskCall {
   task: Task;
   args: number[];
 }
 
 /** A call on the board that earlier calls on the same game have left. */
-export function afterCalls(start: Grid, calls: Step[], { task, args }: Step): Case {
+export function afterCalls(start: Grid, calls: TaskCall[], { task, args }: TaskCall): Case {
   const random = seededRandom(1);
   const grid = calls.reduce(
     (board, call) => exampleGrid(RULES[call.task.id].answer(board, call.args), random),
@@ -22,7 +22,7 @@ export function afterCalls(start: Grid, calls: Step[], { task, args }: Step): Ca
 
 /** A move calls most functions twice on one grid, which shows rows that the function has kept. */
 export function twiceCheck(task: Task, toward: Direction, random: Random): Check {
-  const step = { task, args: [] };
+  const call = { task, args: [] };
   const small = [
     [0, 2, 0, 0],
     [0, 0, 0, 2],
@@ -31,6 +31,6 @@ export function twiceCheck(task: Task, toward: Direction, random: Random): Check
   const starts = [...small, ...times(4, () => randomGrid(random))];
   return {
     name: "works twice on the same grid",
-    cases: starts.map((start) => afterCalls(start, [step], step)),
+    cases: starts.map((start) => afterCalls(start, [call], call)),
   };
 }

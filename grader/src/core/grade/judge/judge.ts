@@ -6,6 +6,7 @@ import {
   fittedTo,
   type Merge,
   RULES,
+  sameGrid,
   withMerge,
 } from "@class2048/rules";
 import type { Outcome } from "@class2048/sandbox/core";
@@ -41,6 +42,10 @@ function faultOf(given: Case, answer: Answer, outcome: Outcome): Fault | undefin
   if (!allowsGrid(answer, outcome.grid)) return isQuestion ? "changed-board" : "wrong-result";
   if (!allowsReturn(answer, outcome.returned)) return isQuestion ? "wrong-result" : "wrong-return";
   return undefined;
+}
+
+export function isUnchanged({ given, outcome }: JudgedCall): boolean {
+  return sameGrid(given.grid, outcome.grid);
 }
 
 export function faultsOf({ fault, secondFault }: JudgedCall): Fault[] {

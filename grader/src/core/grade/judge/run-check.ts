@@ -26,6 +26,10 @@ export function runCheck(probe: Probe, check: Check): CheckRun {
   return { check, judgedCalls, failures, skew, passed: !judgedCalls.some(countsHere) && !skew };
 }
 
+export function isClean({ passed, failures }: CheckRun): boolean {
+  return passed && failures.length === 0;
+}
+
 /** A check that counts a fault also fails wherever another check has excused it. */
 export function isMet({ check: { counts }, passed }: CheckRun, runs: CheckRun[]): boolean {
   if (!counts) return passed;

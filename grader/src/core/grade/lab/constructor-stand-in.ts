@@ -1,7 +1,7 @@
 // The methods need a game to run on. Only the student knows what fields they use, so the stand-in for a
 // constructor is their own, with its crash caught and the parameters that it did not store put in place.
 import { emptyGrid } from "@class2048/grid";
-import { LAB, LAB_CLASS, SIZES } from "@class2048/rules";
+import { LAB, LAB_CLASS, SIZES, type Task } from "@class2048/rules";
 import {
   definitionsIn,
   type Edit,
@@ -12,10 +12,8 @@ import {
   walk,
   walkProgram,
 } from "@class2048/sandbox/core";
-import type { Finding } from "../../record.ts";
 import { makeCase } from "../checks/check.ts";
 import { checksFor } from "../checks/checks-for.ts";
-import type { BrokenSetUp } from "../exercise.ts";
 import type { JudgedCall } from "../judge/judge.ts";
 import { makeRunnable, type Runnable } from "../judge/sandboxes.ts";
 import { addMember } from "../judge/stand-ins.ts";
@@ -29,6 +27,25 @@ interface Guess {
   field: string;
   parameter: "boardWidth" | "random";
   value: unknown;
+}
+
+export interface UnsetField extends Guess {
+  /** A method that comes right when the field is set. */
+  method: string;
+  /** The constructor's. */
+  location?: Location;
+}
+
+/** A constructor that does not do its part, so that the methods cannot be judged with it. */
+export interface BrokenSetUp {
+  task: Task;
+  /** The code with a stand-in for the constructor. */
+  mended: Runnable;
+  /** The stand-in had to guess, so a failure under it proves nothing. */
+  isGuessed: boolean;
+  unsetField?: UnsetField;
+  /** The stand-in only adds what was left out, so the rest of the constructor can be judged with it too. */
+  isOmission?: boolean;
 }
 
 export async function construct(code: Runnable): Promise<JudgedCall[]> {
@@ -119,19 +136,6 @@ async function workingMethods(code: Runnable): Promise<string[]> {
   ).map(({ name }) => name);
 }
 
-function unstoredFinding(program: Program, { field, value, parameter }: Guess, method: string): Finding {
-  const [own] = definitionsIn(program).filter(({ name }) => name === CONSTRUCTOR.name);
-  const location: Location | undefined = own && { file: own.file, line: lineOf(own.node) };
-  return {
-    severity: "error",
-    kind: "unset-field",
-    message: `After new ${LAB_CLASS.name}(${SIZES.at(-1)}), this.${field} is ${value}.`,
-    hint: `${method} goes wrong, but comes right when that field holds the constructor's ${parameter}. A parameter is gone when the constructor ends, unless it is stored.`,
-    mistake: "a parameter is not stored",
-    location,
-  };
-}
-
 /** A constructor that does not store what it is given makes the methods fail, and not itself. */
 export async function findUnstoredParameter(
   own: Runnable,
@@ -150,10 +154,15 @@ export async function findUnstoredParameter(
     const after = await workingMethods(mended);
     if (after.length <= (best?.working ?? before.length) || before.some((name) => !after.includes(name)))
       continue;
-    const [helped] = after.filter((name) => !before.includes(name));
-    const finding = unstoredFinding(own.program, tried[0], helped);
+    const [method] = after.filter((name) => !before.includes(name));
+    const defined = definitionsIn(own.program).find(({ name }) => name === CONSTRUCTOR.name);
+    const unsetField = {
+      ...tried[0],
+      method,
+      location: defined && { file: defined.file, line: lineOf(defined.node) },
+    };
     best = {
-      setUp: { task: CONSTRUCTOR, mended, isGuessed: false, finding, isOmission: tried === unset },
+      setUp: { task: CONSTRUCTOR, mended, isGuessed: false, unsetField, isOmission: tried === unset },
       working: after.length,
     };
   }

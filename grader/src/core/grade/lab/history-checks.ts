@@ -5,13 +5,13 @@ import type { Call } from "@class2048/sandbox/core";
 import { checkerboard, gridOf, times } from "../checks/boards.ts";
 import { type Case, type Check, makeCase } from "../checks/check.ts";
 import { lineAlone } from "../checks/line-checks.ts";
-import { afterCalls, type Step } from "../checks/repeated-calls.ts";
+import { afterCalls, type TaskCall } from "../checks/repeated-calls.ts";
 
 function secondCall(task: Task, start: Grid, firstArgs: number[], args: number[]): Case {
   return afterCalls(start, [{ task, args: firstArgs }], { task, args });
 }
 
-function stepsOf(task: Task): Step[] {
+function callsOf(task: Task): TaskCall[] {
   const moves = [
     [0, 0, 0, 1],
     [0, 2, 0, 1],
@@ -32,21 +32,21 @@ export function playOnCheck(task: Task, working: Task[]): Check {
     full,
     oneGap,
   ];
-  const ownCalls = stepsOf(task).flatMap((step) => times(4, (more) => times(more + 1, () => step)));
-  const otherCalls = working.flatMap(stepsOf).map((step) => [step]);
+  const ownCalls = callsOf(task).flatMap((call) => times(4, (more) => times(more + 1, () => call)));
+  const otherCalls = working.flatMap(callsOf).map((call) => [call]);
   const cases = [...ownCalls, ...otherCalls].flatMap((calls) =>
-    starts.flatMap((start) => stepsOf(task).map((step) => afterCalls(start, calls, step))),
+    starts.flatMap((start) => callsOf(task).map((call) => afterCalls(start, calls, call))),
   );
   // Does it leave the game fit for the others? A pass is asked only once moveTo is known to.
   const isToBlame = task.part !== 5 || working.some(({ name }) => name === "moveTo");
   const followers = isToBlame && task.name !== "reset" ? working.filter(({ part }) => part === 3) : [];
   for (const follower of followers) {
     cases.push(
-      ...starts.map((start) => afterCalls(start, stepsOf(task).slice(0, 1), { task: follower, args: [] })),
+      ...starts.map((start) => afterCalls(start, callsOf(task).slice(0, 1), { task: follower, args: [] })),
     );
   }
   if (task.name === "reset")
-    cases.push(afterCalls(checkerboard(), working.flatMap(stepsOf), { task, args: [] }));
+    cases.push(afterCalls(checkerboard(), working.flatMap(callsOf), { task, args: [] }));
   if (task.name === "placeRandom" || task.name === "numBlanks") {
     // A full board, and then room again, as after a merge.
     const onFullBoard = { grid: full, calls: [{ name: task.name, args: [] }] };
@@ -94,7 +94,7 @@ export function afterResetCheck(working: Task[]): Check {
 
 /** The second game makes the same call, with higher tiles. */
 function besidePlayedGame(task: Task): Case[] {
-  const [{ args }] = stepsOf(task);
+  const [{ args }] = callsOf(task);
   const holding = (tile: number): Grid => lineAlone([tile, tile, 0, 0], 0, RULES[task.id].toward ?? "left");
   const earlier = { grid: holding(64), calls: [{ name: task.name, args }] };
   return times(3, (seed) => makeCase(task, holding(2), args, seed, { beside: 4, earlier }));

@@ -1,11 +1,15 @@
 import { targetOf } from "@class2048/rules";
 import type { Program, Trial } from "@class2048/sandbox/core";
 import type { Case } from "../checks/check.ts";
-import type { Prepared } from "../exercise.ts";
 import type { Caller } from "../judge/probe.ts";
-import { makeRunnable } from "../judge/sandboxes.ts";
-import { construct, findUnstoredParameter, forgiveCrash } from "./constructor-stand-in.ts";
+import { makeRunnable, type Runnable } from "../judge/sandboxes.ts";
+import { type BrokenSetUp, construct, findUnstoredParameter, forgiveCrash } from "./constructor-stand-in.ts";
 import { isScoreRight, startingScore } from "./judge-score.ts";
+
+export interface Prepared {
+  own: Runnable;
+  brokenSetUp?: BrokenSetUp;
+}
 
 function toTrial(given: Case): Trial {
   const { grid, args, seed, setUp, continues } = given;

@@ -11,11 +11,10 @@ import {
   type Task,
   toLines,
 } from "@class2048/rules";
-import { isUnchanged } from "../../explain/boards/general.ts";
 import { gridOf } from "../checks/boards.ts";
 import { makeCase } from "../checks/check.ts";
 import type { CheckPlan } from "../checks/checks-for.ts";
-import { hasUnexcusedFault, type JudgedCall } from "../judge/judge.ts";
+import { hasUnexcusedFault, isUnchanged, type JudgedCall } from "../judge/judge.ts";
 import { type Probe, runPastCrashes } from "../judge/probe.ts";
 import { type CheckRun, isMet } from "../judge/run-check.ts";
 import { markingBoards } from "./marking-boards.ts";

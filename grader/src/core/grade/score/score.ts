@@ -1,6 +1,6 @@
 // From the runs of a function's checks to its status, points and badges.
 import type { Task } from "@class2048/rules";
-import { type Finding, type FunctionResult, type Status, sumOf } from "../../record.ts";
+import { type Mark, type Status, sumOf } from "../../record.ts";
 import type { Settings } from "../../settings.ts";
 import { type CheckRun, isMet } from "../judge/run-check.ts";
 import type { Earned } from "./partial-marks.ts";
@@ -10,12 +10,7 @@ export function pointsFor(task: Task, { scoring }: Settings): number {
 }
 
 /** The result of a function that no check could run on. */
-export function ungraded(
-  task: Task,
-  settings: Settings,
-  status: Status,
-  findings: Finding[],
-): FunctionResult {
+export function ungraded(task: Task, settings: Settings, status: Status): Mark {
   return {
     name: task.name,
     part: task.part,
@@ -26,7 +21,6 @@ export function ungraded(
     boardsChecked: 0,
     checks: [],
     badges: [],
-    findings,
   };
 }
 
@@ -39,15 +33,9 @@ export function partOf(points: number, share: number): number {
 }
 
 /** `earned` is left out for a function that passed every check. */
-export function scoreRuns(
-  task: Task,
-  settings: Settings,
-  runs: CheckRun[],
-  findings: Finding[],
-  earned?: Earned,
-): FunctionResult {
+export function scoreRuns(task: Task, settings: Settings, runs: CheckRun[], earned?: Earned): Mark {
   const required = runs.filter((run) => !run.check.badge);
-  const result = ungraded(task, settings, earned ? "fail" : "pass", findings);
+  const result = ungraded(task, settings, earned ? "fail" : "pass");
   const badges = [...new Set(runs.flatMap((run) => run.check.badge ?? []))];
   return {
     ...result,

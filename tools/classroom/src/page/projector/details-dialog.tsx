@@ -1,5 +1,6 @@
 import type { FunctionResult } from "@class2048/grader";
-import { FindingView, firstToShow, STATUS } from "@class2048/page-kit";
+import { FindingView } from "@class2048/grader/core";
+import { firstToShow, STATUS } from "@class2048/page-kit";
 import { groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";

@@ -1,5 +1,5 @@
+import { tileClass } from "@class2048/grader/core";
 import type { Grid } from "@class2048/grid";
-import { tileClass } from "@class2048/page-kit";
 import { cellsOf, withTile } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

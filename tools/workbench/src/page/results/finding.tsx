@@ -1,5 +1,4 @@
-import { type Finding, nameLine } from "@class2048/grader/core";
-import { Boards, withRowsUnbroken } from "@class2048/page-kit";
+import { type Finding, FindingBody, nameLine } from "@class2048/grader/core";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Pointing } from "../editor/marks.ts";
@@ -22,20 +21,14 @@ function LineButton({ finding: { location, spot }, onVisit }: Omit<Props, "onFau
 
 /** The finding that matters most. Its line is marked in the editor for as long as it is shown. */
 export function Lead({ finding, onFault, onVisit }: Props): VNode {
-  const { message, hint, clue, kind } = finding;
   useLayoutEffect(() => {
-    if (kind !== "todo") onFault(finding);
+    if (finding.kind !== "todo") onFault(finding);
     return () => onFault(undefined);
   }, [finding]);
   return (
     <div class="lead">
-      <h2>{message}</h2>
-      <Boards {...finding} />
-      <p class="hint">
-        <b>Hint:</b> {withRowsUnbroken(hint)}
-        <br />
-        <LineButton finding={finding} onVisit={onVisit} /> {clue}
-      </p>
+      <h2>{finding.message}</h2>
+      <FindingBody finding={finding} pointer={<LineButton finding={finding} onVisit={onVisit} />} />
     </div>
   );
 }
@@ -49,10 +42,7 @@ export function Remarks({ findings, onVisit }: { findings: Finding[] } & Pick<Po
           <summary>
             <b>{{ error: "Also", warning: "Warning", note: "Note" }[finding.severity]}:</b> {finding.message}
           </summary>
-          <Boards {...finding} />
-          <p>
-            {withRowsUnbroken(finding.hint)} <LineButton finding={finding} onVisit={onVisit} />
-          </p>
+          <FindingBody finding={finding} pointer={<LineButton finding={finding} onVisit={onVisit} />} />
         </details>
       ))}
     </>

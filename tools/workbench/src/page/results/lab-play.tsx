@@ -1,4 +1,5 @@
-import { Gamepad, inOrder, Scores, SmallBoard } from "@class2048/page-kit";
+import { SmallBoard } from "@class2048/grader/core";
+import { Gamepad, inOrder, Scores } from "@class2048/page-kit";
 import type { Direction } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox/core";
 import type { VNode } from "preact";

@@ -1,16 +1,18 @@
 import { count } from "@class2048/common/words";
 import {
+  BoardsView,
   type Finding,
   type FindingCase,
   type FunctionResult,
   needsNoBoard,
   OWN_BOARDS_FILE,
+  SmallBoard,
   type Tried,
   whyNotAllowed,
   withCaseAdded,
 } from "@class2048/grader/core";
 import { emptyGrid } from "@class2048/grid";
-import { Boards, notify, SmallBoard } from "@class2048/page-kit";
+import { notify } from "@class2048/page-kit";
 import { RULES, SIZES, type Task } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
@@ -90,7 +92,7 @@ function Outcome({ tried, ...pointing }: { tried: Tried } & Pointing): VNode {
   return (
     <div class="lead passed">
       <h2>✓ Right on this board.</h2>
-      <Boards {...tried.boards} />
+      <BoardsView {...tried.boards} />
       <p>{[...tried.facts, tried.note].join(" ")}</p>
       <Remarks findings={tried.remarks} {...pointing} />
     </div>

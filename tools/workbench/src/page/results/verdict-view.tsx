@@ -1,6 +1,6 @@
 import { count } from "@class2048/common/words";
 import type { Finding, FunctionResult } from "@class2048/grader/core";
-import { Boards } from "@class2048/page-kit";
+import { BoardsView } from "@class2048/grader/core";
 import { RULES, type Task } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
@@ -33,7 +33,7 @@ function Example({ task }: Pick<Props, "task">): VNode | null {
   return (
     <>
       <h2>{`For example${args.length > 0 ? `, ${task.name}(${args.join(", ")})` : ""}`}</h2>
-      <Boards input={grid} expected={family === "question" ? right.returns : right.grid} />
+      <BoardsView input={grid} expected={family === "question" ? right.returns : right.grid} />
     </>
   );
 }

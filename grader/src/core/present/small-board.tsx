@@ -19,12 +19,17 @@ export function tileText(value: number | string): number | string {
   return value === "undefined" ? "undef" : value || "";
 }
 
-/** Cells that differ from `right` are marked. */
-export function SmallBoard({ grid, right }: { grid: ShownGrid; right?: ShownGrid }): VNode {
+export function SmallBoard({
+  grid,
+  isMarked,
+}: {
+  grid: ShownGrid;
+  isMarked?: (row: number, col: number) => boolean;
+}): VNode {
   const rows = grid.slice(0, MOST_CELLS).map((row) => [row].flat().slice(0, MOST_CELLS));
   const size = Math.max(rows.length, ...rows.map((row) => row.length));
   const cellClass = (cell: number | string, row: number, col: number): string =>
-    right && right[row]?.[col] !== cell ? `${tileClass(cell)} differs` : tileClass(cell);
+    isMarked?.(row, col) ? `${tileClass(cell)} differs` : tileClass(cell);
   return (
     <div class="small-board" role="img" aria-label={screenReaderText(rows)} style={{ "--size": size }}>
       {[...rows.entries()].map(([row, cells]) =>

@@ -1,5 +1,3 @@
-import { type Markup, markup } from "./markup.ts";
-
 // The lines of the notes file as it is handed out. Every other line is the students', whatever it looks like.
 const HEADINGS = ["# Notes", "## Who we are", "## Approaches we tried", "## Difficulties we met"];
 const PROMPTS = [
@@ -9,9 +7,12 @@ const PROMPTS = [
   "<!-- Which board broke your code? How did you find out? -->",
 ];
 
-export function notesHtml(notes: string = ""): Markup {
+/** Nothing, if the students have added nothing. */
+export function writtenNotes(notes: string = ""): string {
   const lines = notes.split("\n").filter((line) => !PROMPTS.includes(line.trim()));
-  if (lines.every((line) => line.trim() === "" || HEADINGS.includes(line.trim()))) return markup``;
-  const written = lines.join("\n").replace(/\n{3,}/g, "\n\n");
-  return markup`<h4>Notes</h4><pre>${written.trim()}</pre>`;
+  if (lines.every((line) => line.trim() === "" || HEADINGS.includes(line.trim()))) return "";
+  return lines
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
 }

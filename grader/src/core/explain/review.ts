@@ -1,0 +1,61 @@
+// All that there is to say about one function, once its verdict is complete.
+import type { OutOfBounds } from "@class2048/sandbox/core";
+import type { Case } from "../grade/checks/check.ts";
+import type { Verdict } from "../grade/grade-task.ts";
+import type { Probe } from "../grade/judge/probe.ts";
+import { type CheckRun, isClean } from "../grade/judge/run-check.ts";
+import { FIXED_WIDTH } from "./boards/widths.ts";
+import { type Explanation, explainCall, explainRuns } from "./explain.ts";
+
+const EXAMPLES_WATCHED = 6;
+const MOST_HARMLESS = 2;
+const MOST_OWN_BOARDS = 3;
+
+export interface Review {
+  verdict: Verdict;
+  /** The most useful first. None if the verdict itself names the cause. */
+  failures: Explanation[];
+  /** They are of stretch checks, and cost nothing. */
+  isStretch: boolean;
+  /** Reads outside the grid by a function that is right. */
+  harmless: { given: Case; access: OutOfBounds }[];
+  /** Failures on the group's own boards. */
+  onOwnBoards: Explanation[];
+}
+
+/** Watching is slow, so it is done only on the first examples and on the last two plain boards. */
+function harmlessAccesses(probe: Probe, runs: CheckRun[]): Review["harmless"] {
+  const lastPlain = runs.findLast((run) => !run.judgedCalls.at(-1)?.given.setUp?.earlier) ?? runs[0];
+  const chosen = [...runs[0].judgedCalls.slice(0, EXAMPLES_WATCHED), ...lastPlain.judgedCalls.slice(-2)];
+  const all = probe
+    .run(
+      chosen.map(({ given }) => given),
+      "bounds",
+    )
+    .flatMap(({ given, outcome }) => (outcome.outOfBounds ?? []).map((access) => ({ given, access })));
+  return all
+    .filter((one) => one === all.find(({ access }) => access.location?.line === one.access.location?.line))
+    .slice(0, MOST_HARMLESS);
+}
+
+export async function reviewOf(verdict: Verdict, ownBoards: Case[]): Promise<Review> {
+  const { task, code, runs, stoppedBy, mark, unsetField } = verdict;
+  const required = runs.filter(({ check }) => !check.badge);
+  const isStretch = !stoppedBy && required.every(isClean);
+  const nothing: Review = { verdict, failures: [], isStretch, harmless: [], onOwnBoards: [] };
+  if (mark.status === "blocked") return nothing;
+  const failures =
+    isStretch && runs.every(isClean)
+      ? []
+      : await explainRuns(verdict, isStretch ? runs : required, !isStretch);
+  if (unsetField && failures[0]?.found.diagnosis.mistake !== FIXED_WIDTH) return nothing;
+  if (stoppedBy) return { ...nothing, failures };
+
+  const probe = await code.fresh();
+  const harmless = isStretch ? harmlessAccesses(probe, required) : [];
+  const wrong = probe.run(ownBoards.filter((each) => each.task === task)).filter(({ fault }) => fault);
+  const onOwnBoards: Explanation[] = [];
+  for (const judged of wrong.slice(0, MOST_OWN_BOARDS))
+    onOwnBoards.push(await explainCall(verdict, probe, judged));
+  return { ...nothing, failures, harmless, onOwnBoards };
+}

@@ -1,0 +1,91 @@
+// A finding as HTML, for the workbench, the projector and the reports. Each has a style sheet of its own for it.
+import { capitalise } from "@class2048/common/words";
+import type { ComponentChildren, VNode } from "preact";
+import type { Boards, Finding } from "../record.ts";
+import { prefixOf, whereToLook } from "./findings.ts";
+import { panelsOf } from "./panels.ts";
+import { SmallBoard } from "./small-board.tsx";
+
+/** A drawn row, such as [2 2 . .], is hard to read across two lines. */
+function withRowsUnbroken(text: string): string {
+  return text.replace(/\[[\d. ]+\]/g, (row) => row.replaceAll(" ", "\u00a0"));
+}
+
+/** A page marks a cell as wrong, so it marks neither the right board nor a new tile that may well be right. */
+export function BoardsView(boards: Boards): VNode {
+  return (
+    <div class="panels">
+      {panelsOf(boards).map(({ title, value, isMarked }) => (
+        <figure key={title}>
+          <figcaption>{capitalise(title)}</figcaption>
+          {Array.isArray(value) ? (
+            <SmallBoard
+              grid={value}
+              isMarked={title === (boards.expected ? "got" : "times picked") ? isMarked : undefined}
+            />
+          ) : (
+            <p class="answer">{String(value)}</p>
+          )}
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+function Code({ location, excerpt }: Finding): VNode | null {
+  if (!location || !excerpt) return null;
+  const marked = (text: string): VNode => {
+    const { column, length } = excerpt.mark ?? { column: 1, length: text.length };
+    const [start, end] = [column - 1, column - 1 + length];
+    return (
+      <>
+        {text.slice(0, start)}
+        <mark>{text.slice(start, end) || " "}</mark>
+        {text.slice(end)}
+      </>
+    );
+  };
+  return (
+    <pre class="code">
+      {excerpt.lines.map(({ line, text }) => (
+        <div key={line}>
+          <span>{`${String(line).padStart(4)}  `}</span>
+          {line === location.line ? marked(text) : text}
+        </div>
+      ))}
+    </pre>
+  );
+}
+
+/** A page with an editor gives a `pointer` to the line, which takes the place of the code. */
+export function FindingBody({ finding, pointer }: { finding: Finding; pointer?: VNode }): VNode {
+  const where = whereToLook(finding);
+  return (
+    <>
+      <BoardsView {...finding} />
+      <p class="hint">
+        <b>Hint:</b> {withRowsUnbroken(finding.hint)}
+        {where && <br />}
+        {where && !pointer && <b>{finding.location ? "Look:" : "Clue:"}</b>}
+        {pointer} {pointer ? finding.clue : where}
+      </p>
+      {!pointer && <Code {...finding} />}
+    </>
+  );
+}
+
+export function FindingView({
+  finding,
+  children,
+}: {
+  finding: Finding;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="finding">
+      <p class="message">{prefixOf(finding) + finding.message}</p>
+      <FindingBody finding={finding} />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+// One function's part of the record.
+import { type Group, groupOf, type Task } from "@class2048/rules";
+import type { Review } from "../explain/review.ts";
+import { situationsOf } from "../grade/score/situations.ts";
+import type { FixtureFile } from "../intake/read-fixtures.ts";
+import { OWN_BOARDS_FILE, type Work } from "../intake/work.ts";
+import type { Finding, FunctionResult } from "../record.ts";
+import { withExcerpts } from "./excerpt.ts";
+import {
+  blockedNote,
+  findingOf,
+  hiddenFinding,
+  outOfBoundsNote,
+  standInNote,
+  unsetFieldFinding,
+} from "./findings.ts";
+
+const MOST_PROBLEMS = 3;
+const SEVERITIES: Finding["severity"][] = ["error", "warning", "note"];
+
+function findingsOf({ verdict, failures, isStretch, harmless, onOwnBoards }: Review): Finding[] {
+  const { mark, unsetField, hidden } = verdict;
+  if (mark.waitingFor) return [blockedNote(mark.name, mark.waitingFor)];
+  if (unsetField && failures.length === 0) return [unsetFieldFinding(unsetField)];
+  return [
+    ...failures.map((each) => findingOf(each, isStretch ? "warning" : "error")),
+    ...harmless.map(({ given, access }) => outOfBoundsNote(given, access)),
+    ...hidden.map((each) => hiddenFinding(mark.name, each.failures, each.isStretch)),
+    ...onOwnBoards
+      .map((each) => findingOf(each, "warning"))
+      .map((finding) => ({
+        ...finding,
+        message: `${OWN_BOARDS_FILE}: ${finding.message}`,
+        isOwnBoard: true,
+      })),
+    ...(mark.standIns ? [standInNote(mark.name, mark.standIns)] : []),
+  ];
+}
+
+/** A problem that belongs to none of the group's functions is told with its first. */
+function problemsFor(task: Task, { tasks }: Group, { problems }: FixtureFile): Finding[] {
+  return problems
+    .filter((problem) => (problem.task && tasks.includes(problem.task) ? problem.task : tasks[0]) === task)
+    .slice(0, MOST_PROBLEMS)
+    .map(({ line, message }) => ({
+      severity: "warning",
+      kind: "own-board",
+      message: `${OWN_BOARDS_FILE}, line ${line}: ${message}.`,
+      hint: "The mistake is in your test, not in your code, and it costs no points. Check the case against README.md.",
+      location: { file: OWN_BOARDS_FILE, line },
+    }));
+}
+
+/** `own` is the group's boards.yaml, which earns a badge and never points. */
+export function functionResult(review: Review, work: Work, own: FixtureFile): FunctionResult {
+  const { task, mark } = review.verdict;
+  const boards = own.cases.filter((each) => each.task === task);
+  const situations = Object.entries(situationsOf(task));
+  const covered = situations.filter(([, isShownBy]) => boards.some(isShownBy)).map(([name]) => name);
+  const missing = situations.map(([name]) => name).filter((name) => !covered.includes(name));
+  const problems = problemsFor(task, groupOf(task.id), own);
+  const isWellTested = situations.length > 0 && missing.length === 0 && problems.length === 0;
+  const findings = [...findingsOf(review), ...problems].sort(
+    (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
+  );
+  return {
+    ...mark,
+    badges: isWellTested ? [...mark.badges, "well tested"] : mark.badges,
+    ownBoards: situations.length > 0 ? { boards: boards.length, covered, missing } : undefined,
+    findings: withExcerpts(findings, work),
+  };
+}
