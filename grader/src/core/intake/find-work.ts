@@ -2,7 +2,6 @@
 import { isUserError, UserError } from "@class2048/common/user-error";
 import { list } from "@class2048/common/words";
 import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
-import { notCode } from "../explain/source/damage.ts";
 import {
   type Candidate,
   findCandidates,
@@ -13,6 +12,7 @@ import {
   studentsFiles,
 } from "./candidates.ts";
 import { closedArchiveIn, type Entry, isCode, nameOf, readText } from "./entries.ts";
+import { NOT_CODE } from "./not-code.ts";
 import { type Work, workAround } from "./work.ts";
 
 export interface Found extends Pick<Candidate, "main" | "reason"> {
@@ -46,8 +46,9 @@ function bareCode(text: string): string {
 async function whyNoWork(entries: Entry[]): Promise<string> {
   const code = entries.filter(({ path }) => isCode(path));
   for (const entry of code) {
-    const damage = notCode(nameOf(entry.path), await readText(entry));
-    if (damage) return `${damage.message}. ${damage.hint}`;
+    const [firstLine] = (await readText(entry)).split("\n", 1);
+    const [what, , advice] = NOT_CODE.find(([, pattern]) => pattern.test(firstLine)) ?? [];
+    if (what) throw new UserError(`${nameOf(entry.path)} is ${what}, not code. ${advice}`);
   }
   const closed = closedArchiveIn(entries);
   if (closed) return closed;

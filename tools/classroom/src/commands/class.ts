@@ -11,12 +11,7 @@ import {
   userPath,
   wholeNumber,
 } from "@class2048/common";
-import {
-  addSettingsOptions,
-  findWorkspace,
-  loadSettings,
-  type SettingsOptions,
-} from "@class2048/grader";
+import { addSettingsOptions, findWorkspace, loadSettings, type SettingsOptions } from "@class2048/grader";
 import { GROUPS } from "@class2048/rules";
 import { checkMemory } from "@class2048/sandbox";
 import { type Command, InvalidArgumentError, Option } from "commander";

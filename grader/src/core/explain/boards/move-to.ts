@@ -28,31 +28,34 @@ function firstOffBoard({ lead: { given } }: Evidence): number {
   return given.args.findIndex((index) => index < 0 || index >= given.grid.length);
 }
 
-function describeOffBoard(_: unknown, evidence: Evidence): string {
-  const { given, outcome } = evidence.lead;
-  const at = firstOffBoard(evidence);
-  const access = outcome.outOfBounds?.at(-1);
-  const value = `${given.task.parameters[at]} is ${given.args[at]}`;
-  return access
-    ? `${value}. ${describeAccess(access, given)}`
-    : `${value}, but ${at % 2 === 0 ? "rows" : "columns"} go from 0 to ${given.grid.length - 1}.`;
+function offBoard(mistake: string, holds: Diagnosis<Move>["holds"], advice: string): Diagnosis<Move> {
+  return {
+    mistake,
+    holds,
+    hint: (_, evidence) => {
+      const { given, outcome } = evidence.lead;
+      const at = firstOffBoard(evidence);
+      const rule = `, but ${at % 2 === 0 ? "rows" : "columns"} go from 0 to ${given.grid.length - 1}`;
+      return `${given.task.parameters[at]} is ${given.args[at]}${outcome.outOfBounds?.length ? "" : rule}.`;
+    },
+    advice: (_, { lead }) => {
+      const access = lead.outcome.outOfBounds?.at(-1);
+      return access ? `${describeAccess(access, lead.given)} ${advice}` : advice;
+    },
+  };
 }
 
 export const MOVES: Diagnosis<Move>[] = [
-  {
-    mistake: "one past the edge",
-    holds: (evidence) =>
-      evidence.lead.given.args[firstOffBoard(evidence)] === evidence.lead.given.grid.length,
-    hint: describeOffBoard,
-    advice:
-      "The width itself is already off the board. Is that number checked, and with the right one of > and >=?",
-  },
-  {
-    mistake: "a bound is not checked",
-    holds: ({ kind }) => kind === "off the board",
-    hint: describeOffBoard,
-    advice: "All four numbers need checking, at both ends, before the board is touched.",
-  },
+  offBoard(
+    "one past the edge",
+    (evidence) => evidence.lead.given.args[firstOffBoard(evidence)] === evidence.lead.given.grid.length,
+    "The width itself is already off the board. Is that number checked, and with the right one of > and >=?",
+  ),
+  offBoard(
+    "a bound is not checked",
+    ({ kind }) => kind === "off the board",
+    "All four numbers need checking, at both ends, before the board is touched.",
+  ),
   {
     mistake: "wrong type returned",
     holds: ({ lead }) => typeof lead.outcome.returned !== "boolean" && lead.fault === "wrong-return",

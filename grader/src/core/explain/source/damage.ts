@@ -1,24 +1,7 @@
 // Files that git, a word processor or pasting has damaged.
+import { NOT_CODE } from "../../intake/not-code.ts";
 import type { Evidence, Stage } from "../diagnosis.ts";
 import { codeLines, type Pattern, patternStages, type Search } from "./patterns.ts";
-
-const FIRST_LINES: Pattern[] = [
-  [
-    "a Git LFS pointer",
-    /^version https:\/\/git-lfs\S*/,
-    "Git LFS left this note in place of your code. Run git lfs pull, or copy the real file here.",
-  ],
-  [
-    "rich text",
-    /^\{\\rtf/,
-    "TextEdit or WordPad saved it with its formatting (RTF). Copy the code into a code editor, and save it as plain text.",
-  ],
-  [
-    "a web page",
-    /^\s*<(!doctype|html)/i,
-    "The page around the code was saved. Copy the code alone into a code editor, and save that.",
-  ],
-];
 
 const LEFTOVERS: Pattern[] = [
   [
@@ -67,7 +50,7 @@ function fileThatFailed(
 
 export const DAMAGED_FILE: Stage[] = [
   ...patternStages(
-    FIRST_LINES,
+    NOT_CODE,
     [(evidence) => fileThatFailed(evidence, (text) => text.split("\n", 1))],
     (mistake, _, file) => `${file} is ${mistake}, not code`,
   ),
@@ -78,9 +61,3 @@ export const DAMAGED_FILE: Stage[] = [
     (mistake) => `The file will not load: it has ${mistake} in it`,
   ),
 ];
-
-/** What a file is, if it is not code at all. */
-export function notCode(file: string, text: string): { message: string; hint: string } | undefined {
-  const [mistake, , hint] = FIRST_LINES.find(([, pattern]) => pattern.test(text.split("\n", 1)[0])) ?? [];
-  return hint ? { message: `${file} is ${mistake}, not code`, hint } : undefined;
-}
