@@ -83,7 +83,7 @@ const REPORT: OutputKind = {
   name: "a report",
   matches: (bytes) =>
     OPENINGS.some((opening) => opening.test(bytes.toString("utf8", 0, 5000))) ||
-    v.is(JSON_REPORT, parseJson(bytes.toString())),
+    parseJson(JSON_REPORT, bytes.toString()) !== undefined,
 };
 
 export type WriteReport = (report: Report) => Promise<void>;

@@ -1,7 +1,10 @@
-/** Undefined when the text is not JSON. */
-export function parseJson(text: string): unknown {
+import { type GenericSchema, is } from "valibot";
+
+/** The value in the text, if it is JSON and fits the schema. Fields that the schema does not name are kept. */
+export function parseJson<Value>(schema: GenericSchema<Value, unknown>, text: string): Value | undefined {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    return is(schema, value) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
-import { commandLine, readTextFile, UserError, userPath } from "@class2048/common";
+import { commandLine, parseJson, readTextFile, UserError, userPath } from "@class2048/common";
+import * as v from "valibot";
 import type { GroupResult, Problem, Report } from "../../core/record.ts";
 import { senderOf } from "../../workspace/submissions/course-sites.ts";
 
@@ -11,7 +12,7 @@ export interface Origin extends Pick<Problem, "submission" | "sender"> {
 }
 
 export type Work = GroupResult & Origin;
-export type Ungraded = Problem & Origin;
+type Ungraded = Problem & Origin;
 
 export interface Results {
   works: Work[];
@@ -20,48 +21,34 @@ export interface Results {
 
 const MAX_BYTES = 200_000_000;
 
-function parseJson(text: string): Partial<Report> | undefined {
-  try {
-    // pnpm prints a banner first, unless it is run with -s.
-    return JSON.parse(text.slice(text.search(/^\{/m)));
-  } catch {
-    return undefined;
-  }
-}
-
-function hasSoundSender({ sender }: Partial<Problem>): boolean {
-  const isTexts = (value: unknown): boolean =>
-    Array.isArray(value) && value.every((each) => typeof each === "string");
-  return !sender || [sender.names, sender.ids, sender.emails].every(isTexts);
-}
-
-function isResult(group: Partial<GroupResult> | null): boolean {
-  const hasScores = Number.isFinite(group?.score) && Number.isFinite(group?.maxScore);
-  return hasScores && typeof group?.id === "string" && typeof (group.submission ?? "") === "string";
-}
-
-function isProblem(problem: Partial<Problem> | null): boolean {
-  return typeof problem?.submission === "string" && typeof problem.cause === "string";
-}
+const TEXTS = v.array(v.string());
+const SENDER = v.nullish(v.object({ names: TEXTS, ids: TEXTS, emails: TEXTS }));
+const SCORE = v.pipe(v.number(), v.finite());
+/** The fields that the gradebook relies on. */
+const REPORT = v.object({
+  groups: v.array(
+    v.object({
+      id: v.string(),
+      score: SCORE,
+      maxScore: SCORE,
+      submission: v.optional(v.string()),
+      sender: SENDER,
+    }),
+  ),
+  problems: v.optional(v.array(v.object({ submission: v.string(), cause: v.string(), sender: SENDER }))),
+});
 
 /** Reads what `batch` or `grade` wrote with --format json. */
-function readReport(path: string): Required<Pick<Report, "groups" | "problems">> {
-  const { version, groups, problems = [] } = parseJson(readTextFile(path, MAX_BYTES)) ?? {};
-  if (typeof version === "number" && version !== 1) {
+function readReport(path: string): Report {
+  const text = readTextFile(path, MAX_BYTES);
+  // pnpm prints a banner first, unless it is run with -s.
+  const report = parseJson(v.object({ version: v.number() }), text.slice(text.search(/^\{/m)));
+  if (report && report.version !== 1) {
     throw new UserError(
-      `"${path}" is format version ${version}, but this class2048 reads version 1. Update class2048.`,
+      `"${path}" is format version ${report.version}, but this class2048 reads version 1. Update class2048.`,
     );
   }
-  if (
-    version &&
-    Array.isArray(groups) &&
-    groups.every(isResult) &&
-    Array.isArray(problems) &&
-    problems.every(isProblem) &&
-    [...groups, ...problems].every(hasSoundSender)
-  ) {
-    return { groups, problems };
-  }
+  if (v.is(REPORT, report)) return report as Report;
   const command = commandLine(["batch", "submissions", "--format", "json", "--out", "results.json"]);
   throw new UserError(
     `"${path}" is not a JSON report. The roster comes first, then the file from: ${command}`,
@@ -70,12 +57,12 @@ function readReport(path: string): Required<Pick<Report, "groups" | "problems">>
 
 export function readResults(typedPaths: string[]): Results {
   const reports = typedPaths.map((typed, file) => {
-    const { groups, problems } = readReport(userPath(typed));
-    const place = <Entry extends GroupResult | Problem>(entry: Entry): Entry & Origin => {
-      const { submission = "", sender = senderOf(submission) } = entry;
-      const name = submission || ("package" in entry && entry.package) || "The work";
+    const { groups, problems = [] } = readReport(userPath(typed));
+    const place = <Item extends GroupResult | Problem>(item: Item): Item & Origin => {
+      const { submission = "", sender = senderOf(submission) } = item;
+      const name = submission || ("package" in item && item.package) || "The work";
       return {
-        ...entry,
+        ...item,
         submission,
         sender,
         file,

@@ -1,5 +1,6 @@
 import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from "node:crypto";
 import { join } from "node:path";
+import * as v from "valibot";
 import { loadStored, saveStored } from "./stored.ts";
 import { type Assignment, assignTeams } from "./teams.ts";
 
@@ -22,17 +23,18 @@ function makeCode(slot: string): string {
   return `${prefixOf(slot)}${block()}-${block()}`;
 }
 
-function isValid({ secret, codes }: Keys): boolean {
-  return (
-    /^[0-9a-f]{64}$/.test(secret) &&
-    Object.entries(codes).every(([id, code]) => code.startsWith(prefixOf(id)))
-  );
-}
+const KEYS = {
+  secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)),
+  codes: v.pipe(
+    v.record(v.string(), v.string()),
+    v.check((codes) => Object.entries(codes).every(([slot, code]) => code.startsWith(prefixOf(slot)))),
+  ),
+};
 
 /** A group that has no code yet gets one. Saved codes never change here, since their slips may be printed. */
 export function loadKeys(dataFolder: string, assignments: Assignment[] = assignTeams()): Keys {
   const path = join(dataFolder, "keys.json");
-  const keys: Keys = loadStored(path, isValid) ?? { secret: randomBytes(32).toString("hex"), codes: {} };
+  const keys = loadStored<Keys>(path, KEYS) ?? { secret: randomBytes(32).toString("hex"), codes: {} };
   const missing = assignments.filter(({ slot }) => !keys.codes[slot]);
   for (const { slot } of missing) keys.codes[slot] = makeCode(slot);
   if (missing.length > 0) saveStored(path, keys);

@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { fileError, renameWhenFree, UserError } from "@class2048/common";
 import { isListening } from "../is-listening.ts";
-import { loadStored, saveStored } from "./stored.ts";
+import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 
 /** Each --from folder has a lesson of its own, so that a rehearsal leaves nothing in the real one. */
 export function lessonFolder(dataFolder: string, fromFolder: string | undefined): string {
@@ -33,7 +33,7 @@ function isRunning(pid: number): boolean {
 /** Two servers would write over each other's versions. A lock left by one that was killed is ignored. */
 export async function lockLesson(folder: string, port: number): Promise<void> {
   const path = `${folder}.running.json`;
-  const other = loadStored<{ pid: number; port: number }>(path, (each) => each.pid > 0 && each.port > 0);
+  const other = loadStored<{ pid: number; port: number }>(path, { pid: POSITIVE, port: POSITIVE });
   if (other && other.port !== port && isRunning(other.pid) && (await isListening(other.port))) {
     throw new UserError(
       `This lesson is already running on port ${other.port}. Stop that one, or give --data another folder.`,

@@ -1,7 +1,9 @@
 // Each team's best version, as a results file that `gradebook` reads.
+
 import { join } from "node:path";
 import { UserError } from "@class2048/common";
 import { type GroupResult, type Report, sumOf } from "@class2048/grader";
+import * as v from "valibot";
 import { loadStored, saveStored } from "./stored.ts";
 import type { Assignment } from "./teams.ts";
 import type { Version } from "./version-store.ts";
@@ -15,7 +17,7 @@ export function submissionOf({ team }: Assignment): string {
 }
 
 export function loadMarks(folder: string): Report | undefined {
-  return loadStored<Report>(resultsFile(folder), ({ groups }) => Array.isArray(groups));
+  return loadStored<Report>(resultsFile(folder), { groups: v.array(v.object({ score: v.number() })) });
 }
 
 export function saveMarks(folder: string, seed: number, bests: [Assignment, Version | undefined][]): void {

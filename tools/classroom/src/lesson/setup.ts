@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import type { SettingsOptions } from "@class2048/grader";
 import type { Sources } from "@class2048/sandbox";
-import { loadStored, saveStored } from "./stored.ts";
+import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 
 export interface Setup {
   teams: number;
@@ -16,7 +16,7 @@ export interface Setup {
 }
 
 export function loadSetup(lessonFolder: string): Setup | undefined {
-  return loadStored<Setup>(join(lessonFolder, "setup.json"), ({ teams }) => teams > 0);
+  return loadStored<Setup>(join(lessonFolder, "setup.json"), { teams: POSITIVE });
 }
 
 export function saveSetup(lessonFolder: string, setup: Setup): void {

@@ -1,11 +1,13 @@
 // The one game that the whole class plays.
+
 import { join } from "node:path";
 import { makeQueue } from "@class2048/common/queue";
 import type { Turn } from "@class2048/game";
 import { type Direction, type Merge, STANDARD_SIZE } from "@class2048/rules";
+import * as v from "valibot";
 import type { CaughtStep, ClassGame } from "../view.ts";
 import type { Lineup } from "./standings.ts";
-import { loadStored, saveStored } from "./stored.ts";
+import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 import { lessonThread } from "./threads.ts";
 
 /** The instructor may click on a caught step just as a later move replaces it. */
@@ -56,12 +58,13 @@ function viewOf({ teams, turn, number, best, catches }: Saved): ClassGame {
   return { turn, number, best, teams, catches: last };
 }
 
-function isValid({ turn, number, best, catches }: Saved): boolean {
-  const grids = [turn.grid, turn.before, ...turn.steps.map(({ grid }) => grid)];
-  return (
-    grids.every((grid) => grid.length === STANDARD_SIZE) && number > 0 && best >= 0 && Array.isArray(catches)
-  );
-}
+const GRID = v.pipe(v.array(v.array(v.number())), v.length(STANDARD_SIZE));
+const SAVED = {
+  turn: v.object({ grid: GRID, before: GRID, steps: v.array(v.object({ grid: GRID })) }),
+  number: POSITIVE,
+  best: v.number(),
+  catches: v.array(v.object({ id: v.string() })),
+};
 
 export async function openSharedGame(
   folder: string,
@@ -72,7 +75,7 @@ export async function openSharedGame(
   const path = join(folder, "game.json");
   const player = lessonThread();
   const queue = makeQueue();
-  const known = loadStored(path, isValid);
+  const known = loadStored<Saved>(path, SAVED);
   // Asked for even when it is not needed, so that the thread is ready before the first move.
   const opening = await player.ask("turn", { lineup: [] });
   let saved = known ?? after(undefined, opening, []);

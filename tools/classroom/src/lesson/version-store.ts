@@ -1,12 +1,14 @@
 // One group's versions, each in a file of its own.
+
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isFolder } from "@class2048/common";
 import { type GroupResult, hasBegun } from "@class2048/grader";
 import type { Group } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
+import * as v from "valibot";
 import type { Route } from "../view.ts";
-import { loadStored, saveStored } from "./stored.ts";
+import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 
 export interface Version {
   number: number;
@@ -60,10 +62,13 @@ export function saveVersion(lessonFolder: string, group: Group, version: Version
 export function* storedVersions(lessonFolder: string, group: Group): Generator<Version> {
   const folder = versionsFolder(lessonFolder, group);
   const names = isFolder(folder) ? readdirSync(folder).filter((name) => /^\d+\.json$/.test(name)) : [];
-  const isValid = ({ number, sources, result }: Version): boolean =>
-    number > 0 && Boolean(sources.files) && result.functions.length === group.tasks.length;
+  const fields = {
+    number: POSITIVE,
+    sources: v.object({ files: v.record(v.string(), v.string()) }),
+    result: v.object({ functions: v.pipe(v.array(v.unknown()), v.length(group.tasks.length)) }),
+  };
   for (const name of names.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))) {
-    const version = loadStored(join(folder, name), isValid);
+    const version = loadStored<Version>(join(folder, name), fields);
     if (version) yield version;
   }
 }

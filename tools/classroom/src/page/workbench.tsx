@@ -1,8 +1,11 @@
 // The workbench as a lesson serves it: with a button that hands in.
+
+import { parseJson } from "@class2048/common/json";
 import { STATUS } from "@class2048/page-kit";
 import { Dialog, type HandInProps, readStored, startWorkbench, store } from "@class2048/workbench/page";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { groupIdOf, type HandIn, type Receipt, readCode } from "../submit/protocol.ts";
 import { whatNext } from "../submit/what-next.ts";
 import { ask } from "./ask.ts";
@@ -10,14 +13,7 @@ import { ask } from "./ask.ts";
 type Slip = Pick<HandIn, "code" | "ticket">;
 type Progress = { isSending?: boolean; refusal?: string; receipt?: Receipt };
 
-function loadSlip(groupId: string): Slip | undefined {
-  try {
-    const { version, code, ticket } = JSON.parse(readStored(`slip.${groupId}`) ?? "");
-    return version === 1 ? { code, ticket } : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const SAVED_SLIP = v.object({ version: v.literal(1), code: v.string(), ticket: v.optional(v.string()) });
 
 async function send(
   { group, work }: HandInProps,
@@ -59,7 +55,9 @@ function ReceiptView({ receipt }: { receipt: Receipt }): VNode {
 
 /** The code is asked for each time, filled in, so that the next team at a shared computer sees whose it is. */
 function HandInButton(props: HandInProps): VNode {
-  const [slip, setSlip] = useState(() => loadSlip(props.group.id));
+  const [slip, setSlip] = useState<Slip | undefined>(() =>
+    parseJson(SAVED_SLIP, readStored(`slip.${props.group.id}`) ?? ""),
+  );
   const [typed, setTyped] = useState(slip?.code ?? "");
   const [progress, setProgress] = useState<Progress>();
   const submit = (event: Event): void => {

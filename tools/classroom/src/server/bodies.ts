@@ -1,6 +1,9 @@
 // Reading what was sent, none of which is trusted.
-import { type Direction, isDirection } from "@class2048/rules";
+
+import { parseJson } from "@class2048/common/json";
+import { DIRECTIONS, type Direction } from "@class2048/rules";
 import type { Context } from "hono";
+import * as v from "valibot";
 import { refusal } from "../refusal.ts";
 import type { Env } from "./visitor.ts";
 
@@ -27,17 +30,22 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 export async function readJson(c: Context<Env>, most?: number): Promise<Record<string, unknown>> {
-  const text = (await readBytes(c, most)).toString();
-  try {
-    const body: unknown = JSON.parse(text);
-    if (isRecord(body)) return body;
-  } catch {
-    // Refused below, like JSON of the wrong kind.
-  }
+  const body = parseJson(v.custom<Record<string, unknown>>(isRecord), (await readBytes(c, most)).toString());
+  if (body) return body;
   throw refusal(400, "That request cannot be read. Send a JSON object.");
 }
 
-export function readDirection(value: unknown): Direction {
-  if (isDirection(value)) return value;
-  throw refusal(400, "That is not a move. Choose up, down, left or right.");
+/** A field of a request, or a refusal with this message. */
+export function readField<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  field: unknown,
+  message: string,
+): Value {
+  const { success, output } = v.safeParse(schema, field);
+  if (success) return output;
+  throw refusal(400, message);
+}
+
+export function readDirection(field: unknown): Direction {
+  return readField(v.picklist(DIRECTIONS), field, "That is not a move. Choose up, down, left or right.");
 }

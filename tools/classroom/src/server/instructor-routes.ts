@@ -1,6 +1,7 @@
 import { isInsideFolder } from "@class2048/common";
 import type { Direction } from "@class2048/rules";
 import { type Context, Hono } from "hono";
+import * as v from "valibot";
 import { keepBoard } from "../lesson/keep-board.ts";
 import { replaceCode } from "../lesson/keys.ts";
 import type { Lesson } from "../lesson/lesson.ts";
@@ -9,7 +10,7 @@ import { type Assignment, teamsOf } from "../lesson/teams.ts";
 import { refusal } from "../refusal.ts";
 import { report } from "../report.ts";
 import { ROUND_SECONDS } from "../view.ts";
-import { readDirection, readJson } from "./bodies.ts";
+import { readDirection, readField, readJson } from "./bodies.ts";
 import { dropRoute } from "./drop-route.ts";
 import type { Env } from "./visitor.ts";
 
@@ -51,10 +52,8 @@ export function instructorRoutes(lesson: Lesson): Hono<Env> {
     })
     .post("/seconds", async (c) => {
       const { seconds } = await readJson(c);
-      const length = ROUND_SECONDS.find((each) => each === seconds);
-      if (!length)
-        throw refusal(400, `A round cannot last that long. Choose from ${ROUND_SECONDS.join(", ")}.`);
-      poll.setSeconds(length);
+      const message = `A round cannot last that long. Choose from ${ROUND_SECONDS.join(", ")}.`;
+      poll.setSeconds(readField(v.picklist(ROUND_SECONDS), seconds, message));
       return c.json({});
     })
     .post("/keep", async (c) => {

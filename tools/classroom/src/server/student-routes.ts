@@ -1,18 +1,24 @@
 import type { Game } from "@class2048/game";
-import type { Grid } from "@class2048/grid";
 import { STANDARD_SIZE } from "@class2048/rules";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
+import * as v from "valibot";
 import type { Lesson } from "../lesson/lesson.ts";
 import { lineupOf } from "../lesson/standings.ts";
 import { refusal } from "../refusal.ts";
-import { isRecord, readDirection, readJson } from "./bodies.ts";
+import { readDirection, readField, readJson } from "./bodies.ts";
 import type { Feed } from "./feed.ts";
 import { type Env, setVoterCookie } from "./visitor.ts";
 
 const MAX_SOLO_MOVES_WAITING = 500;
 /** An empty cell, and every tile that a game can reach. */
-const CELLS: unknown[] = [0, ...Array.from({ length: STANDARD_SIZE ** 2 + 1 }, (_, at) => 2 ** (at + 1))];
+const CELLS = [0, ...Array.from({ length: STANDARD_SIZE ** 2 + 1 }, (_, at) => 2 ** (at + 1))];
+const ROW = v.pipe(v.array(v.picklist(CELLS)), v.length(STANDARD_SIZE));
+const POSITION = v.object({
+  grid: v.pipe(v.array(ROW), v.length(STANDARD_SIZE)),
+  score: v.pipe(v.number(), v.safeInteger()),
+  won: v.fallback(v.boolean(), false),
+});
 
 function voterOf(c: Context<Env>): string {
   const { voter } = c.var.visitor;
@@ -20,17 +26,12 @@ function voterOf(c: Context<Env>): string {
   throw refusal(401, "This browser has not joined. Allow cookies, and load the page again.");
 }
 
-function isBoard(grid: unknown): grid is Grid {
-  const isLine = (line: unknown): line is unknown[] => Array.isArray(line) && line.length === STANDARD_SIZE;
-  return isLine(grid) && grid.every((row) => isLine(row) && row.every((cell) => CELLS.includes(cell)));
-}
-
 /** A student's own game is kept in their browser, and comes with each move. */
-function readGame(game: unknown): Game {
-  if (isRecord(game) && isBoard(game.grid) && Number.isSafeInteger(game.score)) {
-    return { grid: game.grid, score: Number(game.score), won: game.won === true, over: false };
-  }
-  throw refusal(400, "That is not a position of the game. Start a new game.");
+function readGame(field: unknown): Game {
+  return {
+    ...readField(POSITION, field, "That is not a position of the game. Start a new game."),
+    over: false,
+  };
 }
 
 export function studentRoutes({ keys, inbox, poll, solo, lessonConfig }: Lesson, feed: Feed): Hono<Env> {

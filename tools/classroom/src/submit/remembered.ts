@@ -1,8 +1,18 @@
 import { join } from "node:path";
-import { DATA_FOLDER, readTextFile, writeAtomically } from "@class2048/common";
+import { DATA_FOLDER, parseJson, readTextFile, writeAtomically } from "@class2048/common";
 import type { Workspace } from "@class2048/grader";
+import * as v from "valibot";
 import { groupIdOf, readCode } from "./protocol.ts";
 import type { Slip } from "./slip.ts";
+
+const SLIPS = v.object({ version: v.literal(1), slips: v.array(v.unknown()) });
+const SLIP = v.object({
+  address: v.pipe(v.string(), v.url()),
+  code: v.pipe(
+    v.string(),
+    v.check((code) => readCode(code) === code),
+  ),
+});
 
 function slipsFile({ path, isCopy }: Workspace): string {
   return join(isCopy ? join(path, ".class2048") : DATA_FOLDER, "slips.json");
@@ -11,9 +21,9 @@ function slipsFile({ path, isCopy }: Workspace): string {
 /** Newest first. A file that cannot be used only means typing the slip again. */
 export function loadSlips(workspace: Workspace): Slip[] {
   try {
-    const { version, slips } = JSON.parse(readTextFile(slipsFile(workspace)));
-    const isValid = (slip: Slip): boolean => URL.canParse(slip.address) && readCode(slip.code) === slip.code;
-    return version === 1 ? slips.filter(isValid) : [];
+    return (
+      parseJson(SLIPS, readTextFile(slipsFile(workspace)))?.slips.filter((slip) => v.is(SLIP, slip)) ?? []
+    );
   } catch {
     return [];
   }

@@ -1,9 +1,12 @@
 import { oneLine, UserError } from "@class2048/common";
+import * as v from "valibot";
 import { HAND_IN_PATH, type HandIn, MAX_HAND_IN_BYTES, type Receipt } from "./protocol.ts";
 import type { Slip } from "./slip.ts";
 
 /** The server answers once it has graded the work, and every other group may be ahead. */
 const TIMEOUT_MS = 180_000;
+
+const RECEIPT = v.object({ version: v.literal(1), result: v.object({ functions: v.array(v.unknown()) }) });
 
 function unreachable(address: string): UserError {
   return new UserError(
@@ -35,7 +38,7 @@ export async function send(
   }).catch(() => Promise.reject(unreachable(address)));
 
   const reply = await response.json().catch(() => undefined);
-  if (response.ok && reply?.version === 1 && Array.isArray(reply.result?.functions)) return reply;
+  if (response.ok && v.is(RECEIPT, reply)) return reply as Receipt;
   if (typeof reply?.refusal === "string") throw new UserError(`Not handed in. ${oneLine(reply.refusal)}`);
   throw new UserError(
     `${address} answered, but it is not the classroom. Check the address on the projector.`,

@@ -1,4 +1,6 @@
+import { parseJson } from "@class2048/common/json";
 import type { Turn } from "@class2048/game/core";
+import * as v from "valibot";
 import { tilesOfTurn } from "./motion.ts";
 
 export interface SavedGame {
@@ -7,12 +9,20 @@ export interface SavedGame {
   best: number;
 }
 
+const SAVED_GAME = v.object({
+  version: v.literal(1),
+  turn: v.unknown(),
+  number: v.number(),
+  best: v.number(),
+});
+
 // A browser may refuse storage, or hold something else there. The game goes on without it.
 
 export function loadGame(key: string): SavedGame | undefined {
   try {
-    const { version, ...saved } = JSON.parse(localStorage.getItem(key) ?? "");
-    return version === 1 && tilesOfTurn(saved.turn).length > 0 ? saved : undefined;
+    const saved = parseJson(SAVED_GAME, localStorage.getItem(key) ?? "") as SavedGame | undefined;
+    // This throws for a turn that cannot be drawn.
+    return saved && tilesOfTurn(saved.turn).length > 0 ? saved : undefined;
   } catch {
     return undefined;
   }

@@ -1,4 +1,7 @@
 // Each task's draft. Every edit is stored at once, and whatever is replaced is kept as an earlier version.
+
+import { parseJson } from "@class2048/common/json";
+import * as v from "valibot";
 import type { Assignment, Files } from "../../page-data.ts";
 import { displacedBy, withFiles } from "./files.ts";
 import { clearStored, keyOf, readStored, store } from "./storage.ts";
@@ -7,6 +10,13 @@ const FORMAT_VERSION = 1;
 const MOST_EARLIER = 20;
 /** In characters: a few lines. The editor can undo it too, but only until the page is left. */
 const LARGE_DELETION = 100;
+
+const FILES = v.record(v.string(), v.string());
+const STORED_DRAFT = v.object({
+  version: v.literal(FORMAT_VERSION),
+  files: FILES,
+  earlier: v.array(v.object({ files: FILES, when: v.string(), keptAt: v.string() })),
+});
 
 export interface Earlier {
   /** Only those that were replaced. */
@@ -46,17 +56,6 @@ export function sameFiles(a: Files, b: Files): boolean {
   return Object.keys({ ...a, ...b }).every((path) => a[path] === b[path]);
 }
 
-function parse(text: string): Draft | undefined {
-  const isFiles = (files: Files): boolean => Object.values(files).every((each) => typeof each === "string");
-  try {
-    const { version, files, earlier } = JSON.parse(text);
-    const isWhole = isFiles(files) && earlier.every((each: Earlier) => isFiles(each.files));
-    return version === FORMAT_VERSION && isWhole ? { files, earlier } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 function withKept(earlier: Earlier[], files: Files, when: string): Earlier[] {
   const others = earlier.filter((each) => !sameFiles(each.files, files));
   return [{ files, when, keptAt: new Date().toISOString() }, ...others].slice(0, MOST_EARLIER);
@@ -66,7 +65,7 @@ function withKept(earlier: Earlier[], files: Files, when: string): Earlier[] {
 export function draftOf({ groupId, starter }: Assignment): HeldDraft {
   const known = held.get(groupId) ?? { files: starter, earlier: [], seen: null };
   const seen = readStored(nameOf(groupId));
-  const stored = seen === known.seen || seen === null ? undefined : parse(seen);
+  const stored = seen === known.seen || seen === null ? undefined : parseJson(STORED_DRAFT, seen);
   let draft = known;
   if (stored) {
     const earlier = known.isUnsaved
