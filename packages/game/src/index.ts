@@ -1,9 +1,7 @@
-import type { Group } from "@class2048/rules";
-import { compileProgram, type Sources } from "@class2048/sandbox";
-import { openPlayers, type Players } from "./players.ts";
-
-export * from "./core.ts";
-
-export async function loadPlayers(group: Group, sources: Sources): Promise<Players> {
-  return openPlayers(group, await compileProgram(sources));
-}
+// The game and its referee on any host.
+export { type Game, makeMove, startGame } from "./game.ts";
+export { LabFailure, type LabGame, repeatPass, startLabGame } from "./lab-game.ts";
+export { type Match, makeMatch, type Turn } from "./match.ts";
+export { openPlayers, type Player, type Players } from "./players.ts";
+export type { Step } from "./referee.ts";
+export { type Move, makeTurnTaker, type TurnJob } from "./take-turns.ts";

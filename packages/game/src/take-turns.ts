@@ -3,8 +3,7 @@ import { type Direction, groupWithId, type Merge, STANDARD_SIZE } from "@class20
 import { compileProgram, type Host, type Sources } from "@class2048/sandbox/core";
 import type { Game } from "./game.ts";
 import { makeMatch, type Turn } from "./match.ts";
-import { openPlayers, type Players } from "./players.ts";
-import { withSlowCallLimit } from "./slow-players.ts";
+import { openPlayers, type Players, withSlowCallLimit } from "./players.ts";
 
 export interface Move {
   game: Game;

@@ -1,7 +1,6 @@
 import { seededRandom } from "@class2048/grid";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { openPoll } from "../src/lesson/poll.ts";
-import { decide } from "../src/lesson/tally.ts";
+import { decide, openPoll } from "../src/lesson/poll.ts";
 import { makeRateLimiter } from "../src/server/rate-limiter.ts";
 
 beforeEach(() => void vi.useFakeTimers());

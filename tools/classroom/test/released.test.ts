@@ -15,7 +15,7 @@ import {
 import { afterEach, expect, test, vi } from "vitest";
 import { loadGame } from "../../page-kit/src/game/saved-game.ts";
 import { storedVersions } from "../src/lesson/version-store.ts";
-import { loadSlips } from "../src/submit/remembered.ts";
+import { loadSlips } from "../src/submit/slip.ts";
 import { killAll, openClassroom, secretIn } from "./classroom.ts";
 
 afterEach(killAll);

@@ -2,7 +2,7 @@ import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { baseOf, makeClass, pathOf, run, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { afterEach, expect, test } from "vitest";
-import { receiptText } from "../src/submit/receipt-text.ts";
+import { receiptText } from "../src/commands/submit.ts";
 import { killAll, openClassroom } from "./classroom.ts";
 import { raw } from "./clients.ts";
 

@@ -1,13 +1,9 @@
 export { ConfirmButton } from "./confirm-button.tsx";
 export { Board } from "./game/board.tsx";
-export { Gamepad } from "./game/gamepad.tsx";
-export { inOrder } from "./game/in-order.ts";
-export { NewGame } from "./game/new-game.tsx";
+export { Gamepad, inOrder, useArrowKeys } from "./game/gamepad.tsx";
+export { Logo, NewGame, Scores } from "./game/heading.tsx";
 export { OwnGame } from "./game/own-game.tsx";
-export { Scores } from "./game/scores.tsx";
-export { useArrowKeys } from "./game/use-arrow-keys.ts";
 export * from "./game/words.ts";
-export { Logo } from "./logo.tsx";
 export * from "./notices.tsx";
 export { firstToShow, STATUS } from "./status.ts";
 export { type Run, Stepper } from "./stepper/stepper.tsx";

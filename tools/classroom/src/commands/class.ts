@@ -15,18 +15,24 @@ import { addSettingsOptions, findWorkspace, loadSettings, type SettingsOptions }
 import { GROUPS } from "@class2048/rules";
 import { checkMemory } from "@class2048/sandbox";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { report } from "../errors.ts";
 import { usualKeepFolder } from "../lesson/keep-board.ts";
 import type { LessonConfig } from "../lesson/lesson.ts";
 import { archiveLesson, checkOutsidePackages, lessonFolder, lockLesson } from "../lesson/lesson-folder.ts";
 import { loadMarks, marksText } from "../lesson/marks.ts";
-import { regradeAndCompare, settingsNotes, withSaved } from "../lesson/restart.ts";
-import { loadSetup, type Setup, saveSetup } from "../lesson/setup.ts";
+import {
+  loadSetup,
+  regradeAndCompare,
+  type Setup,
+  saveSetup,
+  settingsNotes,
+  withSaved,
+} from "../lesson/restart.ts";
 import { assignTeams, MAX_TEAMS } from "../lesson/teams.ts";
 import { sourcesIn, watchClass } from "../lesson/watch-class.ts";
-import { report } from "../report.ts";
+import { serve } from "../server/app.ts";
 import { listen } from "../server/listen.ts";
-import { serve } from "../server/serve.ts";
-import { writeKeyFile } from "../server/sign-in.ts";
+import { writeKeyFile } from "../server/visitor.ts";
 import { DEFAULT_PORT } from "../submit/protocol.ts";
 import { archivedNote, welcome } from "../welcome.ts";
 

@@ -1,14 +1,21 @@
 import { sep } from "node:path";
-import { fromOption, oneLine, UserError, userPath } from "@class2048/common";
-import { findWorkspace, packageFolder, readGroup, type Workspace } from "@class2048/grader";
+import { commandLine, fromOption, oneLine, UserError, userPath } from "@class2048/common";
+import {
+  type FunctionResult,
+  findingLines,
+  findWorkspace,
+  packageFolder,
+  readGroup,
+  STATUS_LABELS,
+  terminalStyle,
+  type Workspace,
+} from "@class2048/grader";
 import { GROUPS, type Group } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox";
 import type { Command } from "commander";
-import { groupIdOf } from "../submit/protocol.ts";
-import { receiptText } from "../submit/receipt-text.ts";
-import { loadSlips, saveSlip } from "../submit/remembered.ts";
+import { groupIdOf, type Receipt, whatNext } from "../submit/protocol.ts";
 import { send } from "../submit/send.ts";
-import { chooseSlip } from "../submit/slip.ts";
+import { chooseSlip, loadSlips, saveSlip } from "../submit/slip.ts";
 
 export function define(command: Command): void {
   command
@@ -38,4 +45,23 @@ async function submit(words: string[], { from }: { from?: string }): Promise<voi
   const receipt = await send(slip, { files, notes });
   console.log(receiptText(receipt));
   saveSlip(workspace, { ...slip, ticket: receipt.ticket });
+}
+
+function functionLines({ name, status, findings: [first] }: FunctionResult): string[] {
+  const heading = oneLine(`${STATUS_LABELS[status]}  ${name}`);
+  if (!first || (status !== "fail" && status !== "error")) return [heading];
+  // The command in a finding is written for the instructor's machine.
+  const details = findingLines({ ...first, command: undefined }, terminalStyle());
+  return [heading, ...details.map((line) => `  ${line}`.trimEnd())];
+}
+
+export function receiptText(receipt: Receipt): string {
+  const { id, score, maxScore, functions } = receipt.result;
+  return [
+    oneLine(`Handed in: group ${id}, version ${receipt.number}, ${score}/${maxScore} points.`),
+    "",
+    ...functions.flatMap(functionLines),
+    "",
+    oneLine(whatNext(receipt, `Hand in again with: ${commandLine(["submit"])}`)),
+  ].join("\n");
 }

@@ -6,13 +6,11 @@ import { makeQueue } from "@class2048/common/queue";
 import type { GroupResult, SettingsOptions } from "@class2048/grader";
 import type { FindingCase, Walk } from "@class2048/grader/core";
 import type { Sources } from "@class2048/sandbox";
-import { refusal } from "../refusal.ts";
-import { report } from "../report.ts";
+import { refusal, report } from "../errors.ts";
 import type { Receipt } from "../submit/protocol.ts";
 import type { Route } from "../view.ts";
 import { writeCopies } from "./copies.ts";
 import { saveMarks } from "./marks.ts";
-import { takesOver } from "./takes-over.ts";
 import { type Assignment, subfolderOf } from "./teams.ts";
 import { openGrader } from "./threads.ts";
 import {
@@ -21,6 +19,7 @@ import {
   loadVersions,
   saveVersion,
   storedVersions,
+  takesOver,
   type Version,
   withVersion,
 } from "./version-store.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { fileError, renameWhenFree, UserError } from "@class2048/common";
-import { isListening } from "../is-listening.ts";
+import { isListening } from "../server/listen.ts";
 import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 
 /** Each --from folder has a lesson of its own, so that a rehearsal leaves nothing in the real one. */

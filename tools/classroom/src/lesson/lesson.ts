@@ -2,7 +2,7 @@
 
 import type { Thread } from "@class2048/common/thread";
 import type { Direction, Merge } from "@class2048/rules";
-import { report } from "../report.ts";
+import { report } from "../errors.ts";
 import type { View } from "../view.ts";
 import { type Inbox, type InboxConfig, openInbox } from "./inbox.ts";
 import { type Keys, loadKeys } from "./keys.ts";

@@ -1,8 +1,9 @@
 // Timed rounds of voting on the next move.
-import type { Direction } from "@class2048/rules";
-import { refusal } from "../refusal.ts";
-import type { PollView, Vote } from "../view.ts";
-import { decide, tallyOf } from "./tally.ts";
+
+import type { Random } from "@class2048/grid";
+import { DIRECTIONS, type Direction } from "@class2048/rules";
+import { refusal } from "../errors.ts";
+import type { PollView, Tally, Vote } from "../view.ts";
 
 const MAX_VOTERS = 2000;
 /** Time for the room to see the result and the new board. */
@@ -100,4 +101,18 @@ export function openPoll(play: (winner: Direction) => Promise<boolean>, onChange
       onChange();
     },
   };
+}
+
+function tallyOf(votes: Iterable<Direction>): Tally {
+  const tally = { up: 0, down: 0, left: 0, right: 0 };
+  for (const vote of votes) tally[vote]++;
+  return tally;
+}
+
+/** A tie is broken at random. With no votes there is no winner. */
+export function decide(tally: Tally, random: Random): Pick<PollView, "winner" | "byLot"> {
+  const most = Math.max(...Object.values(tally));
+  if (most === 0) return {};
+  const leaders = DIRECTIONS.filter((direction) => tally[direction] === most);
+  return { winner: leaders[Math.floor(random() * leaders.length)], byLot: leaders.length > 1 };
 }

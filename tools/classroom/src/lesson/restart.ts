@@ -1,10 +1,32 @@
-// A lesson that is opened again keeps its settings, and no mark changes without a word.
+// A lesson that is opened again keeps its settings, and any change to a mark is reported.
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { UserError } from "@class2048/common";
 import type { GroupResult, SettingsOptions } from "@class2048/grader";
+import type { Sources } from "@class2048/sandbox";
 import type { Inbox } from "./inbox.ts";
 import { submissionOf } from "./marks.ts";
+import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 import type { Assignment } from "./teams.ts";
+
+export interface Setup {
+  teams: number;
+  options: SettingsOptions;
+  /** Left out if it is inside the lesson's folder, which may be moved. */
+  keepFolder?: string;
+  /** By group id: what the --from folder held at --fresh, which is not this lesson's work. */
+  baseline?: Record<string, Sources>;
+  /** Started with --fresh, and not yet stopped with Ctrl+C. */
+  isFreshAndLive?: boolean;
+}
+
+export function loadSetup(lessonFolder: string): Setup | undefined {
+  return loadStored<Setup>(join(lessonFolder, "setup.json"), { teams: POSITIVE });
+}
+
+export function saveSetup(lessonFolder: string, setup: Setup): void {
+  saveStored(join(lessonFolder, "setup.json"), setup);
+}
 
 const FLAGS = ["fixtures", "config", "seed"] as const;
 

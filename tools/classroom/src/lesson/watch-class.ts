@@ -3,7 +3,7 @@ import { isUserError } from "@class2048/common";
 import { readWorkspace, type Work, type Workspace, watchWorkspace } from "@class2048/grader";
 import { GROUPS, type Group } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
-import { report } from "../report.ts";
+import { report } from "../errors.ts";
 import type { Inbox } from "./inbox.ts";
 import { type Assignment, teamsOf } from "./teams.ts";
 

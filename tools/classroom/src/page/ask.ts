@@ -1,3 +1,5 @@
+import { inOrder } from "@class2048/page-kit";
+
 /** Long enough for a dropped file to be graded. */
 const USUAL_LIMIT_MS = 180_000;
 
@@ -31,4 +33,9 @@ export async function ask<Answer>(
   unanswered.delete(controller);
   if (!ok) throw new Error(answer.refusal);
   return answer;
+}
+
+/** Sends one of the instructor's commands. What comes of it arrives with the view. */
+export function command(name: string, body: object = {}): void {
+  inOrder(() => ask(`instructor/${name}`, body));
 }

@@ -6,8 +6,7 @@ import { Dialog, type HandInProps, readStored, startWorkbench, store } from "@cl
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { groupIdOf, type HandIn, type Receipt, readCode } from "../submit/protocol.ts";
-import { whatNext } from "../submit/what-next.ts";
+import { groupIdOf, type HandIn, type Receipt, readCode, whatNext } from "../submit/protocol.ts";
 import { ask } from "./ask.ts";
 
 type Slip = Pick<HandIn, "code" | "ticket">;

@@ -1,23 +1,23 @@
+import type { Server } from "node:http";
+import { getRequestListener } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { html } from "hono/html";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { refusal, report } from "../errors.ts";
 import { matches } from "../lesson/keys.ts";
-import type { Lesson } from "../lesson/lesson.ts";
-import { refusal } from "../refusal.ts";
-import { report } from "../report.ts";
+import { type Lesson, type LessonConfig, openLesson } from "../lesson/lesson.ts";
+import { cardsOf } from "../lesson/standings.ts";
 import { HAND_IN_PATH } from "../submit/protocol.ts";
-import type { NetworkOptions } from "./addresses.ts";
+import { type NetworkOptions, shortAddress } from "./addresses.ts";
 import { readBytes } from "./bodies.ts";
-import type { Feed } from "./feed.ts";
+import { type Feed, makeFeed } from "./feed.ts";
 import { checkHostAndOrigin, identifyAndLimit } from "./guards.ts";
 import { handInRoute } from "./hand-in-route.ts";
 import { instructorRoutes } from "./instructor-routes.ts";
-import { pageRoutes } from "./page-routes.ts";
-import { SIGN_IN_PATH } from "./sign-in.ts";
+import { pageRoutes, workbenchRoute } from "./page-routes.ts";
 import { studentRoutes } from "./student-routes.ts";
-import { type Env, setInstructorCookie } from "./visitor.ts";
-import { workbenchRoute } from "./workbench-route.ts";
+import { type Env, SIGN_IN_PATH, setInstructorCookie } from "./visitor.ts";
 
 const HEADERS = {
   "content-security-policy":
@@ -42,7 +42,7 @@ function refuse(
   return c.html(page, status);
 }
 
-export async function makeApp(lesson: Lesson, feed: Feed, network: NetworkOptions): Promise<Hono<Env>> {
+async function makeApp(lesson: Lesson, feed: Feed, network: NetworkOptions): Promise<Hono<Env>> {
   return new Hono<Env>()
     .use((c, next) => {
       for (const [name, value] of Object.entries(HEADERS)) c.env.outgoing.setHeader(name, value);
@@ -71,4 +71,25 @@ export async function makeApp(lesson: Lesson, feed: Feed, network: NetworkOption
       if (error !== c.env.incoming.errored) report(error);
       return refuse(c, "The server could not do that. The instructor's terminal says why.", 500);
     });
+}
+
+/** Opens the lesson, and puts it on a server that is already listening. */
+export async function serve(
+  server: Server,
+  network: NetworkOptions,
+  lessonConfig: LessonConfig,
+): Promise<Lesson> {
+  const lesson = await openLesson(lessonConfig, (part) => feed.changed(part));
+  const feed = makeFeed(
+    {
+      room: () => ({ address: shortAddress(network), lan: network.lan }),
+      cards: () => cardsOf(lesson.inbox),
+      game: lesson.sharedGame.view,
+      poll: lesson.poll.view,
+    },
+    lesson.poll.voteOf,
+  );
+  const app = await makeApp(lesson, feed, network);
+  server.removeAllListeners("request").on("request", getRequestListener(app.fetch));
+  return lesson;
 }

@@ -4,7 +4,7 @@ import { parseJson } from "@class2048/common/json";
 import { DIRECTIONS, type Direction } from "@class2048/rules";
 import type { Context } from "hono";
 import * as v from "valibot";
-import { refusal } from "../refusal.ts";
+import { refusal } from "../errors.ts";
 import type { Env } from "./visitor.ts";
 
 const SMALL_BYTES = 2000;

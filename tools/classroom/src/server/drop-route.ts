@@ -4,9 +4,9 @@ import { type Entry, type Found, findOneWork, isClutter, makeBudget } from "@cla
 import { GROUPS, type Group } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox";
 import type { Context, Handler } from "hono";
+import { refusal } from "../errors.ts";
 import type { Lesson } from "../lesson/lesson.ts";
 import { hasTeams, teamsOf } from "../lesson/teams.ts";
-import { refusal } from "../refusal.ts";
 import { MAX_DROP_BYTES, type Receipt } from "../submit/protocol.ts";
 import { isRecord, readBytes, readJson } from "./bodies.ts";
 import { ownersOf } from "./owners.ts";

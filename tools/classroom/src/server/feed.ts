@@ -1,7 +1,7 @@
 // Server-sent events: each change is written out once, and sent to every page. A voter's pages also get its vote.
 import type { ServerResponse } from "node:http";
 import type { Socket } from "node:net";
-import { refusal } from "../refusal.ts";
+import { refusal } from "../errors.ts";
 import { HEARTBEAT_MS, type View, type Vote } from "../view.ts";
 import type { Visitor } from "./visitor.ts";
 

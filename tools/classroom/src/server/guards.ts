@@ -1,11 +1,10 @@
 // What every request passes before it reaches a route.
 import type { MiddlewareHandler } from "hono";
+import { refusal } from "../errors.ts";
 import type { Keys } from "../lesson/keys.ts";
-import { refusal } from "../refusal.ts";
 import { isOurHost, type NetworkOptions, shortAddress } from "./addresses.ts";
 import { makeRateLimiter } from "./rate-limiter.ts";
-import { SIGN_IN_PATH } from "./sign-in.ts";
-import { type Env, identify } from "./visitor.ts";
+import { type Env, identify, SIGN_IN_PATH } from "./visitor.ts";
 
 export function checkHostAndOrigin(network: NetworkOptions): MiddlewareHandler<Env> {
   return (c, next) => {

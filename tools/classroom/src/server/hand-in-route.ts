@@ -1,9 +1,9 @@
 import { groupWithId } from "@class2048/rules";
 import type { Handler } from "hono";
+import { refusal } from "../errors.ts";
 import { matches, sign } from "../lesson/keys.ts";
 import type { Lesson } from "../lesson/lesson.ts";
 import { type Assignment, teamsOf } from "../lesson/teams.ts";
-import { refusal } from "../refusal.ts";
 import { groupIdOf, MAX_HAND_IN_BYTES, type Receipt, readCode } from "../submit/protocol.ts";
 import { readJson } from "./bodies.ts";
 import { checkHasFunctions } from "./owners.ts";

@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, connect } from "node:net";
 import { UserError } from "@class2048/common";
-import { isListening } from "../is-listening.ts";
 import { LOOPBACK } from "./addresses.ts";
 
 const MAX_CONNECTIONS = 5000;
@@ -54,4 +53,15 @@ export async function listen(port: number, lan: boolean): Promise<{ server: Serv
     throw await cannotUse(port, CAUSES[code] ?? `cannot be used: ${message}`);
   }
   return { server, port: (server.address() as AddressInfo).port };
+}
+
+/** Whether some program on this laptop answers on the port. */
+export function isListening(port: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = connect(port, "127.0.0.1").on("error", () => resolve(false));
+    socket.on("connect", () => {
+      socket.destroy();
+      resolve(true);
+    });
+  });
 }

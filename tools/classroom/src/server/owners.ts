@@ -2,8 +2,8 @@
 import { list } from "@class2048/common";
 import { GROUPS, type Group } from "@class2048/rules";
 import { ENTRY, type Sources } from "@class2048/sandbox";
+import { refusal } from "../errors.ts";
 import { lessonThread } from "../lesson/threads.ts";
-import { refusal } from "../refusal.ts";
 
 const thread = lessonThread();
 

@@ -1,6 +1,6 @@
 import { normaliseText } from "@class2048/common";
 import { ENTRY, isSourcePath, MAX_SOURCE_BYTES, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox";
-import { refusal } from "../refusal.ts";
+import { refusal } from "../errors.ts";
 import { isRecord } from "./bodies.ts";
 
 const MAX_PATH_BYTES = 120;

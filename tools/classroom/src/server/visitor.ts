@@ -1,9 +1,13 @@
 // Who is asking. Both cookies are signed, so they outlive a restart with no list of visitors.
 import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { writeAtomically } from "@class2048/common";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { type Keys, matches, sign } from "../lesson/keys.ts";
+import type { Lesson } from "../lesson/lesson.ts";
+import { LOOPBACK } from "./addresses.ts";
 
 const COOKIE = { httpOnly: true, sameSite: "Strict", maxAge: 7 * 24 * 60 * 60 } as const;
 
@@ -37,4 +41,23 @@ export function setVoterCookie(c: Context<Env>, keys: Keys): void {
 
 export function setInstructorCookie(c: Context<Env>, keys: Keys): void {
   setCookie(c, "instructor", sign(keys, "instructor"), COOKIE);
+}
+
+export const SIGN_IN_PATH = "/sign-in";
+
+/** The secret goes from a file that only the instructor can read into a cookie, by a form that is never shown. */
+export function writeKeyFile({ lessonConfig, keys }: Lesson, port: number): string {
+  const path = join(lessonConfig.dataFolder, "instructor.html");
+  const page = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>Opening the projector page</title>
+<form method="post" action="http://${LOOPBACK}:${port}${SIGN_IN_PATH}">
+  <input type="hidden" name="secret" value="${keys.secret}">
+  <button>Open the projector page</button>
+</form>
+<script>document.forms[0].submit();</script>
+`;
+  writeAtomically(path, page, 0o600);
+  return path;
 }

@@ -1,5 +1,5 @@
 // What `submit` and the classroom server say to each other.
-import type { GroupResult } from "@class2048/grader";
+import { type GroupResult, hasBegun } from "@class2048/grader/core";
 import { GROUPS } from "@class2048/rules";
 
 export const DEFAULT_PORT = 2048;
@@ -39,4 +39,20 @@ export function readCode(typed: string): string | undefined {
 
 export function groupIdOf(code: string): string {
   return code.split("-")[0];
+}
+
+/** The two reasons in `takesOver`. Points play no part. */
+function whyKept(result: GroupResult): string {
+  if (!hasBegun(result)) return "every function in yours is still to do";
+  const names = result.functions.filter(({ status }) => status !== "pass").map(({ name }) => name);
+  return `${names.join(" or ")} passes there and not in yours`;
+}
+
+/** `howAgain` is a sentence on handing in again. */
+export function whatNext({ number, inUse, result }: Receipt, howAgain: string): string {
+  if (inUse !== number)
+    return `The game keeps version ${inUse}, because ${whyKept(result)}. Yours is saved too.`;
+  if (result.functions.every((each) => each.status === "pass"))
+    return "The class's game now runs on your code.";
+  return `A stand-in takes any step that your code cannot. ${howAgain}`;
 }

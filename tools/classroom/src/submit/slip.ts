@@ -1,5 +1,16 @@
-import { commandLine, oneLine, UserError } from "@class2048/common";
+import { join } from "node:path";
+import {
+  commandLine,
+  DATA_FOLDER,
+  oneLine,
+  parseJson,
+  readTextFile,
+  UserError,
+  writeAtomically,
+} from "@class2048/common";
+import type { Workspace } from "@class2048/grader";
 import type { Group } from "@class2048/rules";
+import * as v from "valibot";
 import { DEFAULT_PORT, groupIdOf, readCode } from "./protocol.ts";
 
 /** What is printed on a group's slip. */
@@ -49,4 +60,33 @@ export function chooseSlip(words: string[], remembered: Slip[], here: Group | un
     );
   }
   return { address, code, ticket: remembered.find((slip) => slip.code === code)?.ticket };
+}
+
+const SLIPS = v.object({ version: v.literal(1), slips: v.array(v.unknown()) });
+const SLIP = v.object({
+  address: v.pipe(v.string(), v.url()),
+  code: v.pipe(
+    v.string(),
+    v.check((code) => readCode(code) === code),
+  ),
+});
+
+function slipsFile({ path, isCopy }: Workspace): string {
+  return join(isCopy ? join(path, ".class2048") : DATA_FOLDER, "slips.json");
+}
+
+/** Newest first. A file that cannot be used only means typing the slip again. */
+export function loadSlips(workspace: Workspace): Slip[] {
+  try {
+    return (
+      parseJson(SLIPS, readTextFile(slipsFile(workspace)))?.slips.filter((slip) => v.is(SLIP, slip)) ?? []
+    );
+  } catch {
+    return [];
+  }
+}
+
+export function saveSlip(workspace: Workspace, slip: Slip): void {
+  const others = loadSlips(workspace).filter(({ code }) => groupIdOf(code) !== groupIdOf(slip.code));
+  writeAtomically(slipsFile(workspace), JSON.stringify({ version: 1, slips: [slip, ...others] }), 0o600);
 }

@@ -1,5 +1,5 @@
 import { freshSeed, fromOption, oneLine, seedOption, sizeOption, wantsColour } from "@class2048/common";
-import { loadPlayers, makeMatch, type Players } from "@class2048/game";
+import { makeMatch, openPlayers, type Players } from "@class2048/game";
 import {
   configOption,
   findWorkspace,
@@ -10,6 +10,7 @@ import {
 } from "@class2048/grader";
 import { seededRandom } from "@class2048/grid";
 import { GROUPS } from "@class2048/rules";
+import { compileProgram } from "@class2048/sandbox";
 import { type Command, Option } from "commander";
 import kleur from "kleur";
 import { loadBestScore, saveBestScore } from "../play/best-score.ts";
@@ -47,7 +48,8 @@ async function loadClass(workspace: Workspace): Promise<Players> {
   const works = await readWorkspace(workspace, GROUPS);
   const players: Players = {};
   for (const group of GROUPS) {
-    Object.assign(players, await loadPlayers(group, (works.get(group) ?? NO_WORK).sources));
+    const { sources } = works.get(group) ?? NO_WORK;
+    Object.assign(players, await openPlayers(group, await compileProgram(sources)));
   }
   return players;
 }

@@ -1,9 +1,8 @@
 // The lab's console program. Its wording is the handout's, character for character.
-import { oneLine } from "@class2048/common";
+import { oneLine, readLines } from "@class2048/common";
 import { type LabGame, repeatPass } from "@class2048/game";
 import { isDirection } from "@class2048/rules";
 import type { Shown, ShownGrid } from "@class2048/sandbox";
-import { readLines } from "../read-lines.ts";
 
 function drawPrompt(grid: ShownGrid, score: Shown, best: number): string {
   const rule = "-".repeat(6 * grid.length + 1);

@@ -1,7 +1,6 @@
-import { oneLine } from "@class2048/common";
+import { oneLine, readLines } from "@class2048/common";
 import type { Match } from "@class2048/game";
 import { formatGrid } from "@class2048/grid";
-import { readLines } from "../read-lines.ts";
 import { describeFaults, describeState } from "./describe.ts";
 import { applyAction, type PlayState, WORDS } from "./play-state.ts";
 

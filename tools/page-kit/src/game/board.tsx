@@ -1,4 +1,4 @@
-import type { Turn } from "@class2048/game/core";
+import type { Turn } from "@class2048/game";
 import { screenReaderText, tileClass } from "@class2048/grader/core";
 import { cellsOf } from "@class2048/rules";
 import type { VNode } from "preact";

@@ -1,7 +1,8 @@
+import { makeQueue } from "@class2048/common/queue";
 import { DIRECTIONS, type Direction } from "@class2048/rules";
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
-import { useArrowKeys } from "./use-arrow-keys.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { showError } from "../notices.tsx";
 import { ARROWS } from "./words.ts";
 
 const LEAST_SWIPE_PIXELS = 24;
@@ -58,4 +59,38 @@ export function Gamepad({ onMove, children, isDisabled, chosen, tally }: Props):
       </div>
     </>
   );
+}
+
+const KEYS: Record<string, Direction | undefined> = {
+  ArrowUp: "up",
+  ArrowLeft: "left",
+  ArrowDown: "down",
+  ArrowRight: "right",
+  KeyW: "up",
+  KeyA: "left",
+  KeyS: "down",
+  KeyD: "right",
+};
+
+export function useArrowKeys(onMove: (direction: Direction) => void): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const direction = KEYS[event.key] ?? KEYS[event.code];
+      const isForTheBrowser = event.ctrlKey || event.metaKey || event.altKey;
+      const isTyping = (event.target as Element).closest?.("input, textarea, select, [contenteditable]");
+      if (!direction || isForTheBrowser || isTyping || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      onMove(direction);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [onMove]);
+}
+
+const MOST_WAITING = 8;
+const queue = makeQueue();
+
+/** Quick presses reach the server in the order that they were made. A key held down does not pile up. */
+export function inOrder(job: () => Promise<unknown>): void {
+  if (queue.length() < MOST_WAITING) queue.run(job).catch(showError);
 }

@@ -1,5 +1,5 @@
 // Works out which tile went where by comparing two boards. It decides nothing about the game.
-import type { Step, Turn } from "@class2048/game/core";
+import type { Step, Turn } from "@class2048/game";
 import type { Grid } from "@class2048/grid";
 import {
   type Cell,

@@ -1,14 +1,12 @@
-import type { Move, Turn } from "@class2048/game/core";
+import type { Move, Turn } from "@class2048/game";
 import type { Direction } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { clearNotice } from "../notices.tsx";
 import { Board } from "./board.tsx";
-import { Gamepad } from "./gamepad.tsx";
-import { inOrder } from "./in-order.ts";
-import { NewGame } from "./new-game.tsx";
+import { Gamepad, inOrder } from "./gamepad.tsx";
+import { NewGame, Scores } from "./heading.tsx";
 import { loadGame, newestGame, type SavedGame, saveGame } from "./saved-game.ts";
-import { Scores } from "./scores.tsx";
 import { describeTurn } from "./words.ts";
 
 const DEAL_AGAIN_MS = 1000;

@@ -1,5 +1,5 @@
 import { parseJson } from "@class2048/common/json";
-import type { Turn } from "@class2048/game/core";
+import type { Turn } from "@class2048/game";
 import * as v from "valibot";
 import { tilesOfTurn } from "./motion.ts";
 

@@ -1,4 +1,4 @@
-import type { Step, Turn } from "@class2048/game/core";
+import type { Step, Turn } from "@class2048/game";
 import { type Direction, sameGrid } from "@class2048/rules";
 
 export const ARROWS: Record<Direction, string> = { up: "↑", left: "←", down: "↓", right: "→" };

@@ -2,7 +2,7 @@ import { NOTES_FILE } from "@class2048/grader/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Assignment } from "../page-data.ts";
-import { Choices } from "./choices.tsx";
+import { Choices } from "./controls.tsx";
 import { edit } from "./drafts/drafts.ts";
 
 const TABS = ["Task (README.md)", "Notes"] as const;

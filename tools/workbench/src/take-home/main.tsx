@@ -1,4 +1,4 @@
-import type { Move, Turn } from "@class2048/game/core";
+import type { Move, Turn } from "@class2048/game";
 import { Logo, Notices, OwnGame } from "@class2048/page-kit";
 import { groupWithId } from "@class2048/rules";
 import { render, type VNode } from "preact";

@@ -1,5 +1,5 @@
 import { UserError } from "@class2048/common/user-error";
-import { LabFailure, type LabGame, repeatPass, startLabGame } from "@class2048/game/core";
+import { LabFailure, type LabGame, repeatPass, startLabGame } from "@class2048/game";
 import { type Direction, STANDARD_SIZE } from "@class2048/rules";
 import {
   compileProgram,

@@ -1,4 +1,4 @@
-import { makeTurnTaker } from "@class2048/game/core";
+import { makeTurnTaker } from "@class2048/game";
 import { serve } from "./serve.ts";
 
 export type TakeHomeJobs = { turn: ReturnType<typeof makeTurnTaker> };

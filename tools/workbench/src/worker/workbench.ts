@@ -1,7 +1,7 @@
 // All that the workbench asks of the core. No rule is here.
 import type { IsStopped } from "@class2048/common/thread";
 import { UserError } from "@class2048/common/user-error";
-import { makeTurnTaker } from "@class2048/game/core";
+import { makeTurnTaker } from "@class2048/game";
 import {
   type FindingCase,
   type GroupResult,

@@ -2,8 +2,8 @@ import type { Turn } from "@class2048/game";
 import { NewGame } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { type PollView, ROUND_SECONDS } from "../../view.ts";
+import { command } from "../ask.ts";
 import { AddFiles } from "./add-files.tsx";
-import { command } from "./command.ts";
 import type { SlowMotion } from "./use-slow-motion.ts";
 
 export function Controls({ turn, poll, slow }: { turn: Turn; poll: PollView; slow: SlowMotion }): VNode {

@@ -2,16 +2,15 @@ import { Board, describeCall, describeTurn, Logo, Scores, useArrowKeys } from "@
 import type { Direction } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { View } from "../../view.ts";
+import type { Card, View } from "../../view.ts";
+import { command } from "../ask.ts";
 import { Celebration } from "../celebration.tsx";
-import { hasTeams } from "../words.ts";
-import { command } from "./command.ts";
+import { allFunctionsPass, hasTeams } from "../words.ts";
 import { Controls } from "./controls.tsx";
 import { DetailsDialog } from "./details-dialog.tsx";
 import { useFileDrop } from "./drop.ts";
 import { GroupCard } from "./group-card.tsx";
 import { Join } from "./join.tsx";
-import { Progress } from "./progress.tsx";
 import { Referee } from "./referee.tsx";
 import { Steps } from "./steps.tsx";
 import { TallyBars } from "./tally-bars.tsx";
@@ -75,5 +74,21 @@ export function Projector({ view, isInstructor }: { view: View; isInstructor: bo
       )}
       <Celebration cards={cards} />
     </main>
+  );
+}
+
+export function Progress({ cards }: { cards: Card[] }): VNode {
+  const functions = cards.flatMap((card) => card.functions);
+  const passing = functions.filter(({ status }) => status === "pass").length;
+  const isOurs = allFunctionsPass(cards);
+  return (
+    <header class={`progress ${isOurs ? "whole" : ""}`}>
+      <h2>{isOurs ? "★ Every function is ours" : `${passing} of ${functions.length} functions are ours`}</h2>
+      <div class="pips">
+        {functions.map(({ name }, at) => (
+          <span key={name} class={at < passing ? "filled" : ""} />
+        ))}
+      </div>
+    </header>
   );
 }

@@ -2,7 +2,7 @@ import { list } from "@class2048/common/words";
 import { ConfirmButton, notify } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import type { Assignment } from "../../page-data.ts";
-import { Dialog } from "../dialog.tsx";
+import { Dialog } from "../controls.tsx";
 import { clearAllWork, type Draft, type HeldDraft, hasUnsaved, replace } from "./drafts.ts";
 import { canStore } from "./storage.ts";
 

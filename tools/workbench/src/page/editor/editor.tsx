@@ -6,7 +6,7 @@ import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Files } from "../../page-data.ts";
-import { Choices } from "../choices.tsx";
+import { Choices } from "../controls.tsx";
 import { editorStateFor } from "./editor-state.ts";
 import { type Place, setMarks } from "./marks.ts";
 

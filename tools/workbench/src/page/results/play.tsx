@@ -1,4 +1,4 @@
-import type { Move, Turn } from "@class2048/game/core";
+import type { Move, Turn } from "@class2048/game";
 import type { FindingCase } from "@class2048/grader/core";
 import { OwnGame } from "@class2048/page-kit";
 import type { Group } from "@class2048/rules";

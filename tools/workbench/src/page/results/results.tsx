@@ -3,7 +3,7 @@ import { firstToShow, STATUS } from "@class2048/page-kit";
 import { type Group, LAB } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Choices } from "../choices.tsx";
+import { Choices } from "../controls.tsx";
 import type { Pointing } from "../editor/marks.ts";
 import { LabPlay } from "./lab-play.tsx";
 import { OwnBoards } from "./own-boards.tsx";

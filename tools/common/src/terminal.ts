@@ -1,4 +1,11 @@
-import { emitKeypressEvents, type Key } from "node:readline";
+import { createInterface, emitKeypressEvents, type Key } from "node:readline";
+
+/** Colours follow NO_COLOR and FORCE_COLOR, and are off in a pipe or a file. */
+export function wantsColour(): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const forced = FORCE_COLOR ? FORCE_COLOR !== "0" : undefined;
+  return !NO_COLOR && (forced ?? (process.stdout.isTTY === true && TERM !== "dumb"));
+}
 
 /** The terminal's alternate screen, with no cursor and no wrapping of long lines. */
 const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l";
@@ -38,4 +45,15 @@ export function showFullScreen(screen: Screen): void {
   });
   stdout.on("resize", draw).write(ENTER_SCREEN);
   draw();
+}
+
+/** The lines of stdin, trimmed and in lower case. Stdin is let go as soon as the caller stops. */
+export async function* readLines(): AsyncGenerator<string> {
+  try {
+    for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+      yield line.trim().toLowerCase();
+    }
+  } finally {
+    process.stdin.destroy();
+  }
 }

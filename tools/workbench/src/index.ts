@@ -1,1 +1,0 @@
-export { workbenchPage } from "./build/workbench-page.ts";
