@@ -41,11 +41,11 @@ export function define(command: Command): void {
 }
 
 async function gradebook(rosterFile: string, resultsFiles: string[], options: Options): Promise<void> {
-  const { works: all, problems } = readResults(resultsFiles);
+  const { graded: all, problems } = readResults(resultsFiles);
   const roster = await readRoster(userPath(rosterFile), options.column);
   const isLab = options.lab === true || all.every(({ id }) => id === LAB.id);
-  const works = all.filter(({ id }) => (id === LAB.id) === isLab);
-  if (works.length === 0) {
+  const graded = all.filter(({ id }) => (id === LAB.id) === isLab);
+  if (graded.length === 0) {
     throw new UserError(
       `"${resultsFiles.join('" with "')}" holds no graded ${options.lab ? "lab" : "work"}. Check what was graded.`,
     );
@@ -53,11 +53,17 @@ async function gradebook(rosterFile: string, resultsFiles: string[], options: Op
 
   const existing = findAssignment(roster, options.assignment ?? (isLab ? "2048 lab" : "2048 groups"));
   const outOf =
-    options.points ?? existing.outOf ?? works.reduce((most, each) => Math.max(most, each.maxScore), 0);
+    options.points ?? existing.outOf ?? graded.reduce((most, each) => Math.max(most, each.maxScore), 0);
   const adjustments = options.adjust
     ? readAdjustments(userPath(options.adjust), roster.students, outOf)
     : NO_ADJUSTMENTS;
-  const { grades, remarks } = makeGrades({ roster, results: { works, problems }, isLab, outOf, adjustments });
+  const { grades, remarks } = makeGrades({
+    roster,
+    results: { graded, problems },
+    isLab,
+    outOf,
+    adjustments,
+  });
   const system = options.format ?? guessSystem(roster);
   const { kept, warnings } = importable(grades, roster.students, system);
   const sheet = SHEETS[system](kept, { title: existing.title, outOf }, roster);

@@ -3,5 +3,5 @@ export { type Game, makeMove, startGame } from "./game.ts";
 export { LabFailure, type LabGame, repeatPass, startLabGame } from "./lab-game.ts";
 export { type Match, makeMatch, type Turn } from "./match.ts";
 export { openPlayers, type Player, type Players } from "./players.ts";
-export type { Step } from "./referee.ts";
+export type { GameCall } from "./referee.ts";
 export { type Move, makeTurnTaker, type TurnJob } from "./take-turns.ts";

@@ -2,11 +2,11 @@ import { emptyGrid, type GameFunctions, type Grid, type Random } from "@class204
 import type { Direction, Merge } from "@class2048/rules";
 import { type Game, makeMove, startGame } from "./game.ts";
 import type { Players } from "./players.ts";
-import { refereed, type Step } from "./referee.ts";
+import { type GameCall, refereed } from "./referee.ts";
 
 /** A position, and the calls that led to it from the board before. */
 export interface Turn extends Game {
-  steps: Step[];
+  steps: GameCall[];
   before: Grid;
   direction?: Direction;
 }
@@ -19,7 +19,7 @@ export interface Match {
 
 export function makeMatch(players: Players, random: Random, raw: boolean = false, merge?: Merge): Match {
   const take = (before: Grid, play: (functions: GameFunctions) => Game): Turn => {
-    const steps: Step[] = [];
+    const steps: GameCall[] = [];
     const { grid, score, won, over } = play(refereed(players, raw, (step) => steps.push(step), merge));
     return { grid, score, won, over, steps, before };
   };

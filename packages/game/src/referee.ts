@@ -13,7 +13,7 @@ import {
 import type { Outcome, Trial } from "@class2048/sandbox/core";
 import type { Players } from "./players.ts";
 
-export type Reason =
+type Reason =
   | "is not written yet"
   | "does not load"
   | "never finished"
@@ -22,7 +22,7 @@ export type Reason =
   | "gave a wrong answer";
 
 /** One call of one group's function. */
-export interface Step {
+export interface GameCall {
   function: FunctionName;
   group: string;
   /** The board after it. */
@@ -50,7 +50,13 @@ function reasonToStepIn(outcome: Outcome | undefined, answer: Answer): Reason | 
   return isRight ? undefined : "gave a wrong answer";
 }
 
-function refereeStep(players: Players, name: FunctionName, trial: Trial, raw: boolean, merge?: Merge): Step {
+function refereeCall(
+  players: Players,
+  name: FunctionName,
+  trial: Trial,
+  raw: boolean,
+  merge?: Merge,
+): GameCall {
   const answer = withMerge(RULES[name].answer(trial.grid, trial.args), name, merge);
   const outcome = players[name]?.(trial);
   const reason = reasonToStepIn(outcome, answer);
@@ -75,14 +81,14 @@ function refereeStep(players: Players, name: FunctionName, trial: Trial, raw: bo
 export function refereed(
   players: Players,
   raw: boolean,
-  onStep: (step: Step) => void,
+  onCall: (step: GameCall) => void,
   merge?: Merge,
 ): GameFunctions {
   const run = (name: FunctionName, grid: Grid, args: number[] = [], random?: Random): boolean => {
     const seed = Math.floor((random?.() ?? 0) * 2 ** 31);
-    const step = refereeStep(players, name, { grid: copyGrid(grid), args, seed }, raw, merge);
+    const step = refereeCall(players, name, { grid: copyGrid(grid), args, seed }, raw, merge);
     grid.splice(0, grid.length, ...copyGrid(step.grid));
-    onStep(step);
+    onCall(step);
     return step.returned === true;
   };
   return {

@@ -1,5 +1,5 @@
 // What the server tells the pages. Anyone in the room can read a View, so it holds no student's text.
-import type { Step, Turn } from "@class2048/game";
+import type { GameCall, Turn } from "@class2048/game";
 import type { GroupResult, Status } from "@class2048/grader";
 import type { Direction, FunctionName } from "@class2048/rules";
 
@@ -9,7 +9,7 @@ export const HEARTBEAT_MS = 2000;
 /** How a version arrived. */
 export type Route = "submit" | "folder" | "drop";
 
-/** How a team stands at one task. */
+/** A team's progress on one task. */
 export interface Standing {
   status: Status;
   functions: { name: string; status: Status; optional?: boolean }[];
@@ -36,8 +36,8 @@ export interface Card extends Standing {
   teams: TeamStanding[];
 }
 
-/** A step that the referee found wrong. */
-export interface CaughtStep extends NonNullable<Step["fault"]> {
+/** A call that the referee found wrong. */
+export interface CaughtCall extends NonNullable<GameCall["fault"]> {
   id: string;
   function: FunctionName;
   group: string;
@@ -56,7 +56,7 @@ export interface ClassGame {
   /** In a lesson with --teams: the team whose code was given this turn's steps, by group id. */
   teams?: Record<string, number>;
   /** All the catches of the last move that had any. */
-  catches: CaughtStep[];
+  catches: CaughtCall[];
 }
 
 export type Tally = Record<Direction, number>;

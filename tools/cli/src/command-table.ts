@@ -1,11 +1,11 @@
-export interface CommandEntry {
+interface Subcommand {
   name: string;
   summary: string;
   /** From the top of the repository. It exports `define(command)`. */
   file: string;
 }
 
-export const COMMANDS: CommandEntry[] = [
+export const COMMANDS: Subcommand[] = [
   { name: "grade", summary: "grade the groups, or the lab", file: "grader/src/commands/grade.ts" },
   { name: "try", summary: "run one function on a board of your own", file: "grader/src/commands/try.ts" },
   { name: "play", summary: "play the game that the class built", file: "tools/cli/src/commands/play.ts" },

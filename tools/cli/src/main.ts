@@ -30,7 +30,7 @@ guardStandardOutput();
 async function run(): Promise<void> {
   // People who know npm write `pnpm grade -- --verbose`, and pnpm passes the dashes on.
   const typed = process.argv.slice(2).filter((word) => word !== "--");
-  // A board such as "- 2 / 2 -" is no option.
+  // A leading space keeps a board such as "- 2 / 2 -" from being read as an option.
   const words = typed.map((word) => word.replace(/^-[\s,]/, " $&"));
   const program = await makeProgram(words);
   const kept = program.commands.flatMap((command) => optionsKeptByNpm(command, words));

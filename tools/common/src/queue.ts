@@ -1,5 +1,5 @@
 /** Runs jobs one at a time, in the order that they came. */
-export interface Queue {
+interface Queue {
   run: <Result>(job: () => Promise<Result>) => Promise<Result>;
   /** The jobs that are running or waiting. */
   length: () => number;

@@ -10,7 +10,7 @@ interface Props {
   onConfirm: () => void;
 }
 
-/** Takes two presses. The first wears off, since a touch screen may never take the focus away. */
+/** Takes two presses. The first is forgotten after a while, since on a touch screen the button may never lose focus. */
 export function ConfirmButton({ label, question, onConfirm }: Props): VNode {
   const [isAsking, setAsking] = useState(false);
   useEffect(() => {

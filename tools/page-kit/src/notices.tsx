@@ -26,7 +26,7 @@ export function Notices({ problem }: { problem?: string }): VNode {
     const timer = setTimeout(() => setNotice({ text: "" }), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [notice]);
-  // What was said before or during a break is out of date after it.
+  // A notice from before the connection came back is out of date.
   useEffect(() => (problem ? clearNotice : undefined), [problem]);
   return (
     <p class="notice" role="alert">

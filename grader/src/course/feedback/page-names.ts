@@ -1,5 +1,5 @@
 // Course sites find a page's owner from its file name.
-import type { Outcome } from "./page.tsx";
+import type { Feedback } from "./page.tsx";
 
 export interface PageName {
   /** The file's name, without ".html". */
@@ -23,7 +23,7 @@ function forAnyDisk(name: string): string {
   return [...plain].slice(0, MOST_CHARACTERS).join("");
 }
 
-function nameOf({ submission, sender }: Outcome): PageName {
+function nameOf({ submission, sender }: Feedback): PageName {
   for (const file of sender?.files ?? [submission]) {
     const canvas = sender?.site === "canvas" && file.match(CANVAS_PREFIX);
     if (canvas) return { stem: `${canvas[0]}feedback`, site: "canvas", shownAs: file };
@@ -38,9 +38,9 @@ function nameOf({ submission, sender }: Outcome): PageName {
 }
 
 /** A name for each, all different even on a disk that ignores case and the form of accents. */
-export function pageNames(outcomes: Outcome[]): PageName[] {
+export function pageNames(feedbacks: Feedback[]): PageName[] {
   const times = new Map<string, number>();
-  return outcomes.map(nameOf).map((name) => {
+  return feedbacks.map(nameOf).map((name) => {
     const key = name.stem.normalize().toLowerCase();
     const time = (times.get(key) ?? 0) + 1;
     times.set(key, time);

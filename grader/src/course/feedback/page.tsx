@@ -8,7 +8,7 @@ import { groupName, points } from "../../reports/summary.ts";
 import { writeTryArguments } from "../../workspace/try-command.ts";
 
 /** All that a page is drawn from, so that nothing of anyone else's can reach it. */
-export interface Outcome {
+export interface Feedback {
   submission: string;
   sender?: Sender;
   groups: GroupResult[];
@@ -63,7 +63,7 @@ function causeSection(cause: string): VNode {
   );
 }
 
-export function feedbackPage({ submission, sender, groups, causes }: Outcome): string {
+export function feedbackPage({ submission, sender, groups, causes }: Feedback): string {
   const score = sumOf(groups.map((group) => group.score));
   const maxScore = sumOf(groups.map((group) => group.maxScore));
   return htmlPage(

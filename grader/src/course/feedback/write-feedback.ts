@@ -12,11 +12,11 @@ import {
 } from "@class2048/common";
 import { strToU8, zipSync } from "fflate";
 import type { GroupResult, Problem, Report } from "../../core/record.ts";
-import { feedbackPage, type Outcome } from "./page.tsx";
+import { feedbackPage, type Feedback } from "./page.tsx";
 import { type PageName, pageNames } from "./page-names.ts";
 
 interface Page extends PageName {
-  outcome: Outcome;
+  feedback: Feedback;
   bytes: Uint8Array;
 }
 
@@ -46,30 +46,30 @@ function withoutPaths(cause: string, source: string): string {
     .reduce((text, folder) => text.replaceAll(folder + sep, ""), cause);
 }
 
-function outcomesOf({ groups, problems = [], source }: Report): Outcome[] {
-  const outcomes = new Map<string, Outcome>();
-  const outcomeOf = ({ submission = "", sender }: GroupResult | Problem): Outcome => {
+function feedbackBySubmission({ groups, problems = [], source }: Report): Feedback[] {
+  const feedbacks = new Map<string, Feedback>();
+  const feedbackFor = ({ submission = "", sender }: GroupResult | Problem): Feedback => {
     const key = JSON.stringify([submission, sender]);
-    const outcome = outcomes.get(key) ?? { submission, sender, groups: [], causes: [] };
-    outcomes.set(key, outcome);
-    return outcome;
+    const feedback = feedbacks.get(key) ?? { submission, sender, groups: [], causes: [] };
+    feedbacks.set(key, feedback);
+    return feedback;
   };
-  for (const group of groups) outcomeOf(group).groups.push(group);
-  for (const problem of problems) outcomeOf(problem).causes.push(withoutPaths(problem.cause, source));
-  return [...outcomes.values()];
+  for (const group of groups) feedbackFor(group).groups.push(group);
+  for (const problem of problems) feedbackFor(problem).causes.push(withoutPaths(problem.cause, source));
+  return [...feedbacks.values()];
 }
 
 /** A page that Canvas will name as a zip has to open as one. */
-function zipEntry({ stem, shownAs = "", bytes }: Page): [string, Uint8Array] {
+function fileInZip({ stem, shownAs = "", bytes }: Page): [string, Uint8Array] {
   return /\.zip$/i.test(shownAs)
     ? [`${stem}.zip`, zipSync({ "feedback.html": bytes })]
     : [`${stem}.html`, bytes];
 }
 
 function writeFeedback(report: Report, folder: string, write: (files: Files) => void): void {
-  const outcomes = outcomesOf(report);
-  const pages = pageNames(outcomes).map(
-    (name, at): Page => ({ ...name, outcome: outcomes[at], bytes: strToU8(feedbackPage(outcomes[at])) }),
+  const feedbacks = feedbackBySubmission(report);
+  const pages = pageNames(feedbacks).map(
+    (name, at): Page => ({ ...name, feedback: feedbacks[at], bytes: strToU8(feedbackPage(feedbacks[at])) }),
   );
   const files: Files = Object.fromEntries(pages.map(({ stem, bytes }) => [`${stem}.html`, bytes]));
   const lines = [`Wrote ${count(pages.length, "feedback page")} to ${folder}`];
@@ -77,10 +77,10 @@ function writeFeedback(report: Report, folder: string, write: (files: Files) => 
     const own = pages.filter((page) => page.site === site);
     if (own.length === 0) continue;
     const zip = `upload-to-${site}.zip`;
-    files[zip] = zipSync(Object.fromEntries(own.map(zipEntry)));
+    files[zip] = zipSync(Object.fromEntries(own.map(fileInZip)));
     lines.push(`Upload ${join(folder, zip)} (${count(own.length, "page")}) ${steps}.`);
   }
-  const others = pages.filter(({ site }) => !site).map(({ outcome }) => outcome.submission);
+  const others = pages.filter(({ site }) => !site).map(({ feedback }) => feedback.submission);
   if (others.length > 0 && others.length < pages.length)
     lines.push(
       `In no zip, since no course site would know whose they are: ${list(others)}. Send these yourself.`,

@@ -5,9 +5,9 @@ import type { Adjustments } from "./adjustments.ts";
 import { chooseAttempt, describe } from "./choose-attempt.ts";
 import { adviseColumn } from "./columns.ts";
 import { markByTeam } from "./mark-teams.ts";
-import { type Attempts, type Marking, markBySubmission, type Refusal } from "./marks.ts";
+import { type Candidates, type Marking, markBySubmission, type Refusal } from "./marks.ts";
 import { indexBy } from "./names.ts";
-import type { Results, Work } from "./read-results.ts";
+import type { Graded, Results } from "./read-results.ts";
 import { labelOf, type Roster, type Student } from "./roster.ts";
 import type { Grade } from "./sheets.ts";
 
@@ -30,42 +30,44 @@ const round = (grade: number): number => Math.round(Math.max(0, grade) * 100) / 
 /** The student's share of the sum of their tasks, less any penalty for lateness. */
 function earnedBy(
   student: Student,
-  tasks: (Attempts | Refusal)[],
+  tasks: (Candidates | Refusal)[],
   { outOf, adjustments }: Request,
 ): Earned | Refusal {
   const { attempts: rule, penalty, changes } = adjustments;
   const ruling = changes.get(student)?.findLast(({ isLate }) => isLate !== undefined);
   const who = labelOf(student);
   const remarks: string[] = [];
-  const counted: Work[] = [];
+  const counted: Graded[] = [];
   const doubts = new Set<string>();
   let maxScore = 0;
   for (const task of tasks) {
     if ("reason" in task) return task;
     for (const doubt of task.doubts) doubts.add(doubt);
     maxScore += task.maxScore ?? 0;
-    if (task.works.length === 0) continue;
-    const work = chooseAttempt(task.works, rule, ruling ? 0 : (penalty ?? 0) / outOf);
-    if ("reason" in work) return work;
-    counted.push(work);
-    maxScore += work.maxScore;
-    const others = task.works.filter((other) => other !== work);
+    if (task.graded.length === 0) continue;
+    const result = chooseAttempt(task.graded, rule, ruling ? 0 : (penalty ?? 0) / outOf);
+    if ("reason" in result) return result;
+    counted.push(result);
+    maxScore += result.maxScore;
+    const others = task.graded.filter((other) => other !== result);
     if (
-      others.some((other) => points(other) !== points(work) || other.sender?.isLate !== work.sender?.isLate)
+      others.some(
+        (other) => points(other) !== points(result) || other.sender?.isLate !== result.sender?.isLate,
+      )
     )
       remarks.push(
-        `Counted the ${rule ?? "on-time"} attempt for ${who}: ${describe([work])}, while ${describe(others)}.`,
+        `Counted the ${rule ?? "on-time"} attempt for ${who}: ${describe([result])}, while ${describe(others)}.`,
       );
   }
   if (maxScore === 0) return { reason: "the config file gives this work no points" };
 
   const source = list([...new Set(counted.map(({ label }) => label))]);
-  const score = sumOf(counted.map((work) => work.score));
+  const score = sumOf(counted.map((result) => result.score));
   if (score === 0) remarks.push(`0 for ${who}: ${source} earned no points (${counted[0].status}).`);
   if (student.otherRows)
     doubts.add(`the same name in row ${list(student.otherRows)} was taken to be this student`);
   for (const doubt of doubts) remarks.push(`Check ${who}: the grade is from ${source}, but ${doubt}.`);
-  // Tasks can have different maximums, as when isOver is optional. Full marks are full marks for each.
+  // Tasks can have different maximums, as when isOver is optional. So the grade is a share of the student's own maximum.
   const full = round((score / maxScore) * outOf);
   const wasLate = student.isLate || counted.some(({ sender }) => sender?.isLate);
   const isLate = ruling?.isLate ?? wasLate;
@@ -80,11 +82,11 @@ function earnedBy(
 }
 
 /** Names each submission that is in nobody's grade. */
-function leftOver(works: Work[], used: Set<string>, marking: Marking): string[] {
-  const unused = indexBy(works, ({ label }) => (used.has(label) ? [] : [label]));
+function leftOver(graded: Graded[], used: Set<string>, marking: Marking): string[] {
+  const unused = indexBy(graded, ({ label }) => (used.has(label) ? [] : [label]));
   return [...unused].map(([label, its]) => {
     const scores = list(
-      its.map((work) => (work.id === "lab" ? points(work) : `task ${work.id}: ${points(work)}`)),
+      its.map((result) => (result.id === "lab" ? points(result) : `task ${result.id}: ${points(result)}`)),
     );
     if (marking.isOwned(its[0]))
       return `${label} (${scores}) counted for nobody. Check its owner's row and tasks.`;
@@ -109,13 +111,13 @@ export function makeGrades(request: Request): { grades: Grade[]; remarks: string
 
   const gradeOf = (student: Student): Grade[] => {
     const who = labelOf(student);
-    const tasks = student.flaw ? [{ reason: student.flaw }] : marking.attemptsOf(student);
+    const tasks = student.flaw ? [{ reason: student.flaw }] : marking.candidatesOf(student);
     const earned = earnedBy(student, tasks, request);
     let grade: Grade["grade"] | undefined;
     if ("grade" in earned) {
       grade = earned.grade;
       remarks.push(...earned.remarks);
-      for (const task of tasks) if ("works" in task) for (const { label } of task.works) used.add(label);
+      for (const task of tasks) if ("graded" in task) for (const { label } of task.graded) used.add(label);
     }
     for (const { line, text, grade: given, add } of (!student.flaw && adjustments.changes.get(student)) ||
       []) {
@@ -134,6 +136,6 @@ export function makeGrades(request: Request): { grades: Grade[]; remarks: string
   const ungraded = results.problems.map(({ label, cause }) => `${label} was not graded. ${cause}`);
   return {
     grades,
-    remarks: [...remarks, ...marking.remarks, ...leftOver(results.works, used, marking), ...ungraded],
+    remarks: [...remarks, ...marking.remarks, ...leftOver(results.graded, used, marking), ...ungraded],
   };
 }

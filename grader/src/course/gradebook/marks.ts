@@ -2,45 +2,45 @@
 import { list } from "@class2048/common";
 import { isSure, makeMatcher } from "./match-students.ts";
 import { indexBy } from "./names.ts";
-import type { Origin, Results, Work } from "./read-results.ts";
+import type { Graded, Origin, Results } from "./read-results.ts";
 import { labelOf, type Student } from "./roster.ts";
 
 export interface Refusal {
   reason: string;
 }
 
-/** Every attempt at one of a student's tasks. With none, the task earns 0 out of `maxScore`. */
-export interface Attempts {
-  works: Work[];
+/** The results that may count for one of a student's tasks. With none, the task earns 0 out of `maxScore`. */
+export interface Candidates {
+  graded: Graded[];
   maxScore?: number;
   doubts: string[];
 }
 
 export interface Marking {
-  attemptsOf: (student: Student) => (Attempts | Refusal)[];
+  candidatesOf: (student: Student) => (Candidates | Refusal)[];
   /** Whether the submission is named for anyone on the roster. */
   isOwned: (origin: Origin) => boolean;
   remarks: string[];
 }
 
-export function attemptsFrom(works: Work[], problems: Origin[], whenNone: string): Attempts | Refusal {
+export function candidatesFrom(graded: Graded[], problems: Origin[], whenNone: string): Candidates | Refusal {
   const unread = problems.slice(0, 1).map(({ label }) => `${label} could not be graded`);
-  return works.length > 0 ? { works, doubts: unread } : { reason: unread[0] ?? whenNone };
+  return graded.length > 0 ? { graded, doubts: unread } : { reason: unread[0] ?? whenNone };
 }
 
 /** Each student gets the score of the submission that bears their id or name. */
-export function markBySubmission(students: Student[], { works, problems }: Results): Marking {
+export function markBySubmission(students: Student[], { graded, problems }: Results): Marking {
   const match = makeMatcher(students);
-  const owners = new Map<Origin, Student[]>([...works, ...problems].map((each) => [each, match(each)]));
+  const owners = new Map<Origin, Student[]>([...graded, ...problems].map((each) => [each, match(each)]));
   const ownersOf = (origin: Origin): Student[] => owners.get(origin) ?? [];
   const rowsOf = (origin: Origin): string[] => ownersOf(origin).map(({ row }) => String(row));
-  const [worksByRow, problemsByRow] = [indexBy(works, rowsOf), indexBy(problems, rowsOf)];
+  const [gradedByRow, problemsByRow] = [indexBy(graded, rowsOf), indexBy(problems, rowsOf)];
 
-  const attemptsOf = ({ row }: Student): (Attempts | Refusal)[] => {
-    const own = worksByRow.get(String(row)) ?? [];
-    const unsure = own.find((work) => !isSure(ownersOf(work), work));
+  const candidatesOf = ({ row }: Student): (Candidates | Refusal)[] => {
+    const own = gradedByRow.get(String(row)) ?? [];
+    const unsure = own.find((result) => !isSure(ownersOf(result), result));
     if (!unsure)
-      return [attemptsFrom(own, problemsByRow.get(String(row)) ?? [], "no submission has this name or id")];
+      return [candidatesFrom(own, problemsByRow.get(String(row)) ?? [], "no submission has this name or id")];
     const people = list(ownersOf(unsure).map(labelOf), "or");
     return [
       {
@@ -48,5 +48,5 @@ export function markBySubmission(students: Student[], { works, problems }: Resul
       },
     ];
   };
-  return { attemptsOf, isOwned: (origin) => ownersOf(origin).length > 0, remarks: [] };
+  return { candidatesOf, isOwned: (origin) => ownersOf(origin).length > 0, remarks: [] };
 }

@@ -11,7 +11,7 @@ export function wordsOf(text: string): string[] {
   return plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
-/** A name run together from each of its words on, so that "Ada Lovelace" is also "lovelaceada". */
+/** The name with no spaces, starting from each of its words in turn: "adalovelace" and "lovelaceada". */
 export function spellingsOf(name: string): string[] {
   const words = wordsOf(name);
   return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(""));

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { GroupResult, Problem, Report } from "../../core/record.ts";
 import { senderOf } from "../../workspace/submissions/course-sites.ts";
 
-/** Where a result or a problem came from. */
+/** The submission that a result or a problem came from. */
 export interface Origin extends Pick<Problem, "submission" | "sender"> {
   /** The place of its results file on the command line. */
   file: number;
@@ -11,11 +11,11 @@ export interface Origin extends Pick<Problem, "submission" | "sender"> {
   label: string;
 }
 
-export type Work = GroupResult & Origin;
+export type Graded = GroupResult & Origin;
 type Ungraded = Problem & Origin;
 
 export interface Results {
-  works: Work[];
+  graded: Graded[];
   problems: Ungraded[];
 }
 
@@ -69,10 +69,10 @@ export function readResults(typedPaths: string[]): Results {
         label: typedPaths.length > 1 ? `${name} in ${typed}` : name,
       };
     };
-    return { works: groups.map(place), problems: problems.map(place) };
+    return { graded: groups.map(place), problems: problems.map(place) };
   });
   return {
-    works: reports.flatMap(({ works }) => works),
+    graded: reports.flatMap(({ graded }) => graded),
     problems: reports.flatMap(({ problems }) => problems),
   };
 }

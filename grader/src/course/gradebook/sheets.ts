@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { type Cell, formatCsv } from "../../reports/spreadsheet.ts";
 import type { Roster, Student, StudentField } from "./roster.ts";
 
-export interface Assignment {
+export interface GradeColumn {
   title: string;
   outOf: number;
 }
@@ -30,7 +30,7 @@ export const MOODLE_COLUMNS: [string, StudentField][] = [
   ["Email address", "email"],
 ];
 
-function canvasSheet(grades: Grade[], { title, outOf }: Assignment): Cell[][] {
+function canvasSheet(grades: Grade[], { title, outOf }: GradeColumn): Cell[][] {
   return [
     [...CANVAS_COLUMNS.map(([heading]) => heading), title],
     [...CANVAS_COLUMNS.map((_, at) => (at === 0 ? "Points Possible" : "")), outOf],
@@ -41,7 +41,7 @@ function canvasSheet(grades: Grade[], { title, outOf }: Assignment): Cell[][] {
   ];
 }
 
-function moodleSheet(grades: Grade[], { title }: Assignment): Cell[][] {
+function moodleSheet(grades: Grade[], { title }: GradeColumn): Cell[][] {
   // A roster headed "Student,ID" may not be from Canvas at all.
   const rows = grades.map(({ student, grade }) => ({
     ...student,
@@ -60,7 +60,7 @@ export function isWorksheet({ columns }: Roster): boolean {
 }
 
 /** Moodle reads the feedback and the dates back too, so the other cells keep their line breaks and their "-". */
-function worksheet(grades: Grade[], _: Assignment, roster: Roster): string {
+function worksheet(grades: Grade[], _: GradeColumn, roster: Roster): string {
   const { header, columns, rows } = roster;
   if (!isWorksheet(roster))
     throw new UserError(

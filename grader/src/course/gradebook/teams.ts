@@ -4,7 +4,7 @@ import { GROUPS } from "@class2048/rules";
 import { makeMatcher } from "./match-students.ts";
 import { indexBy, searchRuns, stemOf } from "./names.ts";
 import { readTasks, TEAM_WORD, teamKey, teamWordsOf } from "./read-group.ts";
-import type { Origin, Results, Work } from "./read-results.ts";
+import type { Graded, Origin, Results } from "./read-results.ts";
 import type { Roster, Student } from "./roster.ts";
 
 export interface Team {
@@ -13,11 +13,11 @@ export interface Team {
   tasks: string[];
   /** Where its tasks come from: a column of their own, a label such as "Group 4", or what it handed in. */
   basis: "roster" | "label" | "work";
-  works: Work[];
+  graded: Graded[];
   problems: Origin[];
 }
 
-export interface Teams {
+interface Teams {
   all: Team[];
   /** Several for a student who is in "groups 2 and 3". */
   teamsOf: (student: Student) => Team[];
@@ -36,24 +36,24 @@ export function isFromLesson({ submission }: Origin): boolean {
   return /^Team \d+$/.test(submission);
 }
 
-const tasksIn = (works: Work[]): string[] => [...new Set(works.map(({ id }) => id))].sort();
+const tasksIn = (graded: Graded[]): string[] => [...new Set(graded.map(({ id }) => id))].sort();
 
 function teamsNamedIn(text: string, teams: Map<string, Team>, hasMember: boolean): Team[] {
   const words = teamWordsOf(stemOf(text).replace(PACKAGE_NAMES, ""));
   return searchRuns(words, (run) => {
     const team = teams.get(teamKey(run.join(" ")));
     if (!team || team.basis === "label") return undefined;
-    // Beside a member's name, "group4" is the task. In "lab 2", the number is no team.
+    // In "ada-group4", "group4" names a task and not a team. Nor does the 2 in "lab 2" name a team.
     if (hasMember && run[0] === "group") return undefined;
     const isClear = TEAM_WORD.test(run[0]) || run.length === words.length || !/^(\d+|\D\D?)$/.test(team.key);
     return isClear ? [team] : undefined;
   });
 }
 
-function formTeams(students: Student[], { works, problems }: Results, labelsAreTasks: boolean): Teams {
+function formTeams(students: Student[], { graded, problems }: Results, labelsAreTasks: boolean): Teams {
   const teams = new Map<string, Team>();
   const join = (key: string, name: string, tasks: string[], basis: Team["basis"]): Team => {
-    const team = teams.get(key) ?? { key, name, tasks, basis, works: [], problems: [] };
+    const team = teams.get(key) ?? { key, name, tasks, basis, graded: [], problems: [] };
     team.tasks = [...new Set([...team.tasks, ...tasks])].sort();
     if (basis === "roster") team.basis = basis;
     teams.set(key, team);
@@ -81,11 +81,11 @@ function formTeams(students: Student[], { works, problems }: Results, labelsAreT
     const group = teams.get(`task ${number}`);
     return group ? [group] : [];
   };
-  const owners = new Map<Origin, Team[]>([...works, ...problems].map((each) => [each, findOwners(each)]));
+  const owners = new Map<Origin, Team[]>([...graded, ...problems].map((each) => [each, findOwners(each)]));
   const ownersOf = (origin: Origin): Team[] => owners.get(origin) ?? [];
-  for (const work of works) for (const team of ownersOf(work)) team.works.push(work);
+  for (const result of graded) for (const team of ownersOf(result)) team.graded.push(result);
   for (const problem of problems) for (const team of ownersOf(problem)) team.problems.push(problem);
-  for (const team of teams.values()) if (team.basis === "work") team.tasks = tasksIn(team.works);
+  for (const team of teams.values()) if (team.basis === "work") team.tasks = tasksIn(team.graded);
 
   const remarks = [...stated].flatMap(([key, members]) => {
     const { name, tasks } = teamsOf(members[0])[0];
@@ -97,22 +97,22 @@ function formTeams(students: Student[], { works, problems }: Results, labelsAreT
   return { all: [...teams.values()], teamsOf, ownersOf, remarks };
 }
 
-/** With no column of tasks, "4" means task 4, unless the submissions show that the numbers only count the teams. */
+/** With no column of tasks, team "4" does task 4, unless the submissions show that teams are merely numbered. */
 export function findTeams({ students, columns }: Roster, results: Results): Teams {
   const counted = formTeams(students, results, false);
   const keys = new Set(counted.all.map(({ key }) => key));
   const numbered = counted.all.filter(
-    ({ key, basis, works }) => basis === "work" && /^\d+$/.test(key) && works.length > 0,
+    ({ key, basis, graded }) => basis === "work" && /^\d+$/.test(key) && graded.length > 0,
   );
   const isTitledTeam = columns.includes("team");
   const misfits = numbered.filter(({ key, tasks }) => !tasks.includes(key));
-  const isProof = ({ key, tasks, works }: Team): boolean => {
-    if (readTasks(key).length === 0) return works.some((work) => numberIn(work) === key);
+  const isProof = ({ key, tasks, graded }: Team): boolean => {
+    if (readTasks(key).length === 0) return graded.some((result) => numberIn(result) === key);
     const isMergedClone = tasks.length === GROUPS.length && keys.size > 1;
     const hasOtherTasks = !tasks.includes(key) || tasks.some((id) => !keys.has(id));
-    return isTitledTeam && works.some(isFromLesson) && hasOtherTasks && !isMergedClone;
+    return isTitledTeam && graded.some(isFromLesson) && hasOtherTasks && !isMergedClone;
   };
-  // One misfit is more likely a slip in the roster or in a hand-in.
+  // One team that did another task than its number is more likely a mistake in the roster or a hand-in.
   const areCounted = numbered.some(isProof) || (isTitledTeam && misfits.length > 1);
   const teams = areCounted ? counted : formTeams(students, results, true);
   if (teams.all.some(({ basis, tasks }) => basis === "work" && tasks.length > 0))

@@ -129,9 +129,9 @@ function configure(
   const teams = given.teams ?? earlier?.teams ?? GROUPS.length;
   // A bad fixture or config file is better found now than at the first hand-in.
   const { merge, seed, scoring } = loadSettings(options);
-  const assignments = assignTeams(teams, scoring);
+  const teamTasks = assignTeams(teams, scoring);
   return {
-    lessonConfig: { dataFolder, folder, keepFolder, options, merge, seed, assignments },
+    lessonConfig: { dataFolder, folder, keepFolder, options, merge, seed, teamTasks },
     notes: earlier ? settingsNotes(options, earlier.options) : [],
     setup: {
       ...earlier,
@@ -177,7 +177,7 @@ async function startClass(options: Options): Promise<void> {
     const network = { port, lan, address: options.address };
     const lesson = await serve(server, network, lessonConfig);
     const keyFile = writeKeyFile(lesson, port);
-    for (const group of lessonConfig.assignments)
+    for (const group of lessonConfig.teamTasks)
       regradeAndCompare(lesson.inbox, group, savedMarks).then(say, report);
     if (workspace) await watchClass(workspace, lesson.inbox, setup.baseline);
     say(welcome(network, lessonConfig.folder, keyFile, workspace?.label));

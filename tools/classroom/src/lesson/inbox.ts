@@ -1,5 +1,4 @@
-// Where work is handed in, by whichever route: graded, saved, and put to use if it is no worse.
-
+// Takes work from every route: grades it, saves it, and puts it in the game unless it is worse.
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { makeQueue } from "@class2048/common/queue";
@@ -11,7 +10,7 @@ import type { Receipt } from "../submit/protocol.ts";
 import type { Route } from "../view.ts";
 import { writeCopies } from "./copies.ts";
 import { saveMarks } from "./marks.ts";
-import { type Assignment, subfolderOf } from "./teams.ts";
+import { subfolderOf, type TeamTask } from "./teams.ts";
 import { openGrader } from "./threads.ts";
 import {
   betterOf,
@@ -31,50 +30,50 @@ export interface InboxConfig {
   keepFolder: string;
   options: SettingsOptions;
   seed: number;
-  assignments: Assignment[];
+  teamTasks: TeamTask[];
 }
 
 export interface Inbox {
-  assignments: Assignment[];
-  versionsOf: (group: Assignment) => GroupVersions;
+  teamTasks: TeamTask[];
+  versionsOf: (group: TeamTask) => GroupVersions;
   /** How many of the group's versions are waiting to be graded. */
-  waiting: (group: Assignment) => number;
-  handIn: (group: Assignment, sources: Sources, route: Route, notes?: string) => Promise<Receipt>;
+  waiting: (group: TeamTask) => number;
+  handIn: (group: TeamTask, sources: Sources, route: Route, notes?: string) => Promise<Receipt>;
   walk: (sources: Sources, given: FindingCase) => Promise<Walk>;
   /** Grades the versions again, for when the fixtures may have changed. */
-  regrade: (group: Assignment) => Promise<void>;
+  regrade: (group: TeamTask) => Promise<void>;
 }
 
 export function openInbox(
-  { folder, keepFolder, options, seed, assignments }: InboxConfig,
+  { folder, keepFolder, options, seed, teamTasks }: InboxConfig,
   onChange: () => void,
 ): Inbox {
   const grader = openGrader(options);
-  const folderOf = (group: Assignment): string => join(folder, subfolderOf(group));
+  const folderOf = (group: TeamTask): string => join(folder, subfolderOf(group));
   const versions = Object.fromEntries(
-    assignments.map((group) => [group.key, loadVersions(folderOf(group), group)]),
+    teamTasks.map((group) => [group.key, loadVersions(folderOf(group), group)]),
   );
   // Each group has at most one job in the grader's queue, so that none can delay the others for long.
-  const queues = Object.fromEntries(assignments.map((group) => [group.key, makeQueue()]));
+  const queues = Object.fromEntries(teamTasks.map((group) => [group.key, makeQueue()]));
   const writeMarks = (): void =>
     saveMarks(
       folder,
       seed,
-      assignments.map((group) => [group, versions[group.key].best]),
+      teamTasks.map((group) => [group, versions[group.key].best]),
     );
-  for (const group of assignments) writeCopies(folderOf(group), group, versions[group.key]);
+  for (const group of teamTasks) writeCopies(folderOf(group), group, versions[group.key]);
   writeMarks();
 
-  const update = (group: Assignment, next: GroupVersions): void => {
+  const update = (group: TeamTask, next: GroupVersions): void => {
     versions[group.key] = next;
     writeCopies(folderOf(group), group, next);
     writeMarks();
   };
 
-  const grade = (group: Assignment, sources: Sources, name?: string): Promise<GroupResult> =>
+  const grade = (group: TeamTask, sources: Sources, name?: string): Promise<GroupResult> =>
     grader.ask("grade", { name, groupId: group.id, sources, keepFolder });
 
-  const findMend = async (group: Assignment, version: Version): Promise<void> => {
+  const findMend = async (group: TeamTask, version: Version): Promise<void> => {
     const { result } = version;
     const isWanted = (): boolean => versions[group.key].latest === version && version.result === result;
     const searched = await grader.search(group.key, isWanted);
@@ -84,14 +83,14 @@ export function openInbox(
     onChange();
   };
 
-  const enqueue = <Result>(group: Assignment, job: () => Promise<Result>): Promise<Result> => {
+  const enqueue = <Result>(group: TeamTask, job: () => Promise<Result>): Promise<Result> => {
     const done = queues[group.key].run(job).finally(onChange);
     onChange();
     return done;
   };
 
   const receive = async (
-    group: Assignment,
+    group: TeamTask,
     sources: Sources,
     route: Route,
     sent?: string,
@@ -120,7 +119,7 @@ export function openInbox(
     return { version: 1, number, inUse: inUse && !wasTaken ? inUse.number : number, result };
   };
 
-  const regradeVersion = async (group: Assignment, version: Version): Promise<void> => {
+  const regradeVersion = async (group: TeamTask, version: Version): Promise<void> => {
     version.result = await grade(group, version.sources);
     saveVersion(folderOf(group), group, version);
     const { inUse, best } = versions[group.key];
@@ -128,7 +127,7 @@ export function openInbox(
     update(group, { ...versions[group.key], best: version === inUse ? version : betterOf(best, version) });
   };
 
-  const regrade = async (group: Assignment): Promise<void> => {
+  const regrade = async (group: TeamTask): Promise<void> => {
     const first = await enqueue(group, async () => {
       const { inUse } = versions[group.key];
       if (inUse) await regradeVersion(group, inUse);
@@ -143,7 +142,7 @@ export function openInbox(
   };
 
   return {
-    assignments,
+    teamTasks,
     versionsOf: (group) => versions[group.key],
     waiting: (group) => queues[group.key].length(),
     handIn: (group, sources, route, notes) => enqueue(group, () => receive(group, sources, route, notes)),

@@ -4,9 +4,9 @@ import { IS_INSTALLED, isFolder, isInsideFolder, ROOT, writeAtomically } from "@
 import { FIXTURES_FOLDER, fixtureFiles, loadFixtures } from "@class2048/grader";
 import { type Settings, withCaseAdded } from "@class2048/grader/core";
 import { taskWithId } from "@class2048/rules";
-import type { CaughtStep } from "../view.ts";
+import type { CaughtCall } from "../view.ts";
 
-/** With no room let in, or with a sample class, it is a rehearsal, whose boards stay in its own folder. */
+/** A lesson without --lan, or on a sample class, is a rehearsal. Its boards stay in the lesson's own folder. */
 export function usualKeepFolder(
   lessonFolder: string,
   lan: boolean | undefined,
@@ -18,7 +18,7 @@ export function usualKeepFolder(
 }
 
 /** Writes the board as a fixture, and returns the file's name. The same board always gets the same file. */
-export function keepBoard(folder: string, caught: CaughtStep): string {
+export function keepBoard(folder: string, caught: CaughtCall): string {
   const given = { task: taskWithId(caught.function), grid: caught.given, args: caught.args };
   const text = withCaseAdded("", "caught in class", given);
   const name = `${caught.function}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.yaml`;

@@ -2,7 +2,7 @@ import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from 
 import { join } from "node:path";
 import * as v from "valibot";
 import { loadStored, saveStored } from "./stored.ts";
-import { type Assignment, assignTeams } from "./teams.ts";
+import { assignTeams, type TeamTask } from "./teams.ts";
 
 /** No 0, 1, I, L or O, which are misread on paper. */
 const LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
@@ -10,7 +10,7 @@ const LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 export interface Keys {
   /** The instructor's. */
   secret: string;
-  /** By an assignment's slot. */
+  /** By an teamTask's slot. */
   codes: Record<string, string>;
 }
 
@@ -32,10 +32,10 @@ const KEYS = {
 };
 
 /** A group that has no code yet gets one. Saved codes never change here, since their slips may be printed. */
-export function loadKeys(dataFolder: string, assignments: Assignment[] = assignTeams()): Keys {
+export function loadKeys(dataFolder: string, teamTasks: TeamTask[] = assignTeams()): Keys {
   const path = join(dataFolder, "keys.json");
   const keys = loadStored<Keys>(path, KEYS) ?? { secret: randomBytes(32).toString("hex"), codes: {} };
-  const missing = assignments.filter(({ slot }) => !keys.codes[slot]);
+  const missing = teamTasks.filter(({ slot }) => !keys.codes[slot]);
   for (const { slot } of missing) keys.codes[slot] = makeCode(slot);
   if (missing.length > 0) saveStored(path, keys);
   return keys;

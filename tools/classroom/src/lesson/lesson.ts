@@ -31,7 +31,7 @@ export async function openLesson(
   lessonConfig: LessonConfig,
   changed: (part: keyof View) => void,
 ): Promise<Lesson> {
-  const keys = loadKeys(lessonConfig.dataFolder, lessonConfig.assignments);
+  const keys = loadKeys(lessonConfig.dataFolder, lessonConfig.teamTasks);
   const inbox = openInbox(lessonConfig, () => changed("cards"));
   const sharedGame = await openSharedGame(
     lessonConfig.folder,

@@ -5,14 +5,14 @@ import { UserError } from "@class2048/common";
 import { type GroupResult, type Report, sumOf } from "@class2048/grader";
 import * as v from "valibot";
 import { loadStored, saveStored } from "./stored.ts";
-import type { Assignment } from "./teams.ts";
+import type { TeamTask } from "./teams.ts";
 import type { Version } from "./version-store.ts";
 
 export function resultsFile(lessonFolder: string): string {
   return join(lessonFolder, "results.json");
 }
 
-export function submissionOf({ team }: Assignment): string {
+export function submissionOf({ team }: TeamTask): string {
   return `Team ${team}`;
 }
 
@@ -20,7 +20,7 @@ export function loadMarks(folder: string): Report | undefined {
   return loadStored<Report>(resultsFile(folder), { groups: v.array(v.object({ score: v.number() })) });
 }
 
-export function saveMarks(folder: string, seed: number, bests: [Assignment, Version | undefined][]): void {
+export function saveMarks(folder: string, seed: number, bests: [TeamTask, Version | undefined][]): void {
   const groups = bests.flatMap(([group, best]) =>
     best ? [{ ...best.result, notes: best.notes, submission: submissionOf(group) }] : [],
   );

@@ -7,7 +7,7 @@ import type { Sources } from "@class2048/sandbox";
 import type { Inbox } from "./inbox.ts";
 import { submissionOf } from "./marks.ts";
 import { loadStored, POSITIVE, saveStored } from "./stored.ts";
-import type { Assignment } from "./teams.ts";
+import type { TeamTask } from "./teams.ts";
 
 export interface Setup {
   teams: number;
@@ -54,7 +54,7 @@ export function settingsNotes(now: SettingsOptions, saved: SettingsOptions): str
 /** Grades a team's versions again. Returns a sentence if that changed its mark. */
 export async function regradeAndCompare(
   inbox: Inbox,
-  group: Assignment,
+  group: TeamTask,
   savedMarks: GroupResult[],
 ): Promise<string | undefined> {
   const markOf = ({ score, maxScore }: GroupResult): string => `${score}/${maxScore}`;

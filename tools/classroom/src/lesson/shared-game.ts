@@ -5,13 +5,13 @@ import { makeQueue } from "@class2048/common/queue";
 import type { Turn } from "@class2048/game";
 import { type Direction, type Merge, STANDARD_SIZE } from "@class2048/rules";
 import * as v from "valibot";
-import type { CaughtStep, ClassGame } from "../view.ts";
+import type { CaughtCall, ClassGame } from "../view.ts";
 import type { Lineup } from "./standings.ts";
 import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 import { lessonThread } from "./threads.ts";
 
 /** The instructor may click on a caught step just as a later move replaces it. */
-const MAX_CAUGHT_STEPS = 20;
+const MAX_CAUGHT_CALLS = 20;
 
 interface Saved {
   turn: Turn;
@@ -19,20 +19,20 @@ interface Saved {
   best: number;
   teams?: ClassGame["teams"];
   /** Newest first. */
-  catches: CaughtStep[];
+  catches: CaughtCall[];
 }
 
 export interface SharedGame {
   view: () => ClassGame;
   /** Makes a move, or with no direction starts a new game. */
   play: (direction?: Direction) => Promise<void>;
-  findCaughtStep: (id: unknown) => CaughtStep | undefined;
-  markKept: (caught: CaughtStep) => void;
+  findCaughtCall: (id: unknown) => CaughtCall | undefined;
+  markKept: (caught: CaughtCall) => void;
 }
 
-function caughtStepsIn({ steps }: Turn, number: number, lineup: Lineup): CaughtStep[] {
+function caughtCallsIn({ steps }: Turn, number: number, lineup: Lineup): CaughtCall[] {
   return steps.flatMap(({ fault, group, function: name }, at) => {
-    // Code that never ran was not wrong about this board in particular.
+    // Code that never ran fails on every board, so this board is not worth keeping.
     if (!fault || fault.reason === "is not written yet" || fault.reason === "does not load") return [];
     const { number: versionNumber = 0, team } = lineup.find(({ groupId }) => groupId === group) ?? {};
     return [{ ...fault, id: `${number}.${at}`, function: name, group, team, versionNumber, kept: false }];
@@ -41,19 +41,19 @@ function caughtStepsIn({ steps }: Turn, number: number, lineup: Lineup): CaughtS
 
 function after(saved: Saved | undefined, turn: Turn, lineup: Lineup): Saved {
   const number = (saved?.number ?? 0) + 1;
-  const catches = [...caughtStepsIn(turn, number, lineup), ...(saved?.catches ?? [])];
+  const catches = [...caughtCallsIn(turn, number, lineup), ...(saved?.catches ?? [])];
   const teams = lineup.flatMap(({ groupId, team }) => (team ? [[groupId, team]] : []));
   return {
     turn,
     teams: teams.length > 0 ? Object.fromEntries(teams) : undefined,
     number,
     best: Math.max(saved?.best ?? 0, turn.score),
-    catches: catches.slice(0, MAX_CAUGHT_STEPS),
+    catches: catches.slice(0, MAX_CAUGHT_CALLS),
   };
 }
 
 function viewOf({ teams, turn, number, best, catches }: Saved): ClassGame {
-  const moveOf = ({ id }: CaughtStep): string => id.split(".")[0];
+  const moveOf = ({ id }: CaughtCall): string => id.split(".")[0];
   const last = catches.filter((each) => moveOf(each) === moveOf(catches[0]));
   return { turn, number, best, teams, catches: last };
 }
@@ -76,7 +76,7 @@ export async function openSharedGame(
   const player = lessonThread();
   const queue = makeQueue();
   const known = loadStored<Saved>(path, SAVED);
-  // Asked for even when it is not needed, so that the thread is ready before the first move.
+  // A new game is dealt even when there is a saved one, to start the thread before the first move.
   const opening = await player.ask("turn", { lineup: [] });
   let saved = known ?? after(undefined, opening, []);
   saveStored(path, saved);
@@ -97,7 +97,7 @@ export async function openSharedGame(
   return {
     view: () => viewOf(saved),
     play: (direction) => queue.run(() => play(direction)),
-    findCaughtStep: (id) => saved.catches.find((each) => each.id === id),
+    findCaughtCall: (id) => saved.catches.find((each) => each.id === id),
     markKept: ({ id }) =>
       save({
         ...saved,

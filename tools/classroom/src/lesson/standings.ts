@@ -3,46 +3,46 @@ import { GROUPS } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
 import type { Card, Details, TeamStanding } from "../view.ts";
 import type { Inbox } from "./inbox.ts";
-import { type Assignment, hasTeams, teamsOf } from "./teams.ts";
+import { hasTeams, type TeamTask, teamsOf } from "./teams.ts";
 
 /** The version of each group's code that is in use. */
 export type Lineup = { groupId: string; team?: number; number: number; sources: Sources }[];
 
-function standingOf(inbox: Inbox, assignment: Assignment): TeamStanding {
-  const { inUse, latest } = inbox.versionsOf(assignment);
-  const functions = assignment.tasks.map(({ name }, at) => ({
+function standingOf(inbox: Inbox, teamTask: TeamTask): TeamStanding {
+  const { inUse, latest } = inbox.versionsOf(teamTask);
+  const functions = teamTask.tasks.map(({ name }, at) => ({
     name,
     status: inUse?.result.functions[at].status ?? "todo",
-    optional: assignment.optional.includes(name) || undefined,
+    optional: teamTask.optional.includes(name) || undefined,
   }));
   return {
-    team: assignment.team,
-    key: assignment.key,
+    team: teamTask.team,
+    key: teamTask.key,
     status: inUse?.result.status ?? "todo",
     functions,
     passing: functions.filter(({ status }) => status === "pass").length,
     inUse: inUse && { number: inUse.number, route: inUse.route },
     latest: latest?.number ?? 0,
-    grading: inbox.waiting(assignment) > 0,
+    grading: inbox.waiting(teamTask) > 0,
   };
 }
 
 /** A task's teams, the one with the highest score in use first. */
-function ranked(inbox: Inbox, groupId: string): Assignment[] {
-  const score = (each: Assignment): number => inbox.versionsOf(each).inUse?.result.score ?? -1;
-  return teamsOf(inbox.assignments, groupId).sort((a, b) => score(b) - score(a));
+function ranked(inbox: Inbox, groupId: string): TeamTask[] {
+  const score = (each: TeamTask): number => inbox.versionsOf(each).inUse?.result.score ?? -1;
+  return teamsOf(inbox.teamTasks, groupId).sort((a, b) => score(b) - score(a));
 }
 
 export function cardsOf(inbox: Inbox): Card[] {
   return GROUPS.map(({ id }) => {
     const { status, functions, inUse, latest } = standingOf(inbox, ranked(inbox, id)[0]);
-    const teams = teamsOf(inbox.assignments, id).map((each) => standingOf(inbox, each));
+    const teams = teamsOf(inbox.teamTasks, id).map((each) => standingOf(inbox, each));
     return { id, status, functions, inUse, latest, grading: teams.some(({ grading }) => grading), teams };
   });
 }
 
-export function detailsOf(inbox: Inbox, assignment: Assignment): Details {
-  const { inUse, latest } = inbox.versionsOf(assignment);
+export function detailsOf(inbox: Inbox, teamTask: TeamTask): Details {
+  const { inUse, latest } = inbox.versionsOf(teamTask);
   return {
     inUse: inUse && { number: inUse.number, result: inUse.result },
     latest: latest && { number: latest.number, result: latest.result },
@@ -56,7 +56,7 @@ export function lineupOf(inbox: Inbox, turn: number = 0): Lineup {
     const passing = teams.filter((each) => inbox.versionsOf(each).inUse?.result.status === "pass");
     const chosen = passing[turn % passing.length] ?? teams[0];
     const { inUse } = inbox.versionsOf(chosen);
-    const team = hasTeams(inbox.assignments) ? chosen.team : undefined;
+    const team = hasTeams(inbox.teamTasks) ? chosen.team : undefined;
     return inUse ? [{ groupId: id, team, number: inUse.number, sources: inUse.sources }] : [];
   });
 }

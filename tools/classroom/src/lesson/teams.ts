@@ -4,8 +4,8 @@ import { GROUPS, type Group } from "@class2048/rules";
 
 export const MAX_TEAMS = 35;
 
-/** One team's share of one task. */
-export interface Assignment extends Group {
+/** A team and one task that it does. */
+export interface TeamTask extends Group {
   team: number;
   /** Its name in the view and the routes. */
   key: string;
@@ -21,7 +21,7 @@ export interface Assignment extends Group {
 export function assignTeams(
   teams: number = GROUPS.length,
   scoring: CommandSettings["scoring"] = {},
-): Assignment[] {
+): TeamTask[] {
   return Array.from({ length: Math.max(teams, GROUPS.length) }, (_, at) => {
     const group = GROUPS[at % GROUPS.length];
     const team = (at % teams) + 1;
@@ -39,15 +39,15 @@ export function assignTeams(
 }
 
 /** Without --teams, each task has the team of its own number, which is called its group. */
-export function hasTeams(assignments: Assignment[]): boolean {
-  return assignments.some(({ id, team }) => id !== String(team));
+export function hasTeams(teamTasks: TeamTask[]): boolean {
+  return teamTasks.some(({ id, team }) => id !== String(team));
 }
 
-export function teamsOf(assignments: Assignment[], groupId: string): Assignment[] {
-  return assignments.filter(({ id }) => id === groupId);
+export function teamsOf(teamTasks: TeamTask[], groupId: string): TeamTask[] {
+  return teamTasks.filter(({ id }) => id === groupId);
 }
 
 /** Where its versions and copies are, within the lesson's folder. */
-export function subfolderOf({ id, slot, team }: Assignment): string {
+export function subfolderOf({ id, slot, team }: TeamTask): string {
   return slot === id ? "" : `team-${team}`;
 }

@@ -81,7 +81,7 @@ export function loadVersions(lessonFolder: string, group: Group): GroupVersions 
 
 /**
  * The newest version is used, so that the card shows the group's present problem.
- * The exceptions: it breaks a function that passed, or it is an untouched starter that would replace an attempt.
+ * The exceptions: it breaks a function that passed, or it is an untouched starter that would replace real work.
  */
 export function takesOver(next: GroupResult, current: GroupResult | undefined): boolean {
   if (!current) return true;

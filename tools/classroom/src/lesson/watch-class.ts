@@ -5,7 +5,7 @@ import { GROUPS, type Group } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
 import { report } from "../errors.ts";
 import type { Inbox } from "./inbox.ts";
-import { type Assignment, teamsOf } from "./teams.ts";
+import { type TeamTask, teamsOf } from "./teams.ts";
 
 /** Without the files that are never run, which a hand-in does not carry. */
 function handedIn({ sources: { others: _, ...sources } }: Work): Sources {
@@ -24,7 +24,7 @@ export async function watchClass(
   inbox: Inbox,
   baseline: Record<string, Sources> = {},
 ): Promise<void> {
-  const teamOf = (group: Group): Assignment => teamsOf(inbox.assignments, group.id)[0];
+  const teamOf = (group: Group): TeamTask => teamsOf(inbox.teamTasks, group.id)[0];
   // Starting from the saved versions keeps a restart from putting the folder's old work over a later hand-in.
   const seen = new Map(
     GROUPS.map((group) => [group, inbox.versionsOf(teamOf(group)).fromFolder?.sources ?? baseline[group.id]]),

@@ -67,7 +67,7 @@ function tasksByTeam(cards: Card[]): [number, Task[]][] {
   return [...tasks].sort(([a], [b]) => a - b);
 }
 
-/** The screen may be mirrored, so a code is on the paper only, unless it is asked for. */
+/** The screen may be mirrored, so codes are printed but hidden on screen until asked for. */
 export function Slips({ room, cards }: { room: Room; cards: Card[] }): VNode {
   const [codes, setCodes] = useState<Codes>();
   const [refusal, setRefusal] = useState("");

@@ -33,7 +33,7 @@ function listen(onParts: (parts: Partial<View>) => void): Promise<void> {
   });
 }
 
-/** After a break, any connection that the browser has kept may be dead. Asking on all at once uses them up. */
+/** After a break, any connection that the browser has kept may be dead. A request on each of them at once finds and closes the dead ones. */
 function join(isAfterBreak: boolean): Promise<{ isInstructor: boolean } | undefined> {
   const attempts = Array.from({ length: isAfterBreak ? BROWSER_CONNECTIONS : 1 }, () =>
     ask<{ isInstructor: boolean }>("join", {}, JOIN_LIMIT_MS),
@@ -41,7 +41,7 @@ function join(isAfterBreak: boolean): Promise<{ isInstructor: boolean } | undefi
   return Promise.any(attempts).catch(() => undefined);
 }
 
-/** EventSource gives up for good after one refusal, so the trying again is done here. */
+/** EventSource gives up for good after one refusal, so this function reconnects. */
 async function stayConnected(update: (change: (last: Connection) => Connection) => void): Promise<never> {
   let wasConnected = false;
   while (true) {

@@ -33,7 +33,7 @@ async function send(
   return { code, ticket: receipt.ticket, receipt };
 }
 
-/** The server has graded for itself, and may have boards that the page does not. */
+/** Shows the server's result, which may differ from the page's because of hidden boards. */
 function ReceiptView({ receipt }: { receipt: Receipt }): VNode {
   const { score, maxScore, functions } = receipt.result;
   return (

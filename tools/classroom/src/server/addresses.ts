@@ -25,7 +25,7 @@ export function shortAddress({ port, lan, address }: NetworkOptions): string {
   return `${address ?? (lan ? lanAddresses()[0] : undefined) ?? LOOPBACK}:${port}`;
 }
 
-/** A web site can point a name of its own at this laptop, but then that name is in the Host header. */
+/** Guards against DNS rebinding: a site that points its own name at this laptop sends that name as the Host. */
 export function isOurHost({ lan, address }: NetworkOptions, host: string): boolean {
   const name = host.toLowerCase().replace(/:\d+$/, "");
   if ([LOOPBACK, "localhost", address].includes(name)) return true;

@@ -50,7 +50,7 @@ export function dropRoute({ inbox }: Lesson): Handler<Env> {
       GROUPS.find(({ id }) => id === card),
     );
     const { files } = work.sources;
-    const group = teamsOf(inbox.assignments, task.id).find((each) => !each.isShared || each.key === key);
+    const group = teamsOf(inbox.teamTasks, task.id).find((each) => !each.isShared || each.key === key);
     if (!group)
       throw refusal(
         400,
@@ -61,7 +61,7 @@ export function dropRoute({ inbox }: Lesson): Handler<Env> {
     const earlier =
       Object.keys(files).length === 1 ? { ...inUse?.sources.files, ...latest?.sources.files } : {};
     const receipt = await inbox.handIn(group, readFiles({ ...earlier, ...files }), "drop", work.notes);
-    const team = hasTeams(inbox.assignments) ? group.team : undefined;
+    const team = hasTeams(inbox.teamTasks) ? group.team : undefined;
     return c.json({ ...receipt, team } satisfies Receipt);
   };
 }

@@ -14,7 +14,7 @@ const MAX_PAGES_PER_BROWSER = 4;
 /** A page this far behind is disconnected. It reconnects, and is sent the current view. */
 const MAX_UNSENT_BYTES = 256_000;
 
-export type Parts = { [Part in Exclude<keyof View, "present" | "vote">]: () => View[Part] };
+type Parts = { [Part in Exclude<keyof View, "present" | "vote">]: () => View[Part] };
 
 export interface Feed {
   changed: (part: keyof View) => void;

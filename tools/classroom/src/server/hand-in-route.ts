@@ -3,7 +3,7 @@ import type { Handler } from "hono";
 import { refusal } from "../errors.ts";
 import { matches, sign } from "../lesson/keys.ts";
 import type { Lesson } from "../lesson/lesson.ts";
-import { type Assignment, teamsOf } from "../lesson/teams.ts";
+import { type TeamTask, teamsOf } from "../lesson/teams.ts";
 import { groupIdOf, MAX_HAND_IN_BYTES, type Receipt, readCode } from "../submit/protocol.ts";
 import { readJson } from "./bodies.ts";
 import { checkHasFunctions } from "./owners.ts";
@@ -17,13 +17,13 @@ const TOO_OFTEN = "Your group is handing in too often. Wait a few seconds.";
 export function handInRoute({ keys, inbox }: Lesson): Handler<Env> {
   const guesses = makeRateLimiter(10, 1 / 10);
   const handIns = makeRateLimiter(20, 1 / 3);
-  const ticketFor = (group: Assignment): string => sign(keys, `ticket ${keys.codes[group.slot]}`);
+  const ticketFor = (group: TeamTask): string => sign(keys, `ticket ${keys.codes[group.slot]}`);
 
-  const authenticate = (typed: unknown, ticket: unknown, address: string): Assignment => {
+  const authenticate = (typed: unknown, ticket: unknown, address: string): TeamTask => {
     const code = typeof typed === "string" ? readCode(typed) : undefined;
     if (!code) throw refusal(403, "That is not a group's code. Copy the one on your slip.");
     const group = groupWithId(groupIdOf(code));
-    const teams = teamsOf(inbox.assignments, group.id);
+    const teams = teamsOf(inbox.teamTasks, group.id);
     // By group too, so that one group's typing errors do not lock out the room that shares its address.
     const guesser = `${address} ${group.id}`;
     if (!guesses.has(guesser) && !teams.some((each) => matches(ticket, ticketFor(each)))) {

@@ -7,7 +7,7 @@ import { keepBoard } from "../lesson/keep-board.ts";
 import { replaceCode } from "../lesson/keys.ts";
 import type { Lesson } from "../lesson/lesson.ts";
 import { detailsOf } from "../lesson/standings.ts";
-import { type Assignment, teamsOf } from "../lesson/teams.ts";
+import { type TeamTask, teamsOf } from "../lesson/teams.ts";
 import { ROUND_SECONDS } from "../view.ts";
 import { readDirection, readField, readJson } from "./bodies.ts";
 import { dropRoute } from "./drop-route.ts";
@@ -16,8 +16,8 @@ import type { Env } from "./visitor.ts";
 export function instructorRoutes(lesson: Lesson): Hono<Env> {
   const { lessonConfig, keys, inbox, sharedGame, poll } = lesson;
 
-  const groupIn = (c: Context<Env>): Assignment => {
-    const found = inbox.assignments.find(({ key }) => key === c.req.param("id"));
+  const groupIn = (c: Context<Env>): TeamTask => {
+    const found = inbox.teamTasks.find(({ key }) => key === c.req.param("id"));
     if (found) return found;
     throw refusal(
       404,
@@ -25,7 +25,7 @@ export function instructorRoutes(lesson: Lesson): Hono<Env> {
     );
   };
   const codes = (): Record<string, string> =>
-    Object.fromEntries(inbox.assignments.map(({ key, slot }) => [key, keys.codes[slot]]));
+    Object.fromEntries(inbox.teamTasks.map(({ key, slot }) => [key, keys.codes[slot]]));
 
   const playAsInstructor = async (c: Context<Env>, direction?: Direction): Promise<Response> => {
     poll.stop();
@@ -56,11 +56,11 @@ export function instructorRoutes(lesson: Lesson): Hono<Env> {
       return c.json({});
     })
     .post("/keep", async (c) => {
-      const caught = sharedGame.findCaughtStep((await readJson(c)).id);
+      const caught = sharedGame.findCaughtCall((await readJson(c)).id);
       if (!caught) throw refusal(404, "That board is too many moves back. Keep the next one.");
       const file = keepBoard(lessonConfig.keepFolder, caught);
       sharedGame.markKept(caught);
-      for (const each of teamsOf(inbox.assignments, caught.group)) inbox.regrade(each).catch(report);
+      for (const each of teamsOf(inbox.teamTasks, caught.group)) inbox.regrade(each).catch(report);
       return c.json({ file, isLessonOnly: isInsideFolder(lessonConfig.keepFolder, lessonConfig.folder) });
     })
     .post("/drop", dropRoute(lesson))

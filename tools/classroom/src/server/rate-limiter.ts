@@ -1,7 +1,7 @@
 const MAX_KEYS = 20_000;
 
 /** A token bucket for each key: a number of tries that refills at a steady rate. */
-export interface RateLimiter {
+interface RateLimiter {
   has: (key: string) => boolean;
   /** Uses one try, or returns false if there is none. */
   spend: (key: string) => boolean;

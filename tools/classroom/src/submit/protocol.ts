@@ -41,7 +41,7 @@ export function groupIdOf(code: string): string {
   return code.split("-")[0];
 }
 
-/** The two reasons in `takesOver`. Points play no part. */
+/** Says why `takesOver` kept the older version. */
 function whyKept(result: GroupResult): string {
   if (!hasBegun(result)) return "every function in yours is still to do";
   const names = result.functions.filter(({ status }) => status !== "pass").map(({ name }) => name);

@@ -1,5 +1,5 @@
 import { list } from "@class2048/common";
-import type { Step, Turn } from "@class2048/game";
+import type { GameCall, Turn } from "@class2048/game";
 
 export function describeState({ over, won }: Turn): string {
   if (over) return won ? "Game over, but you made 2048!" : "Game over: no move is left.";
@@ -7,7 +7,7 @@ export function describeState({ over, won }: Turn): string {
 }
 
 /** Says whose steps a stand-in took, one line for each reason. */
-export function describeFaults(steps: Step[]): string[] {
+export function describeFaults(steps: GameCall[]): string[] {
   const faults = new Map<string, Set<string>>();
   for (const step of steps) {
     if (!step.fault) continue;
@@ -17,7 +17,7 @@ export function describeFaults(steps: Step[]): string[] {
   return [...faults].map(([label, names]) => `${label}: ${list([...names])}`);
 }
 
-export function describeStep(step: Step): string {
+export function describeStep(step: GameCall): string {
   const call = `${step.function}${step.returned === undefined ? "" : ` says ${step.returned}`}`;
   if (!step.fault) return `${call}, by group ${step.group}`;
   return `${call}, by ${step.standIn ? "a stand-in: " : ""}group ${step.group}${step.standIn ? "'s" : ", which"} ${step.fault.reason}`;

@@ -40,7 +40,7 @@ export async function playLineByLine(match: Match, start: PlayState, json: boole
         continue;
       }
       state = applyAction(match, state, action);
-      // An undo calls nothing.
+      // An undo calls no group's function, so it has no steps.
       show(action === "undo" ? { ...state, turn: { ...state.turn, steps: [] } } : state);
       if (state.turn.over) return;
     }

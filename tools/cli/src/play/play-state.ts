@@ -3,7 +3,7 @@ import { type Direction, isDirection, sameGrid } from "@class2048/rules";
 
 const MOST_UNDOS = 1000;
 
-export type Action = Direction | "undo" | "restart";
+type Action = Direction | "undo" | "restart";
 
 /** The current turn, the undo history and the best score. */
 export interface PlayState {

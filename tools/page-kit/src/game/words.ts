@@ -1,9 +1,9 @@
-import type { Step, Turn } from "@class2048/game";
+import type { GameCall, Turn } from "@class2048/game";
 import { type Direction, sameGrid } from "@class2048/rules";
 
 export const ARROWS: Record<Direction, string> = { up: "↑", left: "←", down: "↓", right: "→" };
 
-export function describeCall({ function: name, group, fault, returned }: Step, team?: number): string {
+export function describeCall({ function: name, group, fault, returned }: GameCall, team?: number): string {
   const call = returned === undefined ? name : `${name} says ${returned}`;
   const who = team === undefined ? `group ${group}` : `team ${team}`;
   return fault ? `${call}: a stand-in, as ${who}'s ${fault.reason}.` : `${call}: ${who}'s own code.`;

@@ -38,7 +38,7 @@ function grownCells({ grid }: BoardState, width: number): number[][] {
   );
 }
 
-/** The slots of one axis that the run ever needs, in order. */
+/** The row or column indexes that the drawing needs at any point in the run, in order. */
 function slotsOf(states: BoardState[], axes: Props["axes"], axis: Axis): number[] {
   const width = states[0].grid.length;
   const indexes = states.flatMap((state) => [

@@ -59,7 +59,7 @@ export function Stepper({ run, onStep }: Props): VNode {
   useEffect(() => {
     if (!isPlaying) return;
     const timer = setTimeout(() => go(at + 1, true), MS_A_STEP);
-    // Whoever goes to work elsewhere should not be pulled back to the next line.
+    // Playing stops when the focus leaves, so that the editor does not scroll while the student types.
     const pause = ({ target }: Event): void => {
       if (!frame.current?.contains(target as Node)) go(at);
     };

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { handIn } from "./drop.ts";
 import { named } from "./dropped-files.ts";
 
-/** A drop for the keyboard. `teamKey` says whose the files are. */
+/** A file picker that does what a drop does, for keyboard users. `teamKey` says whose the files are. */
 export function AddFiles({ label, teamKey }: { label: string; teamKey?: string }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const onPicked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {

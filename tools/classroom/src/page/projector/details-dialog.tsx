@@ -32,7 +32,7 @@ function Functions({
   path: string;
   version: number;
 }): VNode {
-  // A hand-in that comes meanwhile does not take the room away from the version that it is stepping through.
+  // The version being stepped through stays on screen, even if a newer one is handed in.
   const [stepped, step] = useState<{ path: string; version: number }>();
   const [chosen, choose] = useState<string>();
   const shown = functions.find(({ name }) => name === chosen) ?? firstToShow(functions);
@@ -68,7 +68,15 @@ function Functions({
   );
 }
 
-function Work({ team, title, children }: { team: TeamStanding; title: string; children: VNode }): VNode {
+function TeamDetails({
+  team,
+  title,
+  children,
+}: {
+  team: TeamStanding;
+  title: string;
+  children: VNode;
+}): VNode {
   const [details, setDetails] = useState<Details>({});
   const [refusal, setRefusal] = useState<string>();
   const [wantsLatest, setWantsLatest] = useState(false);
@@ -148,11 +156,11 @@ export function DetailsDialog({ card, showsTeams, firstKey, onClose }: Props): V
           <AddFiles label={`Add a file for team ${team.team}`} teamKey={team.key} />
         </div>
       )}
-      <Work key={team.key} team={team} title={`${who}: ${groupWithId(card.id).title}`}>
+      <TeamDetails key={team.key} team={team} title={`${who}: ${groupWithId(card.id).title}`}>
         <button type="button" onClick={() => dialog.current?.close()}>
           Close
         </button>
-      </Work>
+      </TeamDetails>
     </dialog>
   );
 }

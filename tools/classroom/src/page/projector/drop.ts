@@ -22,7 +22,7 @@ export function handIn(files: NamedFile[], card: string = ""): void {
   if (files.length > 0) send(files, card).catch(showError);
 }
 
-/** The key of the team under the pointer. A card with several teams is nobody's in particular. */
+/** The key of the team under the pointer. On a card with several teams, the pointer must be on one of them. */
 export function keyAt({ target }: Event): string | undefined {
   return (target as Element).closest<HTMLElement>("[data-key]")?.dataset.key;
 }

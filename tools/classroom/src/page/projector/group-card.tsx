@@ -1,4 +1,4 @@
-import type { Step } from "@class2048/game";
+import type { GameCall } from "@class2048/game";
 import { groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
 import type { Card, TeamStanding } from "../../view.ts";
@@ -30,7 +30,7 @@ interface Props {
   /** The team whose turn it was. */
   playing?: number;
   /** The steps on show. */
-  steps: Step[];
+  steps: GameCall[];
   /** The highlight flashes each time that this changes. */
   flashKey: string;
   /** With the key of the team that was clicked, if one was. */

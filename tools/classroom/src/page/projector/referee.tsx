@@ -1,18 +1,18 @@
 import { notify, showError } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Card, CaughtStep, ClassGame } from "../../view.ts";
+import type { Card, CaughtCall, ClassGame } from "../../view.ts";
 import { ask } from "../ask.ts";
 import { hasTeams } from "../words.ts";
 
-async function keep({ id }: CaughtStep): Promise<void> {
+async function keep({ id }: CaughtCall): Promise<void> {
   const { file, isLessonOnly } = await ask<{ file: string; isLessonOnly: boolean }>("instructor/keep", {
     id,
   });
   notify(isLessonOnly ? `Kept for this lesson only, as ${file}.` : `Kept as the fixture ${file}.`);
 }
 
-function isStillInUse({ group, team, versionNumber }: CaughtStep, cards: Card[]): boolean {
+function isStillInUse({ group, team, versionNumber }: CaughtCall, cards: Card[]): boolean {
   const teams = cards.find(({ id }) => id === group)?.teams ?? [];
   return (teams.find((each) => each.team === team) ?? teams[0])?.inUse?.number === versionNumber;
 }
@@ -30,7 +30,7 @@ export function Referee({ game, at, cards, isInstructor }: Props): VNode | null 
   const stepId = `${game.number}.${at}`;
   const [chosen, choose] = useState<{ id: string; stepId: string }>();
   const catches = game.catches.filter((each) => isStillInUse(each, cards));
-  const withId = (id?: string): CaughtStep | undefined => catches.find((each) => each.id === id);
+  const withId = (id?: string): CaughtCall | undefined => catches.find((each) => each.id === id);
   const caught = withId(chosen?.stepId === stepId ? chosen.id : stepId) ?? withId(chosen?.id) ?? catches[0];
   if (!caught) return null;
   const place = catches.indexOf(caught) + 1;

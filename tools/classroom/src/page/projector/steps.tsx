@@ -1,4 +1,4 @@
-import type { Step } from "@class2048/game";
+import type { GameCall } from "@class2048/game";
 import { describeCall } from "@class2048/page-kit";
 import { type FunctionName, RULES } from "@class2048/rules";
 import type { VNode } from "preact";
@@ -11,7 +11,7 @@ const SHORT_NAMES: Partial<Record<FunctionName, string>> = {
 };
 
 interface Props {
-  steps: Step[];
+  steps: GameCall[];
   at?: number;
   onPick: (at: number) => void;
 }

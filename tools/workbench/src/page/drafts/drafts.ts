@@ -8,7 +8,7 @@ import { clearStored, keyOf, readStored, store } from "./storage.ts";
 
 const FORMAT_VERSION = 1;
 const MOST_EARLIER = 20;
-/** In characters: a few lines. The editor can undo it too, but only until the page is left. */
+/** Deleting this many characters keeps the old text in History, since the editor's undo ends with the page. */
 const LARGE_DELETION = 100;
 
 const FILES = v.record(v.string(), v.string());
@@ -143,7 +143,7 @@ function forget(): void {
   tellListeners();
 }
 
-/** In every tab. */
+/** Clears the drafts in every open tab. */
 export function clearAllWork(): void {
   clearStored();
   store("cleared", "now");
@@ -151,7 +151,7 @@ export function clearAllWork(): void {
   forget();
 }
 
-/** Gives a way to stop listening. */
+/** Returns a function that stops the listening. */
 export function onDraftChange(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);

@@ -23,7 +23,7 @@ function completeMember(context: CompletionContext): CompletionResult | null {
   };
 }
 
-/** The local source would also offer its names after a dot. */
+/** CodeMirror's own completion would also offer local names after a dot. */
 function completeLocal(context: CompletionContext): CompletionResult | null {
   return context.matchBefore(/\.[\w$]*/) && !context.matchBefore(/\.\.\.[\w$]*/)
     ? null

@@ -35,7 +35,7 @@ interface Props extends Pointing {
   given: FindingCase;
   onCase: (given: FindingCase) => void;
   boards: string;
-  /** What is wrong in that text, for whichever function. */
+  /** The problems found in boards.yaml, for all functions. */
   mistake?: Finding;
   onBoards: (text: string) => void;
 }

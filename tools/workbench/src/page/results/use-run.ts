@@ -9,7 +9,7 @@ import { askRunner, settings } from "../context.ts";
 export interface Running {
   run?: Run;
   problem?: string;
-  /** The rest is about an earlier board, or earlier code. */
+  /** The other fields are for an earlier board, or earlier code. */
   isBusy: boolean;
 }
 

@@ -8,7 +8,7 @@ const PAUSE_MS = 500;
 const UNFINISHED_MS = 2000;
 
 export interface Verdict {
-  /** Until it is "graded", the rest is about earlier code. */
+  /** Until it is "graded", the other fields are for earlier code. */
   state: "typing" | "grading" | "unfinished" | "graded" | "failed";
   result?: GroupResult;
   sources?: Sources;
