@@ -60,7 +60,7 @@ async function goOnWith(release) {
 
 async function submitWithOldSlip(release, room) {
   const folder = writeFiles(makeClass(), { ".class2048/slips.json": releasedText(release, "slips.json") });
-  expect(loadSlips({ folder })).toMatchObject(contentOf(release, "slips.json").slips);
+  expect(loadSlips({ path: folder, isCopy: true })).toMatchObject(contentOf(release, "slips.json").slips);
   return (await run(["submit", room.url, "--from", folder])).stdout;
 }
 

@@ -12,7 +12,7 @@ import {
 } from "@class2048/common";
 import { strToU8, zipSync } from "fflate";
 import type { GroupResult, Problem, Report } from "../../core/record.ts";
-import { feedbackPage, type Feedback } from "./page.tsx";
+import { type Feedback, feedbackPage } from "./page.tsx";
 import { type PageName, pageNames } from "./page-names.ts";
 
 interface Page extends PageName {
