@@ -43,7 +43,7 @@ test("it replaces only its own page, and refuses a wrong call in a sentence", as
     [["workbench", "lab"], "does not end in .html"],
     [["workbench", "w.html", "9"], 'no group "9"'],
     [["take-home", "t.html"], "--from"],
-    [["take-home", "t.html", "--from", "."], 'no "packages" folder'],
+    [["take-home", "t.html", "--from", "."], "no .ts file"],
   ]) {
     expect(await run(args, { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining(words) });
   }
