@@ -132,9 +132,9 @@ describe.skipIf(skipsBrowser)("the projector", () => {
     await drop(".board", join(folder, "helper.ts"), join(folder, "index (1).ts"));
     await shows(card("3"), /passing.*v1, by drop/);
     await drop('.card[data-group="3"]', join(folder, "helper.ts"));
-    await shows(page.getByRole("alert"), "helper.ts has none of group 3's functions");
+    await shows(page.getByRole("alert"), "Cannot take helper.ts. No file in it exports");
     await drop(".board", join(folder, "four.ts"), join(folder, "index (1).ts"));
-    await shows(page.getByRole("alert"), "four.ts and index (1).ts are separate");
+    await shows(page.getByRole("alert"), "four.ts and index (1).ts. It holds several groups' work");
     expect(
       readFileSync(join(room.data, "lesson/latest/packages/group2-move-right/src/index.ts"), "utf8"),
     ).toBe(index);
