@@ -1,11 +1,11 @@
 // batch, --from, the projector's drop and the workbench's Open must take the same file as the main one.
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { findWorkspace, readWorkspace } from "@class2048/grader";
 import { GROUPS_AND_LAB } from "@class2048/rules";
-import { baseOf, pathOf, run, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { baseOf, pathOf, run, starterOf, tempFolder, until, writeFiles } from "@class2048/test-kit";
 import { strToU8, zipSync } from "fflate";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { openFiles } from "../../workbench/src/worker/open-files.ts";
 import { openClassroom } from "./classroom.ts";
 
@@ -91,4 +91,20 @@ test.each(Object.keys(UPLOADS))("%s", async (name) => {
   // Only the right main file gets full marks.
   const rows = [...report.groups, ...report.problems].filter(({ submission }) => submission === name);
   expect(rows).toMatchObject([isRefused ? { cause: expected } : { score: 10 }]);
+});
+
+test("a lesson watches one submission", async () => {
+  const from = writeFiles(tempFolder(), { "mine.ts": LAZY });
+  const watching = await openClassroom(["--from", join(from, "mine.ts")]);
+  onTestFinished(() => watching.kill());
+  const copy = join(
+    watching.data,
+    readdirSync(watching.data).find((name) => /^lesson[^.]*$/.test(name)),
+    "latest",
+    pathOf("2"),
+  );
+  for (const code of [LAZY, RIGHT]) {
+    writeFiles(from, { "mine.ts": code });
+    await until("the hand-in", () => existsSync(copy) && readFileSync(copy, "utf8") === code);
+  }
 });

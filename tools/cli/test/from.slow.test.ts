@@ -55,9 +55,10 @@ describe("--from takes one submission", () => {
   });
 
   test("in play, lab and take-home", async () => {
-    const from = at({ "a.zip": zip({ "index.ts": by("Ada") }) }, "a.zip");
+    const from = at({ "a.zip": zip({ "index.ts": `// by Ada!\n${RIGHT}` }) }, "a.zip");
     const played = await run(["play", "--json", "--seed", "1", "--from", from], { input: "right\nleft\n" });
-    expect(played.stdout).toContain("by Ada!");
+    const { steps } = JSON.parse(played.stdout.split("\n")[1]);
+    expect(steps.filter((step) => !step.standIn).map((step) => step.function)).toEqual(["moveRight"]);
     const page = join(tempFolder(), "game.html");
     expect((await run(["take-home", page, "--from", from])).code).toBe(0);
     expect(readFileSync(page, "utf8")).toContain("by Ada!");
@@ -118,6 +119,12 @@ describe.skipIf(process.platform === "win32")("batch's Try line runs that studen
     expect(await authorsOf(cwd, "my class")).toEqual(AUTHORS);
     expect(await authorsOf(cwd, "my class/di")).toEqual(["D"]);
     expect(await authorsOf(cwd, "my class/ed.zip")).toEqual(["E"]);
+  });
+
+  test("under the config that batch had", async () => {
+    const cwd = at({ "any.yaml": "merge: any", "class/a.ts": by("A", "combineRight") });
+    const { stdout } = await run(["batch", "class", "--config", "any.yaml", "--format", "json"], { cwd });
+    expect(stdout).toContain("--from class/a.ts --config any.yaml");
   });
 
   test("from a class's zip", async () => {
