@@ -58,7 +58,7 @@ describe("--from takes one submission", () => {
     const from = at({ "a.zip": zip({ "index.ts": `// by Ada!\n${RIGHT}` }) }, "a.zip");
     const played = await run(["play", "--json", "--seed", "1", "--from", from], { input: "right\nleft\n" });
     const { steps } = JSON.parse(played.stdout.split("\n")[1]);
-    expect(steps.filter((step) => !step.standIn).map((step) => step.function)).toEqual(["moveRight"]);
+    expect(new Set(steps.filter((step) => !step.standIn).map((step) => step.group))).toEqual(new Set(["2"]));
     const page = join(tempFolder(), "game.html");
     expect((await run(["take-home", page, "--from", from])).code).toBe(0);
     expect(readFileSync(page, "utf8")).toContain("by Ada!");

@@ -2,8 +2,8 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { analyse } from "chardet";
 import { UserError } from "./user-error.ts";
 
-/** chardet's names for the encodings that we read. Offered all, it takes some short Western rosters for Baltic or Japanese. */
-const ENCODINGS = ["ASCII", "UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1", "windows-1252"];
+/** chardet gives UTF-8 this much when it saw no whole character beyond ASCII. */
+const NO_EVIDENCE = 10;
 
 /** Drops byte-order marks, and makes every line end in \n. */
 export function normaliseText(text: string): string {
@@ -12,11 +12,11 @@ export function normaliseText(text: string): string {
     .replace(/\r+\n?/g, (ending) => (ending.endsWith("\n") ? "\n" : "\n".repeat(ending.length)));
 }
 
-/** Reads text as editors and spreadsheets save it. `name` is for the error. */
+/** Reads UTF-8, Windows-1252, or UTF-16 with a byte-order mark. `name` is for the error. */
 export function decodeText(bytes: Uint8Array, name: string): string {
-  const encoding = analyse(bytes).find((match) => ENCODINGS.includes(match.name))?.name;
-  const text = encoding && legacyHookDecode(bytes, encoding);
-  if (text === undefined || text.includes("\0"))
-    throw new UserError(`${name} is not text that can be read. Save it as UTF-8.`);
+  // Only the verdict on UTF-8 is used. chardet's best guess goes by language, and misreads short files.
+  const isUtf8 = analyse(bytes).some((match) => match.name === "UTF-8" && match.confidence > NO_EVIDENCE);
+  const text = legacyHookDecode(bytes, isUtf8 ? "utf-8" : "windows-1252");
+  if (text.includes("\0")) throw new UserError(`${name} is not text that can be read. Save it as UTF-8.`);
   return normaliseText(text);
 }

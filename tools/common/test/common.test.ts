@@ -21,8 +21,14 @@ test.each([
   "João Conceição",
   "Þóra Guðmundsdóttir",
   "Åsa",
-])("a short roster with %s reads the same with no BOM to go by", (name) => {
-  for (const text of [`name,group\n${name},4\n`, `Name;Team\n${name};4\nJürgen Weiß;2\n`])
+  "Zoë",
+])("a short roster or note with %s reads the same with no BOM to go by", (name) => {
+  for (const text of [
+    name,
+    `${name} found the bound.`,
+    `name,group\n${name},4\n`,
+    `Name;Team\n${name};4\nJürgen Weiß;2\n`,
+  ])
     for (const encoding of ["utf8", "latin1"])
       expect(decodeText(Buffer.from(text, encoding), "a")).toBe(text);
 });
