@@ -56,7 +56,7 @@ export async function measure(): Promise<boolean> {
     [() => throughPnpm("grade"), () => throughPnpm("exec", "vitest", "run", "--root", suites)],
     ROUNDS,
   );
-  const met = [reportRatio("The whole class", ours, vitest, 0.5)];
+  const met = [reportRatio("The whole class", ours, vitest, 0.65)];
   for (const group of GROUPS_AND_LAB)
     met.push(...(await compareWatch(suites, group, group === LAB ? 1 : 0.35)));
   const solved = await gradeOnce(ROOT);

@@ -1,7 +1,7 @@
 import MagicString from "magic-string";
 import type { Host } from "../host.ts";
 import { ENTRY, type Sources } from "../sources.ts";
-import type { Crash, Location, Spot } from "../types.ts";
+import type { Crash, Location } from "../types.ts";
 import { addMarkers } from "./add-markers.ts";
 import { linkImports } from "./link-imports.ts";
 import { type Parsed, parseCode, parseFile } from "./parse.ts";
@@ -26,7 +26,7 @@ export async function compileProgram(sources: Sources, host: Host): Promise<Prog
     program.modules.set(
       file,
       "problem" in parsed
-        ? brokenModule(parsed.problem, { file, line: parsed.line }, parsed.spot)
+        ? brokenModule(parsed.problem, { file, line: parsed.line }, parsed)
         : toModule(program, file, parsed),
     );
   }
@@ -34,8 +34,8 @@ export async function compileProgram(sources: Sources, host: Host): Promise<Prog
   return program;
 }
 
-function brokenModule(detail: string, location?: Location, spot?: Spot): Module {
-  return { crash: { kind: "syntax", detail, location, spot, inside: [] } };
+function brokenModule(detail: string, location?: Location, { spot, error }: Partial<Crash> = {}): Module {
+  return { crash: { kind: "syntax", detail, location, spot, error, inside: [] } };
 }
 
 /** The code that is run for a file. With `countLoop`, it has markers. */

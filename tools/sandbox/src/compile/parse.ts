@@ -1,6 +1,6 @@
 // From a student's TypeScript to JavaScript on the same lines, and the syntax tree of that.
 import { parse, type Program as Tree } from "acorn";
-import type { Spot } from "../types.ts";
+import type { Crash, Spot } from "../types.ts";
 import { stripTypes } from "./strip-types.ts";
 import { GAP, isFunction, lineOf, walk } from "./tree.ts";
 import { parseTypeScript, refuse, TOO_DEEP, UNEXPECTED } from "./typescript-tree.ts";
@@ -14,11 +14,13 @@ interface SyntaxProblem {
   problem: string;
   line: number;
   spot?: Spot;
+  error?: Crash["error"];
 }
 
 /** Only Babel's errors have a `reasonCode`, and only their positions are in the student's own text. */
 type ParserError = Error & { loc?: { line: number }; pos?: number; reasonCode?: string };
 
+const TOP_LEVEL_AWAIT = "Top-level await is not allowed here";
 const NEXT_TOKEN = new RegExp(`^(${GAP})([\\w$]+|[-+*=<>!&|]+|\\S)?`, "u");
 
 /** Throws for code that is wrong. */
@@ -31,7 +33,7 @@ export function parseCode(code: string): Parsed {
   });
   walk(tree, (node, path) => {
     const waits = node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
-    if (waits && !path.some(isFunction)) refuse("Top-level await is not allowed here", lineOf(node));
+    if (waits && !path.some(isFunction)) refuse(TOP_LEVEL_AWAIT, lineOf(node));
   });
   return { code, tree };
 }
@@ -39,7 +41,9 @@ export function parseCode(code: string): Parsed {
 function describeError({ message, loc, pos, reasonCode = "" }: ParserError, text: string): SyntaxProblem {
   // Where a parser's stack runs out differs between hosts, so no line is named.
   if (message === TOO_DEEP || /call stack|stack space|too much recursion/.test(message))
-    return { problem: TOO_DEEP, line: 1 };
+    return { problem: TOO_DEEP, line: 1, error: "too deep" };
+  if (message === TOP_LEVEL_AWAIT)
+    return { problem: message, line: loc?.line ?? 1, error: "top-level await" };
   // An unclosed brace is noticed only at the end of the file, which may be a line that is not there.
   const lastLine = text.trimEnd().split("\n").length;
   if (pos === undefined || !UNEXPECTED.test(reasonCode))

@@ -65,6 +65,12 @@ export const FLAWS: Diagnosis[] = [
     advice: "Look for a 4, or an emptyGrid(), where the board's own width belongs.",
   },
   {
+    mistake: "the grid is locked",
+    holds: ({ lead }) => lead.fault === "read-only",
+    hint: "The next step of the game has to change this board too.",
+    advice: "Look for Object.freeze, Object.seal or the like, and leave plain arrays.",
+  },
+  {
     mistake: "the grid changed shape",
     holds: otherwise,
     hint: "The board must keep its shape.",

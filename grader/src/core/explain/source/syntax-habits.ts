@@ -243,9 +243,4 @@ export const SYNTAX_HABITS_AT_ERROR: Pattern[] = [
     /(?<=\b(?:if|while|for)\s*\((?:[^()]|\([^()]*\))*[\w\]]\s*)=>/,
     "=> is the wrong way round. The = comes last: >= and <=.",
   ],
-  [
-    "= in a test",
-    /(?<=\b(?:if|while)\s*\(.*)(?<![=!<>+-])=(?![=>])/,
-    "One = stores a value. To compare two, write ===.",
-  ],
 ];
