@@ -5,7 +5,7 @@ import { run, solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { pageNames } from "../src/course/feedback/page-names.ts";
-import { writeFeedback } from "../src/course/feedback/write-feedback.ts";
+import { openFeedback } from "../src/course/feedback/write-feedback.ts";
 
 const LAZY = "export function moveRight() {}";
 
@@ -92,6 +92,6 @@ test("names that differ only in case do not share a file", () => {
 test("a cause does not show where the instructor keeps the work", () => {
   const [source, back] = [tempFolder(), tempFolder()];
   const problems = [{ submission: "ada", cause: `Cannot read "${join(source, "ada")}".` }];
-  writeFeedback({ source, groups: [], problems }, back);
+  openFeedback(back, source)({ source, groups: [], problems });
   expect(readFileSync(join(back, "ada_feedback.html"), "utf8")).toContain("Cannot read &quot;ada&quot;.");
 });
