@@ -119,26 +119,32 @@ export function openInbox(
     return { version: 1, number, inUse: inUse && !wasTaken ? inUse.number : number, result };
   };
 
-  const regradeVersion = async (group: TeamTask, version: Version): Promise<void> => {
+  const regradeVersion = async (group: TeamTask, version: Version): Promise<Version> => {
     version.result = await grade(group, version.sources);
     saveVersion(folderOf(group), group, version);
-    const { inUse, best } = versions[group.key];
-    // The other scores are out of date, so the best starts again from the version in use.
-    update(group, { ...versions[group.key], best: version === inUse ? version : betterOf(best, version) });
+    return version;
   };
 
+  /** The saved mark changes only at the end, so that it is never that of a part of the versions. */
   const regrade = async (group: TeamTask): Promise<void> => {
-    const first = await enqueue(group, async () => {
-      const { inUse } = versions[group.key];
-      if (inUse) await regradeVersion(group, inUse);
-      return inUse;
+    const { inUse, latest } = await enqueue(group, async () => {
+      const before = versions[group.key];
+      if (before.inUse) await regradeVersion(group, before.inUse);
+      return before;
     });
+    if (!inUse || !latest) return;
+    let best = inUse;
     for (const stored of storedVersions(folderOf(group), group)) {
-      const { best, latest, inUse } = versions[group.key];
-      if (best?.result.score === best?.result.maxScore) return;
-      if (stored.number === first?.number || stored.number === inUse?.number) continue;
-      await enqueue(group, () => regradeVersion(group, stored.number === latest?.number ? latest : stored));
+      if (best.result.score === best.result.maxScore || stored.number > latest.number) break;
+      if (stored.number === inUse.number) continue;
+      const version = stored.number === latest.number ? latest : stored;
+      best = betterOf(best, await enqueue(group, () => regradeVersion(group, version)));
     }
+    // Versions that came in meanwhile were graded on today's boards.
+    if (versions[group.key].latest !== latest)
+      for (const stored of storedVersions(folderOf(group), group))
+        if (stored.number > latest.number) best = betterOf(best, stored);
+    update(group, { ...versions[group.key], best });
   };
 
   return {
