@@ -25,9 +25,10 @@ export function fileError(verb: string, path: string, error: unknown): UserError
   return new UserError(`Cannot ${verb} "${path}": ${REASONS[code] ?? message}.`);
 }
 
-export function readTextFile(path: string, maxBytes: number = 1_000_000): string {
+export function readTextFile(path: string, maxBytes: number = 1_000_000, adviceIfNotText?: string): string {
   try {
-    if (fs.statSync(path).size <= maxBytes) return decodeText(fs.readFileSync(path), `"${path}"`);
+    if (fs.statSync(path).size <= maxBytes)
+      return decodeText(fs.readFileSync(path), `"${path}"`, adviceIfNotText);
   } catch (error) {
     throw isUserError(error) ? error : fileError("read", path, error);
   }

@@ -78,11 +78,8 @@ function widestRow(text: string): string[] {
 export async function readTable(path: string, chosen: Chosen): Promise<Table> {
   const sheets = /\.xlsx$/i.test(path)
     ? await readWorkbook(path, MAX_BYTES)
-    : [{ name: "", text: readTextFile(path, MAX_BYTES) }];
+    : [{ name: "", text: readTextFile(path, MAX_BYTES, "In your spreadsheet, save it as CSV or .xlsx") }];
   const [{ name, text } = sheets[0], ...others] = sheets.filter((sheet) => findLayout(sheet.text, chosen));
-  if (text.includes("\0")) {
-    throw new UserError(`"${path}" is not a text file. In your spreadsheet, save it as CSV or .xlsx.`);
-  }
   const layout = findLayout(text, chosen);
   if (!layout) {
     throw new UserError(
