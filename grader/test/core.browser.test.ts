@@ -28,6 +28,14 @@ const PROGRAMS = [
   ["recursion through a built-in", "2", moveRight("grid.forEach(() => moveRight(grid));")],
   ["a stuck built-in", "2", moveRight("new Array(2e9).indexOf(1);")],
   ["endless allocation", "2", moveRight("const all = []; for (;;) all.push(new Array(1e5).fill(0));")],
+  [
+    "an enum in a namespace",
+    "2",
+    `namespace N { export enum E { Gap } }\n${moveRight("grid[0][0] = N.E.Gap;")}`,
+  ],
+  ["a decorator", "2", `@sealed class A {}\n${moveRight("")}`],
+  ["the deepest brackets that load", "2", moveRight(`${"[".repeat(95)}${"]".repeat(95)};`)],
+  ["brackets that are too deep", "2", moveRight(`${"[".repeat(5000)}${"]".repeat(5000)};`)],
   ["a syntax error", "2", moveRight("grid[0 = 1;")],
 ];
 

@@ -11,7 +11,7 @@ interface Links {
 type Run = Iterator<(links: Links) => void>;
 export type Body = (exports: unknown, require: unknown, module: unknown) => (turns?: number[]) => Run;
 
-export interface ModuleSource {
+interface ModuleSource {
   /** The file that a name stands for, or the exports of a library. `line` is that of an `import`. */
   resolve: (name: string, importer: string, line?: number) => string | object;
   bodyOf: (file: string) => Body;

@@ -48,6 +48,8 @@ export const PROGRAMS: Record<string, string | [string, Record<string, string>]>
     "class A {\n a = 1\n private ['b']? = 2\n c: number\n public *d() { yield 3 }\n e = 4\n private in() { return 5 }\n get: number\n f() { return 6 }\n}\nconst a = new A(); export const result = [a, [...a.d()], a.in(), a.f()];",
   "a this parameter":
     "function f(this: { n: 1 }, a?: number, ...b: number[]) { return [this.n, a, b, f.length] } export const result = f.call({ n: 1 }, 2, 3);",
+  "properties named like keywords":
+    "const o = { this: 1, declare: 2, type: 3, as: 4 }; export const result = [o.this, o.declare, o.type as number, o.as];",
   "declared things":
     "declare const Math: any; declare function g(): void; declare class C {} declare enum E {} declare namespace N { const a } declare global { var z: 1 } declare module 'x' {} export const result = Math.max(1, 2);",
   "a line after a cast":
@@ -86,7 +88,7 @@ export const PROGRAMS: Record<string, string | [string, Record<string, string>]>
   "exports of types":
     "type T = 1; interface I {} const V = 2; type V = 2; export { T, type I, V as result }; export type { T as U }; export default I;",
   "unused imports and imports of types":
-    "import fs from 'nowhere'; import type { A } from './none'; import { type B, C } from './none'; import { C as D } from './none'; import * as all from './none'; let c: C | all.T; export const result = ((fs) => fs)(1);",
+    "import fs from 'nowhere'; import {} from 'nowhere'; import type { A } from './none'; import { type B, C } from './none'; import { C as D } from './none'; import * as all from './none'; let c: C | all.T; export const result = ((fs) => fs)(1);",
   "a late import": [
     "export const result = f();\nimport { type T, U, f } from './a.js';",
     { "a.ts": "export const f = () => 1;" },
@@ -104,7 +106,7 @@ export const PROGRAMS: Record<string, string | [string, Record<string, string>]>
     { "a.ts": "export const n = 1;" },
   ],
   "calls of imports": [
-    "import { self, K } from './a.js'\nconst all = []\nself(all)\nif (!all) self(all)\nelse self?.(all)\nexport const result = [all, self`x`, new K().n]",
+    "import { self, K } from './a.js'\nconst all = []\nself(all)\nif (!all) self(all)\nelse (self)?.(all)\nexport const result = [all, self`x`, new K().n]",
     {
       "a.ts":
         "export function self(all) { if (!all.raw) all.push(typeof this); return typeof this } export class K { n = 1 }",

@@ -58,7 +58,8 @@ export function replaceReference(code: MagicString, { node, path }: Reference, p
   const startsHere = path.filter((each) => each.start === node.start);
   const isShorthand = startsHere.some((each) => each.type === "Property" && each.shorthand);
   const parent = path[path.length - 1];
-  if (parent.start !== node.start || !/^(Call|TaggedTemplate)Expression/.test(parent.type)) {
+  const called = parent.type === "CallExpression" ? parent.callee : "tag" in parent && parent.tag;
+  if (called !== node) {
     code.update(node.start, node.end, isShorthand ? `${node.name}: ${property}` : property);
     return;
   }

@@ -43,7 +43,8 @@ export function stripTypes(text: string, { program, tokens }: TsFile): string {
 
   const visit = (node: TsNode): void => {
     const parent = path[path.length - 1];
-    if (parent && isTypeOnly(node)) {
+    const isThisParameter = node.name === "this" && parent.params?.[0] === node;
+    if (isThisParameter || isTypeOnly(node)) {
       removeType(editor, node, parent);
       return;
     }
@@ -172,7 +173,8 @@ function removeUnusedNames(editor: Editor, program: TsNode, used: Set<string>): 
           ? isTypeOnly(each)
           : !isTypeOnly(each) && isType(each.local),
     );
-    const isAllUnwanted = unwanted.length > 0 && unwanted.length === specifiers.length;
+    const hasList = specifiers.length > 0 || (isImport && editor.tokenAt(node.start, 1).start < source.start);
+    const isAllUnwanted = hasList && unwanted.length === specifiers.length;
     if (isAllUnwanted || (declaration?.type === "Identifier" && isType(declaration)))
       editor.replace(node.start, node.end);
     else

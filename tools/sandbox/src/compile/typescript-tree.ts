@@ -65,8 +65,8 @@ export const TOO_DEEP = "its code is nested too deeply to be read";
 const MAX_DEPTH = 400;
 /** The parser needs little stack for these. Any other node counts as four levels. */
 const SHALLOW = /Statement$|^(Binary|Logical|Member)Expression$/;
-/** Ordinary code takes under ten reads for each character. */
-const READS_PER_CHARACTER = 40;
+/** Ordinary code takes about two reads for each character. */
+const READS_PER_CHARACTER = 8;
 const SPARE_READS = 200_000;
 
 /** Babel's reasons that mean a token is out of place. */
@@ -111,7 +111,7 @@ function check(node: TsNode, depth: number): void {
 }
 
 /**
- * Babel reads `(a = …) => …` twice, so nesting that doubles its work at each level. It has no limit of its own,
+ * Babel reads `<T>(…)` twice, so nesting that doubles its work at each level. It has no limit of its own,
  * and so is given a string that counts how often it is read.
  */
 function withReadLimit(text: string): string {
@@ -139,7 +139,6 @@ export function isTypeOnly(node: TsNode): boolean {
   const { type, declaration } = node;
   if (node.declare || node.importKind === "type" || node.exportKind === "type") return true;
   if (declaration) return isTypeOnly(declaration);
-  if (type === "Identifier") return node.name === "this";
   if (type === "MethodDefinition") return !node.value.body;
   if (type === "PropertyDefinition") return node.abstract === true;
   if (type === "TSModuleDeclaration") return isTypeOnly(node.body);

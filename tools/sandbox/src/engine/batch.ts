@@ -12,7 +12,7 @@ import {
   writeNumbers,
 } from "./heap.ts";
 
-export interface Batch {
+interface Batch {
   /** For `run` in guest/main.ts. */
   request: [string, ArrayBuffer];
   /** `Give` and `Take` of wire.ts. */

@@ -17,7 +17,7 @@ const MAX_INNER_CALLS = 300;
 let replaced: Replacements | undefined;
 
 /** Made once, and put in place for each trial. */
-export interface Replacements {
+interface Replacements {
   prototype: Instance;
   methods: { name: string; original: Method; replacement: Method }[];
 }
