@@ -1,5 +1,4 @@
 export { pointsFor } from "./core/grade/score/score.ts";
-export { recognise } from "./core/intake/recognise.ts";
 export * from "./core/intake/work.ts";
 export * from "./core/record.ts";
 export { findingLines, terminalStyle } from "./reports/finding-text.ts";

@@ -9,8 +9,8 @@ import { strToU8, zipSync } from "fflate";
 import tarStream from "tar-stream";
 import { describe, expect, test } from "vitest";
 import { makeBudget } from "../src/core/intake/entries.ts";
+import { listTar } from "../src/workspace/submissions/archives.ts";
 import { senderOf } from "../src/workspace/submissions/course-sites.ts";
-import { listTar } from "../src/workspace/submissions/read-tar.ts";
 
 const DOWNLOADS = join(ROOT, "fixtures/samples/downloads");
 const RIGHT = baseOf("2");

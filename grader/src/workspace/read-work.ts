@@ -5,10 +5,12 @@ import { decodeText, fileError, isUserError, ROOT, readTextFile, UserError } fro
 import type { Group } from "@class2048/rules";
 import { isSourcePath, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox";
 import { type Budget, checkSize, type Entry, isClutter, makeBudget, nameOf } from "../core/intake/entries.ts";
-import { NOTES_FILE, OWN_BOARDS_FILE, UNREAD_NOTES, type Work } from "../core/intake/work.ts";
+import { findExtra, NOTES_FILE, OWN_BOARDS_FILE, UNREAD_NOTES, type Work } from "../core/intake/work.ts";
 
-type DiskEntry = Entry & { read: () => Uint8Array };
+type DiskEntry = Omit<Entry, "read"> & { read: () => Uint8Array };
 
+const NOT_SRC = /^(?!src(\/|$))/;
+/** Our own folders, and anything more than two folders down. */
 const NOT_NEARBY = /(^|\/)(starter|test|dist)$|(\/[^/]+){3}$/;
 const MAY_BE_CODE = /\.(m?[jt]sx?|txt|java|py|cpp)$|(^|\/)index[^./]*$/i;
 
@@ -42,63 +44,44 @@ export function listDisk(location: string, path: string, budget: Budget, skipped
 
 function textOf(entry: DiskEntry): string {
   checkSize(entry);
-  return decodeText(entry.read() as Uint8Array, nameOf(entry.path));
+  return decodeText(entry.read(), nameOf(entry.path));
 }
 
-function orElse<Result>(read: () => Result, instead: (problem: string) => Result): Result {
+/** For files that earn no points, and so must stop nothing. */
+function ifReadable<Result>(read: () => Result): Result | undefined {
   try {
     return read();
-  } catch (error) {
-    if (!isUserError(error)) throw error;
-    return instead(error.message);
+  } catch {
+    return undefined;
   }
 }
 
 /** A package's src folder, exactly as it is. */
 export function readSources(packageFolder: string): Sources {
-  const read = (): Sources => {
-    const entries = listDisk(packageFolder, "", makeBudget(), /^(?!src(\/|$))/).filter(({ path }) =>
-      isSourcePath(path),
-    );
-    if (entries.length > MAX_SOURCE_FILES)
+  try {
+    const code = listDisk(packageFolder, "", makeBudget(), NOT_SRC).filter(({ path }) => isSourcePath(path));
+    if (code.length > MAX_SOURCE_FILES)
       throw new UserError(`src has more than ${MAX_SOURCE_FILES} files. Remove those that are not yours.`);
-    return { files: Object.fromEntries(entries.map((entry) => [entry.path, textOf(entry)])) };
-  };
-  return orElse(read, (unreadable) => ({ files: {}, unreadable }));
+    return { files: Object.fromEntries(code.map((entry) => [entry.path, textOf(entry)])) };
+  } catch (error) {
+    if (!isUserError(error)) throw error;
+    return { files: {}, unreadable: error.message };
+  }
 }
 
-/** A package's sources, boards and notes, and the files near them in which work may have been saved by mistake. */
+/** A package's sources, boards and notes, and the nearby files in which work may have been saved by mistake. */
 export function readWork(packageFolder: string): Work {
   const sources = readSources(packageFolder);
-  // None of these files earns points, so one that cannot be read stops nothing.
-  const nearby = orElse(
-    () => listDisk(packageFolder, "", makeBudget(), NOT_NEARBY),
-    () => [],
-  );
-  const read = (path: string, instead?: string): string | undefined => {
-    const entry = nearby.find((each) => each.path.toLowerCase() === path.toLowerCase());
-    return (
-      entry &&
-      orElse(
-        () => textOf(entry),
-        () => instead,
-      )
-    );
-  };
+  const nearby = ifReadable(() => listDisk(packageFolder, "", makeBudget(), NOT_NEARBY)) ?? [];
+  const [boards, notes] = [OWN_BOARDS_FILE, NOTES_FILE].map((name) => findExtra(name, "", nearby));
   const others = nearby
     .filter(({ path }) => MAY_BE_CODE.test(path) && !(path in sources.files))
     .slice(0, MAX_SOURCE_FILES)
-    .map((entry) => [
-      entry.path,
-      orElse(
-        () => textOf(entry),
-        () => "",
-      ),
-    ]);
+    .map((entry) => [entry.path, ifReadable(() => textOf(entry)) ?? ""]);
   return {
     sources: others.length > 0 ? { ...sources, others: Object.fromEntries(others) } : sources,
-    boards: read(OWN_BOARDS_FILE),
-    notes: read(NOTES_FILE, UNREAD_NOTES),
+    boards: boards && ifReadable(() => textOf(boards)),
+    notes: notes && (ifReadable(() => textOf(notes)) ?? UNREAD_NOTES),
   };
 }
 

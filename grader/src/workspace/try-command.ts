@@ -26,25 +26,14 @@ export function writeTryArguments({ task, grid, args, seed, setUp = {} }: Findin
   return words;
 }
 
-function withFindings(result: GroupResult, change: (finding: Finding) => Finding): GroupResult {
-  return {
-    ...result,
-    functions: result.functions.map((each) => ({ ...each, findings: each.findings.map(change) })),
-  };
-}
-
 export function withCommands(result: GroupResult, { from, config, merge }: CommandSettings): GroupResult {
-  const options = [
-    ...(from ? ["--from", from] : []),
-    ...(config && merge === "any" ? ["--config", config] : []),
-  ];
-  return withFindings(result, (finding) =>
+  const options = (from ? ["--from", from] : []).concat(
+    config && merge === "any" ? ["--config", config] : [],
+  );
+  const withCommand = (finding: Finding): Finding =>
     finding.case
       ? { ...finding, command: commandLine(["try", ...writeTryArguments(finding.case), ...options]) }
-      : finding,
-  );
-}
-
-export function withoutCommands(result: GroupResult): GroupResult {
-  return withFindings(result, ({ command: _, ...finding }) => finding);
+      : finding;
+  const functions = result.functions.map((each) => ({ ...each, findings: each.findings.map(withCommand) }));
+  return { ...result, functions };
 }

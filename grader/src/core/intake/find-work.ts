@@ -22,7 +22,7 @@ export interface Found extends Pick<Candidate, "main" | "reason"> {
   work: Work;
 }
 
-export interface FindOptions {
+interface FindOptions {
   /** Other groups' work is left out. */
   wanted?: Group[];
   /** The text of the main file as it was handed out, where that is known. */
@@ -31,7 +31,7 @@ export interface FindOptions {
   groupsIn?: (source: string) => Promise<Group[]>;
 }
 
-export interface FoundWork {
+interface FoundWork {
   /** At least one, and at most one for each group. They are starters only if there is nothing else. */
   chosen: Found[];
   /** Files that also have a group's functions, for a weaker reason: backups, or work saved in the wrong place. */

@@ -21,7 +21,7 @@ export function extraName(path: string): string | undefined {
 }
 
 /** The one nearest to `folder`, in it or above it: it may have been uploaded beside the zip that holds the code. */
-function findExtra(name: string, folder: string, entries: Entry[]): Entry | undefined {
+export function findExtra<T extends Entry>(name: string, folder: string, entries: T[]): T | undefined {
   return entries
     .filter(({ path }) => extraName(path) === name && folder.startsWith(folderOf(path)))
     .sort((a, b) => folderOf(b.path).length - folderOf(a.path).length || a.path.length - b.path.length)[0];

@@ -2,23 +2,23 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { isUserError, NoMemoryError, UserError } from "@class2048/common";
 import type { Group } from "@class2048/rules";
-import { ENTRY } from "@class2048/sandbox";
+import { ENTRY, NODE_HOST } from "@class2048/sandbox";
+import { gradeInStages } from "../../core/grade-group.ts";
 import { closedArchiveIn, type Entry } from "../../core/intake/entries.ts";
 import { type Found, findWork } from "../../core/intake/find-work.ts";
 import type { Work } from "../../core/intake/work.ts";
 import { type GroupResult, hasBegun, type Problem } from "../../core/record.ts";
-import { gradeWork } from "../../workspace/grade-work.ts";
 import type { CommandSettings } from "../../workspace/load-settings.ts";
 import { starterOf } from "../../workspace/read-work.ts";
 import { type Attempt, attemptsOf, listAttempt } from "../../workspace/submissions/attempts.ts";
 import { nameAfterHash } from "../../workspace/submissions/one-submission.ts";
 import type { Submission } from "../../workspace/submissions/uploads.ts";
-import { withCommands, withoutCommands } from "../../workspace/try-command.ts";
+import { withCommands } from "../../workspace/try-command.ts";
 import { findWorkspace, readGroup, workIn } from "../../workspace/workspace.ts";
 
 const MAX_VERSIONS = 10;
 
-export interface BatchSettings extends CommandSettings {
+interface BatchSettings extends CommandSettings {
   /** Somebody will read the hints, so the search for a mend is worth its time. */
   showsFeedback?: boolean;
   /** What `batch` was given, as typed. Absent when students read the report, and try their own copy. */
@@ -35,7 +35,7 @@ interface Graded extends Found {
 }
 
 async function grade(item: Found, settings: BatchSettings): Promise<Graded> {
-  const { result, search } = await gradeWork(item.group, item.work, settings);
+  const { result, search } = await gradeInStages(NODE_HOST, item.group, item.work, settings);
   return { ...item, result: settings.showsFeedback ? await search() : result };
 }
 
@@ -86,8 +86,8 @@ async function withOwnCommands(
   { attempt, entries, isWhole }: { attempt: Attempt; entries: Entry[]; isWhole: boolean },
   { source, ...settings }: BatchSettings,
 ): Promise<GroupResult> {
-  if (source === undefined || !result.functions.some(({ findings }) => findings.some((each) => each.command)))
-    return result;
+  if (source === undefined) return withCommands(result, settings);
+  if (!result.functions.some(({ findings }) => findings.some((each) => each.case))) return result;
   const readsSame = (read: () => Promise<Work | undefined>): Promise<boolean> =>
     read().then(
       (other) => isDeepStrictEqual(other?.sources.files, work.sources.files),
@@ -99,7 +99,7 @@ async function withOwnCommands(
     return withCommands(result, { ...settings, from: path });
   if (await readsSame(async () => (await workIn(entries, [group])).get(group)))
     return withCommands(result, { ...settings, from: `${source}#${nameAfterHash(attempt, isWhole)}` });
-  return withoutCommands(result);
+  return result;
 }
 
 async function gradeAttempt(

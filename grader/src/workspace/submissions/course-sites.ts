@@ -30,7 +30,7 @@ export function senderOf(submission: string): Sender {
   };
 }
 
-export interface DownloadName {
+interface DownloadName {
   /** The same for all of one owner's files. */
   owner: string;
   /** The name that it was uploaded under. Moodle's folders have none. */
