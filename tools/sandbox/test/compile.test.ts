@@ -86,6 +86,7 @@ test.each([
   ["{ using a = null }", "a using declaration cannot be used here"],
   ["let a = 1 /* one */ two;", '"two" was not expected here', { column: 21, length: 3 }],
   ["f('日本', , 1);", '"," was not expected here', { column: 9, length: 1 }],
+  ["let a = 1 größe;", '"größe" was not expected here', { column: 11, length: 5 }],
   ["let a; let a: 1;", "Identifier 'a' has already been declared"],
   ["f(1,", "it ends in the middle of something"],
 ])("%s is refused, with its line", async (code, detail, spot = undefined) => {

@@ -21,7 +21,7 @@ interface SyntaxProblem {
 type ParserError = Error & { loc?: { line: number }; pos?: number; reasonCode?: string };
 
 const TOP_LEVEL_AWAIT = "Top-level await is not allowed here";
-const NEXT_TOKEN = new RegExp(`^(${GAP})([\\w$]+|[-+*=<>!&|]+|\\S)?`, "u");
+const NEXT_TOKEN = new RegExp(`^(${GAP})([\\p{ID_Continue}$]+|[-+*=<>!&|]+|\\S)?`, "u");
 
 /** Throws for code that is wrong. */
 export function parseCode(code: string): Parsed {
