@@ -4,4 +4,4 @@ export { LabFailure, type LabGame, repeatPass, startLabGame } from "./lab-game.t
 export { type Match, makeMatch, type Turn } from "./match.ts";
 export { openPlayers, type Player, type Players } from "./players.ts";
 export type { GameCall } from "./referee.ts";
-export { type Move, makeTurnTaker, type TurnJob } from "./take-turns.ts";
+export { type Move, makeTurnTaker } from "./take-turns.ts";

@@ -10,7 +10,7 @@ export interface Move {
   direction: Direction;
 }
 
-export interface TurnJob {
+interface TurnJob {
   /** Stand-ins play for the groups that are not here. */
   lineup: { groupId: string; team?: number; sources: Sources }[];
   merge?: Merge;

@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { type Cell, formatCsv } from "../../reports/spreadsheet.ts";
 import type { Roster, Student, StudentField } from "./roster.ts";
 
-export interface GradeColumn {
+interface GradeColumn {
   title: string;
   outOf: number;
 }
