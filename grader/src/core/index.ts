@@ -4,7 +4,7 @@ export { nameLine } from "./explain/words.ts";
 export { needsNoBoard, whyNotAllowed } from "./grade/checks/allowed-cases.ts";
 export { markGroup } from "./grade/grade-package.ts";
 export { gradeInStages, type Staged } from "./grade-group.ts";
-export { type Entry, isArchive, isClutter, isCode, makeBudget, readText } from "./intake/entries.ts";
+export { type Entry, isClutter, makeBudget, readText } from "./intake/entries.ts";
 export { type Found, findOneWork } from "./intake/find-work.ts";
 export { readConfig } from "./intake/read-config.ts";
 export { readFixtures } from "./intake/read-fixtures.ts";

@@ -117,7 +117,7 @@ test.each([
   [["grade", "moveRigth"], /Did you mean moveRight/],
   [["grade", "--seed", "x"], /whole number/],
   [["grade", "--format", "pdf"], /json/],
-  [["grade", "--from", SAMPLES], /several submissions/],
+  [["grade", "--from", join(SAMPLES, "submissions/groups")], /several submissions/],
   [["grade", "--fixtures", "fixtures/boards"], /shown to students/],
   [["grdae"], /Did you mean grade/],
 ])("%j is a wrong call", async (args, message) => {

@@ -29,7 +29,9 @@ function checkReadable({
 
 /** Links are skipped. */
 export async function listZip(path: string, bytes: Uint8Array, budget: Budget): Promise<Entry[]> {
-  const { ZipReader, Uint8ArrayReader } = await import("@zip.js/zip.js/lib/zip-core-custom.js");
+  const { ZipReader, Uint8ArrayReader, Uint8ArrayWriter } = await import(
+    "@zip.js/zip.js/lib/zip-core-custom.js"
+  );
   const refuse = (problem: string): never => {
     throw new UserError(`${nameOf(path)} ${problem}. Zip the work again.`);
   };
@@ -49,7 +51,7 @@ export async function listZip(path: string, bytes: Uint8Array, budget: Budget): 
       checkReadable(file);
       // The library stops a file that unpacks to more than its stated size.
       budget.spendBytes(Math.max(file.compressedSize, file.uncompressedSize));
-      return new Uint8Array(await file.arrayBuffer().catch(damaged));
+      return file.getData(new Uint8ArrayWriter()).catch(damaged);
     };
     entries.push({ path: joinPath(path, name), size: file.uncompressedSize, read });
   }

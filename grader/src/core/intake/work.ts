@@ -1,7 +1,7 @@
 // A package's files, and how they are gathered from around a main file.
 import { UserError } from "@class2048/common/user-error";
 import { ENTRY, isSourcePath, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox/core";
-import { type Entry, folderOf, nameOf, readText } from "./entries.ts";
+import { type Entry, folderOf, isArchive, isCode, nameOf, readText } from "./entries.ts";
 
 export const OWN_BOARDS_FILE = "boards.yaml";
 export const NOTES_FILE = "NOTES.md";
@@ -18,6 +18,11 @@ export interface Work {
 export function extraName(path: string): string | undefined {
   const plain = nameOf(path).replace(/ ?\(\d+\)|\.txt$/gi, "");
   return [OWN_BOARDS_FILE, NOTES_FILE].find((name) => name.toLowerCase() === plain.toLowerCase());
+}
+
+/** Of any other file, only the name is ever used. */
+export function mayBeRead(path: string): boolean {
+  return isCode(path) || isArchive(path) || /\.json(\.txt)?$/i.test(path) || extraName(path) !== undefined;
 }
 
 /** The one nearest to `folder`, in it or above it: it may have been uploaded beside the zip that holds the code. */

@@ -9,6 +9,7 @@ import {
   makeBudget,
   readText,
 } from "../../core/intake/entries.ts";
+import { mayBeRead } from "../../core/intake/work.ts";
 import { listArchive } from "./archives.ts";
 import { parseDownloadName } from "./course-sites.ts";
 import { METADATA_FILE } from "./gradescope-export.ts";
@@ -43,6 +44,8 @@ async function holdsClass(name: string, entries: Entry[]): Promise<boolean> {
 
 /** A file that cannot be read is its owner's problem alone. */
 async function contentOf(entry: Entry): Promise<Unpacked["content"]> {
+  // A file at the top is always read, since a course site may have changed its name: work.tar-1.gz.
+  if (entry.path.includes("/") && !mayBeRead(entry.path)) return new Uint8Array();
   try {
     return new Uint8Array(await entry.read());
   } catch (error) {

@@ -1,5 +1,5 @@
 // Reading what was dropped or picked. The server works out whose it is.
-import { extraName, isArchive, isClutter, isCode } from "@class2048/grader/core";
+import { isClutter, mayBeRead } from "@class2048/grader/core";
 import { MAX_DROP_BYTES } from "../../submit/protocol.ts";
 
 /** With its path from the folder that was dropped. */
@@ -10,10 +10,6 @@ const TOO_MUCH = "That is too much for one hand-in. Drop one group's folder, or 
 
 export function named(files: Iterable<File>): NamedFile[] {
   return [...files].map((file) => [file.name, file]);
-}
-
-function isWanted(name: string): boolean {
-  return isCode(name) || isArchive(name) || /\.json(\.txt)?$/i.test(name) || extraName(name) !== undefined;
 }
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
@@ -37,7 +33,7 @@ export async function filesIn(transfer: DataTransfer): Promise<NamedFile[]> {
     if (entries.length > MAX_ENTRIES) throw new Error(TOO_MUCH);
     if (isClutter(entry.name)) continue;
     if (entry.isDirectory) entries.push(...(await childrenOf(entry as FileSystemDirectoryEntry)));
-    else if (isWanted(entry.name)) {
+    else if (mayBeRead(entry.name)) {
       const file = await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
       files.push([entry.fullPath.slice(1), file]);
     }
@@ -48,7 +44,7 @@ export async function filesIn(transfer: DataTransfer): Promise<NamedFile[]> {
 
 /** As bytes, so that the server can read any encoding. Of other kinds of file, only the name is sent. */
 async function toBase64([path, file]: NamedFile): Promise<[string, string]> {
-  if (!isWanted(file.name)) return [path, ""];
+  if (!mayBeRead(file.name)) return [path, ""];
   const reader = new FileReader();
   await new Promise((done) => {
     reader.onloadend = done;
@@ -59,7 +55,7 @@ async function toBase64([path, file]: NamedFile): Promise<[string, string]> {
 }
 
 export async function encode(files: NamedFile[]): Promise<Record<string, string>> {
-  const size = files.reduce((sum, [, file]) => sum + (isWanted(file.name) ? file.size : 0), 0);
+  const size = files.reduce((sum, [, file]) => sum + (mayBeRead(file.name) ? file.size : 0), 0);
   if (size > MAX_DROP_BYTES) throw new Error(TOO_MUCH);
   return Object.fromEntries(await Promise.all(files.map(toBase64)));
 }
