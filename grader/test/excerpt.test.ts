@@ -1,9 +1,10 @@
+import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
-import { withExcerpts } from "../src/core/index.ts";
+import { FindingView, withExcerpts } from "../src/core/index.ts";
 import { findingLines, PLAIN } from "../src/reports/finding-text.ts";
-import { findingHtml } from "../src/reports/html-finding.ts";
 import { gradeFunction } from "./support.ts";
 
+const findingHtml = (finding) => renderToString(FindingView({ finding }));
 const FILE = "src/index.ts";
 const BARE = { severity: "error", kind: "throw", message: "It crashed.", hint: "Look." };
 const quoted = (text, line, spot) =>
@@ -21,11 +22,11 @@ test.each([
   expect(lines[at + 1].indexOf("^^^^")).toBe(lines[at].indexOf("SPOT"));
   expect(finding.excerpt.lines.map(({ line }) => line)).toEqual([1, 2, 3]);
   expect(lines.filter((line) => line.length > 78 || /\p{Cc}/u.test(line))).toEqual([]);
-  expect(findingHtml(finding).source).toContain("<mark>SPOT</mark>");
+  expect(findingHtml(finding)).toContain("<mark>SPOT</mark>");
 });
 
 test("code stays text, and a line with no spot is marked whole", () => {
-  expect(findingHtml(quoted("<b>x</b>", 1)).source).toContain("<mark>&lt;b&gt;x&lt;/b&gt;</mark>");
+  expect(findingHtml(quoted("<b>x</b>", 1))).toContain("<mark>&lt;b>x&lt;/b></mark>");
 });
 
 test("an excerpt follows its location, and a clue needs none", () => {

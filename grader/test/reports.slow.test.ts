@@ -71,7 +71,7 @@ test("html has tiles, the notes that were written, and the commonest mistake fir
   expect(html).not.toMatch(/<script|<link|<img|https?:/);
   expect(html).toMatch(/<div class="face tile-2 [^>]*>2</);
   expect(html.match(/<h4>Notes/g)).toHaveLength(1);
-  expect(html).toContain("We tried &lt;script&gt;");
+  expect(html).toContain("We tried &lt;script>");
   expect(html).toMatch(
     /<ol><li><b>Nothing changes<\/b>\s*<small>2 of 2 with moveDown or combineDown: lazy one and lazy two</,
   );
