@@ -47,9 +47,6 @@ importers:
       acorn:
         specifier: 8.19.2
         version: 8.19.2
-      chardet:
-        specifier: 2.2.0
-        version: 2.2.0
       chokidar:
         specifier: ^5.0.0
         version: 5.0.0
@@ -68,6 +65,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      isutf8:
+        specifier: 4.0.4
+        version: 4.0.4
       kleur:
         specifier: 4.1.5
         version: 4.1.5
@@ -1139,9 +1139,6 @@ packages:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
 
-  chardet@2.2.0:
-    resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
-
   chokidar@5.0.0:
     resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
     engines: {node: '>= 20.19.0'}
@@ -1212,6 +1209,11 @@ packages:
   hono@4.13.28:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
+
+  isutf8@4.0.4:
+    resolution: {integrity: sha512-n4Wq3AfhV9zd5M74yIP7ZlWtK7pfSF1Qe5ojd0Si1I5EMB5e6e1q7trgdN+yNrxQw61KbM405vEDl0kGR/EnKA==}
+    engines: {node: '>= 12'}
+    deprecated: 'Use isUtf8 from node:buffer in modern Node.js, or TextDecoder with { fatal: true } in browsers.'
 
   kleur@4.1.5:
     resolution: {integrity: sha512-o+NO+8WrRiQEE4/7nwRJhN1HWpVmJm511pBHUxPLtp0BUISzlBplORYSmTclCnJvQq2tKu/sgl3xVpkc7ZWuQQ==}
@@ -2011,8 +2013,6 @@ snapshots:
 
   chai@6.3.0: {}
 
-  chardet@2.2.0: {}
-
   chokidar@5.0.0:
     dependencies:
       readdirp: 5.1.1
@@ -2088,6 +2088,8 @@ snapshots:
   graceful-fs@4.2.12: {}
 
   hono@4.13.28: {}
+
+  isutf8@4.0.4: {}
 
   kleur@4.1.5: {}
 

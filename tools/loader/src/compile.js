@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { findOwnModule, ROOT } from "./own-modules.js";
 
 /** @satisfies {import("esbuild").BuildOptions} */
@@ -56,21 +56,14 @@ const workspace = {
       keepOutside(createRequire(import.meta.url).resolve(path)),
     );
 
-    onResolve({ filter: /^@class2048\// }, ({ path }) => {
-      if (path !== "@class2048/loader") return { path: findOwnModule(path) };
-      return keepOutside(findOwnModule(path));
-    });
+    onResolve({ filter: /^@class2048\/loader/ }, ({ path }) => keepOutside(findOwnModule(path)));
+    onResolve({ filter: /^@class2048\// }, ({ path }) => ({ path: findOwnModule(path) }));
 
     // import.meta.url goes on meaning the source file, so that a file can find its neighbours.
     onLoad({ filter: /\.ts$/ }, ({ path }) => {
       if (!existsSync(path)) return undefined;
       const url = JSON.stringify(pathToFileURL(path).href);
       return { loader: "ts", contents: readFileSync(path, "utf8").replaceAll("import.meta.url", () => url) };
-    });
-    // The loader's own files also have those words in strings.
-    onLoad({ filter: /tools[\\/]loader[\\/]src[\\/].*\.js$/ }, async ({ path }) => {
-      const define = { "import.meta.url": JSON.stringify(pathToFileURL(path).href) };
-      return { contents: (await transform(readFileSync(path, "utf8"), { define })).code };
     });
   },
 };
