@@ -360,6 +360,9 @@ importers:
       '@class2048/rules':
         specifier: workspace:*
         version: link:../rules
+      '@class2048/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
     devDependencies:
       '@class2048/test-kit':
         specifier: workspace:*

@@ -10,8 +10,7 @@ import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readEngineFiles } from "../../tools/sandbox/src/node/engine-files.ts";
 import { gradeInStages } from "../src/core/index.ts";
-import { FIXTURES_FOLDER, fixtureFiles } from "../src/workspace/load-fixtures.ts";
-import { loadSettings } from "../src/workspace/load-settings.ts";
+import { FIXTURES_FOLDER, fixtureFiles, loadSettings } from "../src/workspace/load-settings.ts";
 
 const attempts = ["right", "wrong"].flatMap((kind) =>
   readdirSync(join(SAMPLES, "attempts", kind)).map((file) => [

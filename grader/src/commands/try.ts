@@ -3,7 +3,6 @@ import { buffer } from "node:stream/consumers";
 import {
   commandLine,
   decodeText,
-  didYouMean,
   fromOption,
   oneLine,
   readTextFile,
@@ -13,10 +12,11 @@ import {
   wholeNumber,
 } from "@class2048/common";
 import type { Grid } from "@class2048/grid";
-import { findTask, groupOf, TASKS, type Task } from "@class2048/rules";
+import { findTask, groupOf, type Task } from "@class2048/rules";
 import { compileProgram } from "@class2048/sandbox";
 import type { Command } from "commander";
 import { needsNoBoard } from "../core/grade/checks/allowed-cases.ts";
+import { suggestTask } from "../core/intake/yaml-file.ts";
 import { tryCase } from "../core/try-case.ts";
 import { walkThrough } from "../core/walk-through.ts";
 import { STEPS_OFFER, terminalStyle } from "../reports/finding-text.ts";
@@ -50,12 +50,7 @@ function takeTask(words: string[]): Task {
   const name = words.shift() ?? "";
   const task = (inLab && findTask(`lab.${name}`)) || findTask(name);
   if (task) return task;
-  throw new UserError(
-    `There is no function called "${name}". ${didYouMean(
-      name,
-      TASKS.map((each) => each.id),
-    )}`,
-  );
+  throw new UserError(`There is no function called "${name}". ${suggestTask(name)}`);
 }
 
 async function takeBoard(task: Task, words: string[]): Promise<Grid | undefined> {

@@ -1,8 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import {
   IS_INSTALLED,
   isInsideFolder,
+  onDisk,
   ROOT,
   readTextFile,
   seedOption,
@@ -13,9 +14,34 @@ import type { Merge } from "@class2048/rules";
 import { type Command, Option } from "commander";
 import type { Case } from "../core/grade/checks/check.ts";
 import { readConfig } from "../core/intake/read-config.ts";
+import { readFixtures } from "../core/intake/read-fixtures.ts";
 import { LineError } from "../core/intake/yaml-file.ts";
 import { type Config, DEFAULT_SEED, type Settings } from "../core/settings.ts";
-import { FIXTURES_FOLDER, loadFixtures } from "./load-fixtures.ts";
+
+export const FIXTURES_FOLDER: string = join(ROOT, "fixtures", "boards");
+
+export function fixtureFiles(folder: string): string[] {
+  const names = onDisk("read", folder, () => readdirSync(folder, { recursive: true, encoding: "utf8" }));
+  // Notepad adds .txt unless it is told not to.
+  return names.filter((name) => /(^|[\\/])[^.\\/][^\\/]*\.ya?ml(\.txt)?$/i.test(name)).sort();
+}
+
+/** Reads a teacher's fixtures. A bad one stops the run, so that no group loses a point for it. */
+export function loadFixtures(folder: string, merge?: Merge): Case[] {
+  const paths = fixtureFiles(folder).map((name) => join(folder, name));
+  if (paths.length === 0)
+    throw new UserError(`There is no .yaml file in "${folder}". Fixture files end in .yaml.`);
+  const files = paths.map((path) => ({ path, ...readFixtures(readTextFile(path), merge) }));
+  const problems = files.flatMap(({ path, problems }) =>
+    problems.map(({ line, message }) => `${path}:${line}: ${message}.`),
+  );
+  if (problems.length > 0) {
+    throw new UserError(
+      [...problems.slice(0, 10), "Nothing was graded. Mend the fixture, and run this again."].join("\n"),
+    );
+  }
+  return files.flatMap((file) => file.cases);
+}
 
 export const CONFIG_FILE = "class2048.yaml";
 

@@ -1,7 +1,7 @@
 // The one reader of students' files on disk.
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { decodeText, fileError, isUserError, ROOT, readTextFile, UserError } from "@class2048/common";
+import { decodeText, isUserError, onDisk, ROOT, readTextFile, UserError } from "@class2048/common";
 import type { Group } from "@class2048/rules";
 import { isSourcePath, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox";
 import { type Budget, checkSize, type Entry, isClutter, makeBudget, nameOf } from "../core/intake/entries.ts";
@@ -16,28 +16,22 @@ const MAY_BE_CODE = /\.(m?[jt]sx?|txt|java|py|cpp)$|(^|\/)index[^./]*$/i;
 
 /** Lists what is at `location` under the name `path`. Links, which could lead anywhere, pipes and devices are skipped. */
 export function listDisk(location: string, path: string, budget: Budget, skipped?: RegExp): DiskEntry[] {
-  const onDisk = <Result>(look: () => Result): Result => {
-    try {
-      return look();
-    } catch (error) {
-      throw fileError("read", path || location, error);
-    }
-  };
+  const name = path || location;
   budget.spendEntries(1);
   // Under OneDrive a directory entry calls every synced file a link. lstat tells them apart.
-  const stats = onDisk(() => lstatSync(location, { throwIfNoEntry: false }));
+  const stats = onDisk("read", name, () => lstatSync(location, { throwIfNoEntry: false }));
   if (stats?.isDirectory()) {
-    return onDisk(() => readdirSync(location).sort()).flatMap((name) => {
-      const inner = path ? `${path}/${name}` : name;
-      return isClutter(name) || skipped?.test(inner)
+    return onDisk("read", name, () => readdirSync(location).sort()).flatMap((child) => {
+      const inner = path ? `${path}/${child}` : child;
+      return isClutter(child) || skipped?.test(inner)
         ? []
-        : listDisk(join(location, name), inner, budget, skipped);
+        : listDisk(join(location, child), inner, budget, skipped);
     });
   }
   if (!stats?.isFile()) return [];
   const read = (): Uint8Array => {
     budget.spendBytes(stats.size);
-    return onDisk(() => readFileSync(location));
+    return onDisk("read", name, () => readFileSync(location));
   };
   return [{ path, size: stats.size, read }];
 }

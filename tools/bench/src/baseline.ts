@@ -50,7 +50,3 @@ export async function timeProgram(program: string, args: string[], cwd?: string)
 export function timeOnePackage(suites: string): Promise<number> {
   return timeProgram(process.execPath, [VITEST, "run", "--root", suites, "group4"]);
 }
-
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}

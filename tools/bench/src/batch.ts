@@ -1,12 +1,10 @@
 // `pnpm batch` on a large course, beside one vitest run for each submission.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Report } from "@class2048/grader";
 import { GROUPS, type Group } from "@class2048/rules";
-import { SAMPLES, solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
+import { solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { strToU8, zipSync } from "fflate";
-import { median, timeOnePackage, writeBaselineSuites } from "./baseline.ts";
-import { measureRun } from "./measure-run.ts";
+import { timeOnePackage, writeBaselineSuites } from "./baseline.ts";
+import { measureRun, medians, wrongAnswerOf } from "./compare.ts";
 
 /** Set BATCH_SIZE for a shorter run. */
 const LARGE = Number(process.env.BATCH_SIZE ?? 1000);
@@ -26,11 +24,7 @@ function sourceOf(group: Group, at: number): string {
   if (kind === "right") return solutionOf(group.id);
   if (kind === "endless")
     return group.tasks.map(({ name }) => `export function ${name}() { while (true) {} }`).join("\n");
-  const folder = join(SAMPLES, "attempts", "wrong");
-  const attempts = readdirSync(folder).filter((file) =>
-    group.tasks.some(({ name }) => file.startsWith(`${name}-`)),
-  );
-  return readFileSync(join(folder, attempts[Math.floor(at / 7) % attempts.length]), "utf8");
+  return wrongAnswerOf(group, Math.floor(at / 7));
 }
 
 /** No two have the same code. They take turns at being a lone file, a folder and a zip. */
@@ -46,12 +40,8 @@ function writeSubmissions(amount: number): string {
 }
 
 async function timeBatch(amount: number): Promise<{ seconds: number; megabytes: number }> {
-  const { stdout, seconds, megabytes } = await measureRun([
-    "batch",
-    writeSubmissions(amount),
-    "--format",
-    "json",
-  ]);
+  const folder = writeSubmissions(amount);
+  const { stdout, seconds, megabytes } = await measureRun(["batch", folder, "--format", "json"]);
   const { groups }: Report = JSON.parse(stdout);
   const misjudged = groups.filter((group, at) => (group.status === "pass") !== (kindOf(at) === "right"));
   if (groups.length !== amount || misjudged.length > 0) throw new Error("The batch gave wrong verdicts.");
@@ -61,13 +51,12 @@ async function timeBatch(amount: number): Promise<{ seconds: number; megabytes: 
 
 export async function measure(): Promise<boolean> {
   const suites = writeBaselineSuites();
-  const runs: number[] = [];
-  for (let round = 0; round < 5; round++) runs.push(await timeOnePackage(suites));
-  console.log(`One vitest run of one package: ${Math.round(median(runs))} ms`);
+  const [vitest] = await medians([() => timeOnePackage(suites)], 5);
+  console.log(`One vitest run of one package: ${Math.round(vitest)} ms`);
 
   const small = await timeBatch(SMALL);
   const large = await timeBatch(LARGE);
-  const share = large.seconds / ((LARGE * median(runs)) / 1000);
+  const share = large.seconds / ((LARGE * vitest) / 1000);
   const growth = large.seconds / LARGE / (small.seconds / SMALL);
   console.log(`Share of ${LARGE} vitest runs: ${share.toFixed(3)} (target ${TARGETS.shareOfVitest} or less)`);
   console.log(`Peak memory: ${large.megabytes} MB (target under ${TARGETS.megabytes})`);

@@ -1,7 +1,7 @@
 // `pnpm gradebook` on a large course, beside one a tenth of its size.
 import { join } from "node:path";
 import { tempFolder, writeFiles } from "@class2048/test-kit";
-import { measureRun } from "./measure-run.ts";
+import { measureRun, report } from "./compare.ts";
 
 const LARGE = 10_000;
 const SMALL = LARGE / 10;
@@ -52,9 +52,5 @@ export async function measure(): Promise<boolean> {
     const small = await timeGradebook(SMALL, isLab);
     growths.push((await timeGradebook(LARGE, isLab)) / small);
   }
-  const growth = Math.max(...growths);
-  console.log(
-    `Time for each, ${LARGE} against ${SMALL}: ${growth.toFixed(2)} (target ${TARGET_GROWTH} or less)`,
-  );
-  return growth <= TARGET_GROWTH;
+  return report("Time for each student", Math.max(...growths), TARGET_GROWTH, `${LARGE} against ${SMALL}`);
 }

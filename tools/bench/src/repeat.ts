@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Report } from "@class2048/grader";
 import { SAMPLES, tempFolder, writeFiles } from "@class2048/test-kit";
-import { measureRun } from "./measure-run.ts";
+import { measureRun } from "./compare.ts";
 
 const FOLDERS = ["attempts/right", "attempts/wrong", "right", "where", "lab-steps"];
 /** Set REPEAT_SIZE for a shorter run, on samples from all through the list. */

@@ -5,17 +5,15 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "@class2048/common";
-import { GROUPS_AND_LAB, type Group, LAB } from "@class2048/rules";
-import { makeClass, pathOf, solutionOf, start } from "@class2048/test-kit";
-import { timeOnePackage, timeProgram, writeBaselineSuites } from "./baseline.ts";
-import { medians, report, reportRatio, wrongAnswerOf } from "./compare.ts";
-import { measureRun } from "./measure-run.ts";
+import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
+import { makeClass, pathOf, start } from "@class2048/test-kit";
+import { timeProgram, writeBaselineSuites } from "./baseline.ts";
+import { compareVerdicts, measureRun, medians, report, reportRatio } from "./compare.ts";
 
 const ROUNDS = 15;
-const WATCH_ROUNDS = 7;
 
 /** Each save is a new text, so nothing can be remembered from the one before. */
-async function compareWatch(suites: string, group: Group, target: number): Promise<boolean[]> {
+async function compareWatch(suites: string, group: Group): Promise<boolean> {
   const from = makeClass();
   const child = start(["grade", group.id, "--watch", "--format", "json", "--from", from]);
   const verdicts = createInterface({ input: child.stdout });
@@ -29,13 +27,7 @@ async function compareWatch(suites: string, group: Group, target: number): Promi
       throw new Error(`A wrong verdict: ${line}`);
     return performance.now() - startedAt;
   };
-  const sides = [() => timeSave(solutionOf(group.id), true), () => timeSave(wrongAnswerOf(group), false)];
-  const [right, wrong, vitest] = await medians([...sides, () => timeOnePackage(suites)], WATCH_ROUNDS);
-  child.kill();
-  return [
-    reportRatio(`Save to verdict, ${group.package}, right`, right, vitest, target),
-    reportRatio(`Save to verdict, ${group.package}, wrong`, wrong, vitest, target),
-  ];
+  return compareVerdicts("Save to verdict", group, suites, timeSave).finally(() => child.kill());
 }
 
 async function gradeOnce(from: string): Promise<{ seconds: number; megabytes: number; summary: string }> {
@@ -57,8 +49,7 @@ export async function measure(): Promise<boolean> {
     ROUNDS,
   );
   const met = [reportRatio("The whole class", ours, vitest, 0.65)];
-  for (const group of GROUPS_AND_LAB)
-    met.push(...(await compareWatch(suites, group, group === LAB ? 1 : 0.35)));
+  for (const group of GROUPS_AND_LAB) met.push(await compareWatch(suites, group));
   const solved = await gradeOnce(ROOT);
   const broken = await gradeOnce(
     makeClass({

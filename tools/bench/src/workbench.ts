@@ -1,15 +1,13 @@
 // The workbench in Chromium, beside vitest.
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { GROUPS_AND_LAB, type Group, LAB } from "@class2048/rules";
-import { solutionOf } from "@class2048/test-kit";
+import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
 import { launchBrowser } from "@class2048/test-kit/browser";
 import { paste, verdict, writePage } from "@class2048/test-kit/workbench";
 import type { Page } from "playwright-core";
-import { timeOnePackage, writeBaselineSuites } from "./baseline.ts";
-import { medians, report, reportRatio, wrongAnswerOf } from "./compare.ts";
+import { writeBaselineSuites } from "./baseline.ts";
+import { compareVerdicts, report } from "./compare.ts";
 
-const ROUNDS = 7;
 /** The search for a line and the step-through go on after a verdict. They must not slow the other side. */
 const REST_MS = 1500;
 
@@ -28,7 +26,7 @@ function timeNextVerdict(): Promise<number> {
   });
 }
 
-async function compare(page: Page, suites: string, group: Group): Promise<boolean[]> {
+async function compare(page: Page, suites: string, group: Group): Promise<boolean> {
   await verdict(page);
   const timeEdit = async (source: string, isRight: boolean): Promise<number> => {
     const timing = page.evaluate(timeNextVerdict);
@@ -38,13 +36,7 @@ async function compare(page: Page, suites: string, group: Group): Promise<boolea
     await sleep(REST_MS);
     return ms;
   };
-  const sides = [() => timeEdit(solutionOf(group.id), true), () => timeEdit(wrongAnswerOf(group), false)];
-  const [right, wrong, vitest] = await medians([...sides, () => timeOnePackage(suites)], ROUNDS);
-  const target = group === LAB ? 1 : 0.35;
-  return [
-    reportRatio(`Pause to verdict, ${group.package}, right`, right, vitest, target),
-    reportRatio(`Pause to verdict, ${group.package}, wrong`, wrong, vitest, target),
-  ];
+  return compareVerdicts("Pause to verdict", group, suites, timeEdit);
 }
 
 export async function measure(): Promise<boolean> {
@@ -55,7 +47,7 @@ export async function measure(): Promise<boolean> {
     for (const group of GROUPS_AND_LAB) {
       const page = await browser.newPage();
       await page.goto(`${url}#${group.id}`);
-      met.push(...(await compare(page, suites, group)));
+      met.push(await compare(page, suites, group));
       await page.close();
     }
   } finally {

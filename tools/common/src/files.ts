@@ -25,13 +25,18 @@ export function fileError(verb: string, path: string, error: unknown): UserError
   return new UserError(`Cannot ${verb} "${path}": ${REASONS[code] ?? message}.`);
 }
 
-export function readTextFile(path: string, maxBytes: number = 1_000_000, adviceIfNotText?: string): string {
+/** Gives what `action` does, and words a failure of the disk for the user. */
+export function onDisk<Result>(verb: string, path: string, action: () => Result): Result {
   try {
-    if (fs.statSync(path).size <= maxBytes)
-      return decodeText(fs.readFileSync(path), `"${path}"`, adviceIfNotText);
+    return action();
   } catch (error) {
-    throw isUserError(error) ? error : fileError("read", path, error);
+    throw fileError(verb, path, error);
   }
+}
+
+export function readTextFile(path: string, maxBytes: number = 1_000_000, adviceIfNotText?: string): string {
+  const bytes = onDisk("read", path, () => fs.statSync(path).size <= maxBytes && fs.readFileSync(path));
+  if (bytes) return decodeText(bytes, `"${path}"`, adviceIfNotText);
   throw new UserError(
     `"${path}" is over the limit of ${maxBytes / 1000} KB. Check that it is the right file.`,
   );

@@ -1,7 +1,15 @@
 // Everything that a command writes where the user says: a file, a folder or standard output.
 import fs from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { checkWritable, DRAFT, fileError, followLinks, renameWhenFree, writeAtomically } from "./files.ts";
+import {
+  checkWritable,
+  DRAFT,
+  fileError,
+  followLinks,
+  onDisk,
+  renameWhenFree,
+  writeAtomically,
+} from "./files.ts";
 import { userPath } from "./paths.ts";
 import { isInsideFolder, isSameFile } from "./same-file.ts";
 import { UserError } from "./user-error.ts";
@@ -106,20 +114,10 @@ export function openOutput(
     checkWritable(dirname(followLinks(path)), path);
     return false;
   };
-  explainingErrors(path, check);
+  onDisk("write", path, check);
   // It is checked again, since the work may take minutes and --watch writes many times.
   return (content) =>
-    explainingErrors(path, () =>
-      check() ? fs.writeFileSync(path, content) : writeAtomically(path, content),
-    );
-}
-
-function explainingErrors(path: string, action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+    onDisk("write", path, () => (check() ? fs.writeFileSync(path, content) : writeAtomically(path, content)));
 }
 
 /** A Mac puts .DS_Store in any folder that has been looked at. */
@@ -175,14 +173,14 @@ function removeDraft(draft: string): void {
 /** As `openOutput`, for a new or empty folder. Nothing shows in it until every file is written. */
 export function openOutputFolder(typed: string): (files: Files) => void {
   const folder = userPath(typed);
-  explainingErrors(folder, () => checkEmpty(folder));
+  onDisk("write", folder, () => checkEmpty(folder));
   checkWritable(folder);
   return (files) => {
     // The writing takes a moment, so Ctrl+C lets it finish.
     const ignore = (): void => {};
     for (const signal of SIGNALS) process.on(signal, ignore);
     try {
-      explainingErrors(folder, () => fillFolder(followLinks(folder), files));
+      onDisk("write", folder, () => fillFolder(followLinks(folder), files));
     } finally {
       for (const signal of SIGNALS) process.off(signal, ignore);
     }

@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 
 /** Colours follow NO_COLOR and FORCE_COLOR, and are off in a pipe or a file. */
@@ -56,4 +57,13 @@ export async function* readLines(): AsyncGenerator<string> {
   } finally {
     process.stdin.destroy();
   }
+}
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { win32: "explorer.exe", darwin: "open" };
+
+/** If this fails, the file's path is in the terminal. */
+export function openInBrowser(path: string): void {
+  spawn(OPENERS[process.platform] ?? "xdg-open", [path], { stdio: "ignore", detached: true })
+    .on("error", () => {})
+    .unref();
 }

@@ -1,7 +1,66 @@
+import { UserError } from "@class2048/common";
 import { NOTES_FILE } from "@class2048/grader";
-import { type Group, LAB, type Merge } from "@class2048/rules";
-import { forAnyMerge } from "./any-merge.ts";
+import { type Direction, type Group, isSideways, LAB, type Merge, RULES } from "@class2048/rules";
 import { copyOf, type Files, readOwn, template, toJson } from "./files.ts";
+
+type Edit = [file: string, from: RegExp, to: string];
+
+function editsFor(toward: Direction): Edit[] {
+  const [line, edge, reading] = isSideways(toward)
+    ? ["row", "right", ""]
+    : ["column", "bottom", ", top first"];
+  const lines = isSideways(toward) ? "board" : "board.map((_, col) => board.map((row) => row[col]))";
+  return [
+    ["README.md", /Slide nothing:/, "You need not slide:"],
+    [
+      "README.md",
+      /^Each run of equal tiles is rewritten .*$/m,
+      `Equal tiles merge in pairs, starting from the ${edge}. Leave the tiles in any cells of their ${line}, as long as their
+order is right: the next slide closes the gaps. So \`2 2 2\` may become \`. 2 4\` or \`2 . 4\`, but not \`4 . 2\`.
+
+Here is one right answer for each run${reading}:`,
+    ],
+    [
+      "src/index.ts",
+      /Each run stays in its own cells.*\n.*/,
+      `They merge in pairs, starting from the ${edge}.
+ * Gaps may be left anywhere${reading}: \`2 2 2\` may become \`. 2 4\` or \`2 . 4\`, but not \`4 . 2\`.`,
+    ],
+    [
+      "test/index.test.ts",
+      /^(?=\/\/ To add a test)/m,
+      `/** The tiles of each ${line}, in order. Where the gaps are does not matter. */
+function tilesOf(board: number[][]): number[][] {
+  return ${lines}.map((${line}) => ${line}.filter((tile) => tile !== 0));
+}
+
+`,
+    ],
+    [
+      "test/index.test.ts",
+      /expect\(grid\)\.toEqual\(expected\)/g,
+      "expect(tilesOf(grid)).toEqual(tilesOf(expected))",
+    ],
+  ];
+}
+
+/** A combine group's task text, starter and test, reworded for `merge: any`. */
+function forAnyMerge(group: Group, files: Files): Files {
+  const { family, toward } = RULES[group.tasks[0].id];
+  if (family !== "combine" || !toward) return files;
+  const reworded = { ...files };
+  for (const [file, from, to] of editsFor(toward)) {
+    const path = `packages/${group.package}/${file}`;
+    const text = String(reworded[path]);
+    if (text.search(from) === -1) {
+      throw new UserError(
+        `Cannot reword ${path} for "merge: any": it has no text like ${from}. Put that text back.`,
+      );
+    }
+    reworded[path] = text.replace(from, to);
+  }
+  return reworded;
+}
 
 /** A package as students are given it, by path from the top of their copy. */
 export function groupFiles(group: Group, merge: Merge | undefined): Files {

@@ -29,7 +29,7 @@ export const NODE = {
   },
 };
 
-/** @type {Record<import("./cache.js").Platform, import("esbuild").BuildOptions>} */
+/** @type {Record<import("./index.js").Platform, import("esbuild").BuildOptions>} */
 const PLATFORMS = {
   // Less to parse on every start. Names stay, for stack traces.
   node: { ...NODE, minifyWhitespace: true, lineLimit: 500 },
@@ -70,7 +70,7 @@ const workspace = {
 
 /**
  * @param {string} entry
- * @param {import("./cache.js").Platform} platform
+ * @param {import("./index.js").Platform} platform
  * @returns {Promise<{ code: string, inputs: string[] }>}
  */
 export async function compile(entry, platform) {

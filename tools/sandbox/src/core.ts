@@ -3,29 +3,12 @@
 export type { AnyNode } from "acorn";
 export { isStep } from "./compile/add-markers.ts";
 export { type Site, withRecording } from "./compile/add-recording.ts";
-export {
-  compileProgram,
-  type Edit,
-  editProgram,
-  locate,
-  type Program,
-  withoutMarkers,
-} from "./compile/compile.ts";
+export * from "./compile/compile.ts";
 export * from "./compile/definitions.ts";
 export { exportedNames } from "./compile/exported-names.ts";
 export * from "./compile/place-of-node.ts";
-export {
-  assignedName,
-  childrenOf,
-  declaredNames,
-  isFunction,
-  isLoop,
-  lineOf,
-  variablesAt,
-  walk,
-} from "./compile/tree.ts";
+export * from "./compile/tree.ts";
 export { describeCrash } from "./describe-crash.ts";
-export type { Host } from "./host.ts";
 export { openSandbox, type Sandbox } from "./sandbox.ts";
 export * from "./sources.ts";
 export type * from "./types.ts";

@@ -5,7 +5,7 @@ import { makeBudget } from "./engine/budget.ts";
 import { startEngine } from "./engine/engine.ts";
 import { readExtras } from "./engine/stacks.ts";
 import { ENTRY } from "./sources.ts";
-import type { Attempt, Crash, Detail, Outcome, Target, Trial } from "./types.ts";
+import type { Crash, Detail, Outcome, Target, Trial, TrialResult } from "./types.ts";
 import type { Reply } from "./wire.ts";
 
 const BATCH_SIZE = 500;
@@ -22,8 +22,8 @@ export interface Sandbox {
    * after a small part of the usual budget.
    */
   swap: (file: string, code: string) => boolean;
-  /** Runs trials in order. A crash ends the run, and is its last attempt. */
-  run: (target: Target, trials: Trial[], detail?: Detail) => Attempt[];
+  /** Runs trials in order. A crash ends the run, and is its last result. */
+  run: (target: Target, trials: Trial[], detail?: Detail) => TrialResult[];
   /** False once the engine has been stopped for good. */
   isAlive: () => boolean;
   /** All that the engine has done so far, in its own units of work. */
@@ -40,38 +40,33 @@ export async function openSandbox(program: Program, { limitsTotal = false } = {}
   const bridge = startBridge(engine, budget, program);
   const { loadCrash, loadPrints } = load(bridge, program);
 
-  const run = (target: Target, trials: Trial[], detail: Detail = "plain"): Attempt[] => {
-    const attempts: Attempt[] = [];
-    while (attempts.length < trials.length && !attempts.at(-1)?.outcome.crash) {
-      const next = trials.slice(attempts.length, attempts.length + BATCH_SIZE);
+  const run = (target: Target, trials: Trial[], detail: Detail = "plain"): TrialResult[] => {
+    const results: TrialResult[] = [];
+    while (results.length < trials.length && !results.at(-1)?.outcome.crash) {
+      const next = trials.slice(results.length, results.length + BATCH_SIZE);
       const stopped = loadCrash ?? (bridge.fatal && { ...bridge.fatal, notRun: true });
       budget.allowTrials(next.length);
       const batch = stopped
         ? [{ trial: next[0], outcome: crashed(stopped) }]
         : runBatch(bridge, program, target, next, detail);
       budget.allowTrials(batch.length - next.length);
-      attempts.push(...batch);
+      results.push(...batch);
     }
-    const last = attempts.at(-1);
+    const last = results.at(-1);
     if (last && !bridge.fatal)
       addMissingCell(last, (trial) => runBatch(bridge, program, target, [trial], detail)[0]);
-    return attempts;
+    return results;
   };
 
   const reload = (): void => {
     budget.reset();
-    const crash = bridge.guard(() =>
-      bridge.attempt("load", ENTRY, program.loops.length, program.standIns.join(" ")),
-    );
+    const crash = bridge.guard(() => bridge.load());
     bridge.fatal ??= crash;
   };
   const swap: Sandbox["swap"] = (file, code) => {
     budget.reset();
     budget.hurry();
-    const loaded = bridge.guard(
-      () => bridge.define(file, code) && !bridge.attempt("load", ENTRY, 0, program.standIns.join(" ")),
-    );
-    return loaded === true;
+    return bridge.guard(() => bridge.define(file, code) && !bridge.load(0)) === true;
   };
   return {
     swap,
@@ -92,7 +87,7 @@ function load(bridge: Bridge, program: Program): Pick<Sandbox, "loadCrash" | "lo
   const loaded = bridge.guard(() => {
     for (const [file, module] of program.modules)
       bridge.define(file, "code" in module ? module.code : undefined);
-    const loadCrash = bridge.attempt("load", ENTRY, program.loops.length, program.standIns.join(" "));
+    const loadCrash = bridge.load();
     return { loadCrash, loadPrints: bridge.fatal ? [] : JSON.parse(bridge.readText("prints")) };
   });
   return loaded ?? { loadCrash: bridge.fatal, loadPrints: [] };
@@ -100,8 +95,8 @@ function load(bridge: Bridge, program: Program): Pick<Sandbox, "loadCrash" | "lo
 
 /** `grid[4][0]` throws before the column is seen, so that takes one more run. */
 function addMissingCell(
-  { trial, outcome: { crash, outOfBounds } }: Attempt,
-  runAgain: (trial: Trial) => Attempt,
+  { trial, outcome: { crash, outOfBounds } }: TrialResult,
+  runAgain: (trial: Trial) => TrialResult,
 ): void {
   if (crash?.kind !== "throw" || !outOfBounds?.some((access) => access.outside === "row")) return;
   const again = runAgain({ ...trial, setUp: { ...trial.setUp, lendRow: true } }).outcome.outOfBounds ?? [];
@@ -118,17 +113,13 @@ function runBatch(
   target: Target,
   trials: Trial[],
   detail: Detail,
-): Attempt[] {
+): TrialResult[] {
   const { request, give, take, outcomes } = makeBatch(target, trials, detail);
   const ran = bridge.guard(() => {
-    const crash = bridge.attempt("run", ...request, give, take);
-    return bridge.fatal
-      ? undefined
-      : {
-          crash,
-          left: crash?.kind === "throw" ? bridge.readText("gridLeft") : "[]",
-          reply: bridge.readText("reply"),
-        };
+    const crash = bridge.run(...request, give, take);
+    if (bridge.fatal) return undefined;
+    const left = crash?.kind === "throw" ? bridge.readText("gridLeft") : "[]";
+    return { crash, left, reply: bridge.readText("reply") };
   });
   if (!ran) return [{ trial: trials[bridge.progress()] ?? trials[0], outcome: crashed(bridge.fatal) }];
 

@@ -64,8 +64,6 @@ export interface SetUp {
   withoutRandom?: boolean;
   /** Stops once the instance is made, with the muted methods still muted. */
   onlyConstruct?: boolean;
-  /** Calls the method on an instance whose constructor never ran. */
-  skipConstructor?: boolean;
   /** Runs a trial again with a dummy in place of the row that it found missing, to learn which column it wanted. */
   lendRow?: boolean;
   /** Ends a run of "steps" after this many, if that is fewer than usual. */
@@ -81,7 +79,7 @@ export interface Trial {
 }
 
 /**
- * "bounds" also records indexes outside the grid; "trace" adds prints and the functions called.
+ * "bounds" also records indexes outside the grid; "trace" adds prints and the calls between methods.
  * "steps" and "coverage" need a program from `withRecording`.
  */
 export type Detail = "plain" | "bounds" | "trace" | "steps" | "coverage";
@@ -179,7 +177,6 @@ export interface Outcome {
   crash?: Crash;
   outOfBounds?: OutOfBounds[];
   prints?: string[];
-  called?: string[];
   innerCalls?: InnerCall[];
   /** A run with too many steps ends as an endless loop. */
   steps?: RecordedStep[];
@@ -190,7 +187,21 @@ export interface Outcome {
   fields?: Record<string, Shown>;
 }
 
-export interface Attempt {
+export interface TrialResult {
   trial: Trial;
   outcome: Outcome;
+}
+
+interface EngineParts {
+  /** QuickJS with its work counter (see meter.ts). */
+  wasmModule: WebAssembly.Module;
+  /** guest/main.ts as one script. */
+  guestCode: string;
+}
+
+/** All that the sandbox needs from Node or a browser. */
+export interface Host {
+  loadEngine: () => Promise<EngineParts>;
+  /** For a host whose own stack has room for deeper recursion than a browser's. */
+  stackBytes?: number;
 }

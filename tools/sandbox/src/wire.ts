@@ -18,11 +18,7 @@ export type Give = (grid: number[][], args: number[]) => void;
 export type Take = (grid: unknown, returned: unknown, before: unknown, after: unknown) => 1 | undefined;
 
 export type RawOutOfBounds = Omit<OutOfBounds, "location"> & { stack: string };
-export type Extras = Partial<Omit<Outcome, "outOfBounds" | "called" | "crash">> & {
-  outOfBounds?: RawOutOfBounds[];
-  /** The functions called, in the form of a stack. */
-  callers?: string;
-};
+export type Extras = Partial<Omit<Outcome, "outOfBounds" | "crash">> & { outOfBounds?: RawOutOfBounds[] };
 
 export interface Reply {
   done: number;

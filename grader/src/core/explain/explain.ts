@@ -38,9 +38,9 @@ function isCostly({ fault }: JudgedCall): boolean {
 function traced(probe: Probe, judged: JudgedCall): JudgedCall {
   if (!probe.isAlive() || judged.fault === "stuck" || judged.fault === "slow") return judged;
   const [again] = probe.run([judged.given], "trace");
-  const { prints, outOfBounds, called, innerCalls, returned, returnedGrid } = again.outcome;
+  const { prints, outOfBounds, innerCalls, returned, returnedGrid } = again.outcome;
   const seen = again.fault === judged.fault ? { returned, returnedGrid, innerCalls } : {};
-  return { ...judged, outcome: { ...judged.outcome, prints, outOfBounds, called, ...seen } };
+  return { ...judged, outcome: { ...judged.outcome, prints, outOfBounds, ...seen } };
 }
 
 function gather({ code, runs }: Verdict, probe: Probe, lead: JudgedCall): Evidence {

@@ -1,8 +1,8 @@
 // The instructor's config file: points for each function, which ones are optional, and which merges are right.
-import { didYouMean, list } from "@class2048/common/words";
-import { findTask, MERGES, type Merge, TASKS } from "@class2048/rules";
+import { list } from "@class2048/common/words";
+import { findTask, MERGES, type Merge } from "@class2048/rules";
 import type { Config, Scoring, TaskScoring } from "../settings.ts";
-import { LineError, parseYaml, readYesOrNo, type YamlFile, type YamlPair } from "./yaml-file.ts";
+import { LineError, parseYaml, readYesOrNo, suggestTask, type YamlFile, type YamlPair } from "./yaml-file.ts";
 
 const MOST_POINTS = 1000;
 
@@ -80,13 +80,11 @@ export function readConfig(text: string): Config {
       refuseLooseSetting(entry);
       refuseIndentedMerge(entry);
       const task = findTask(entry.key);
-      if (!task) {
-        const advice = didYouMean(
-          entry.key,
-          TASKS.map((each) => each.id),
+      if (!task)
+        throw new LineError(
+          `there is no function called "${entry.key}". ${suggestTask(entry.key)}`,
+          entry.line,
         );
-        throw new LineError(`there is no function called "${entry.key}". ${advice}`, entry.line);
-      }
       if (scoring[task.id]) throw new LineError(`${task.id} is here twice; keep one`, entry.line);
       scoring[task.id] = readTaskScoring(file, entry);
     }

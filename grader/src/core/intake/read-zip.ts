@@ -1,5 +1,6 @@
 // Nothing is ever unpacked to disk, so no path in a zip can lead anywhere.
 import { UserError } from "@class2048/common/user-error";
+import type { FileEntry } from "@zip.js/zip.js";
 import { type Budget, type Entry, isClutter, joinPath, nameOf } from "./entries.ts";
 
 const STORED_AND_DEFLATE = [0, 8];
@@ -12,13 +13,7 @@ const OTHER_METHODS: Record<number, string> = {
   98: "PPMd",
 };
 
-function checkReadable({
-  encrypted,
-  compressionMethod,
-}: {
-  encrypted: boolean;
-  compressionMethod: number;
-}): void {
+function checkReadable({ encrypted, compressionMethod }: FileEntry): void {
   if (encrypted) throw new UserError("The zip has a password. Zip the work again without one.");
   if (STORED_AND_DEFLATE.includes(compressionMethod)) return;
   const method = OTHER_METHODS[compressionMethod] ?? `method ${compressionMethod}`;

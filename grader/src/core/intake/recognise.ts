@@ -21,8 +21,7 @@ function namesAfter(keywords: RegExp, source: string): string[] {
  */
 export async function recognise(source: string): Promise<Group[]> {
   const clues = [
-    (await exportedNames(source)) ??
-      namesAfter(/^[ \t]*(?:export +\w+ +|(?:module\.)?exports\.)([\w$]+)/gm, source),
+    exportedNames(source) ?? namesAfter(/^[ \t]*(?:export +\w+ +|(?:module\.)?exports\.)([\w$]+)/gm, source),
     namesAfter(/^[ \t]*(?:export +)?(?:default +)?(?:function|class|const|let|var) +([\w$]+)/gm, source),
   ];
   return clues.map(groupsWithAnyOf).find((groups) => groups.length > 0) ?? [];

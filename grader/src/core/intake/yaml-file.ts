@@ -1,4 +1,6 @@
 // What the fixture files and the config file have in common.
+import { didYouMean } from "@class2048/common/words";
+import { TASKS } from "@class2048/rules";
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 
 export class LineError extends Error {
@@ -68,6 +70,12 @@ export function parseYaml(text: string, expected: string): YamlFile {
     throw new LineError(problem, version.line);
   }
   return { entries: entries.filter((entry) => entry !== version), entriesOf, lineOf, textOf };
+}
+
+/** What to say after a name that is no function's. */
+export function suggestTask(typed: string): string {
+  const ids = TASKS.map((task) => task.id);
+  return didYouMean(typed, ids);
 }
 
 export function readYesOrNo(text: string): boolean | undefined {

@@ -11,8 +11,7 @@ import {
 } from "../../core/intake/entries.ts";
 import { mayBeRead } from "../../core/intake/work.ts";
 import { listArchive } from "./archives.ts";
-import { parseDownloadName } from "./course-sites.ts";
-import { METADATA_FILE } from "./gradescope-export.ts";
+import { METADATA_FILE, parseDownloadName } from "./course-sites.ts";
 import { listUpload, type Unpacked, type Upload } from "./uploads.ts";
 
 export const topOf = ({ path }: Entry): string => path.split("/")[0];

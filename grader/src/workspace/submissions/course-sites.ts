@@ -1,5 +1,6 @@
 // How course sites name what students hand in.
 import { UserError } from "@class2048/common";
+import { parse } from "yaml";
 import type { Sender } from "../../core/record.ts";
 
 /** A name (a group's may hold digits) or an anonymous token, then a file's id and name, or a typed entry. */
@@ -67,4 +68,39 @@ export function refuseWholeDownload(paths: string[]): void {
   throw new UserError(
     `It is a course site's download, with the work of ${owners} students. Give it to batch by itself.`,
   );
+}
+
+// Gradescope's export has a submission_N folder for each submission, and one file that says whose each is.
+
+export const METADATA_FILE = "submission_metadata.yml";
+
+type Fields = Record<string, unknown> | undefined;
+
+/** Its keys are Ruby symbols. Every value is read as text, so an id keeps its leading zeros. */
+export function readSenders(text: string): Map<string, Sender> {
+  let submissions: Record<string, Fields>;
+  try {
+    submissions = parse(text, { schema: "failsafe", logLevel: "error", maxAliasCount: -1 }) ?? {};
+  } catch {
+    throw new UserError(`${METADATA_FILE} is damaged. Export the submissions from Gradescope again.`);
+  }
+  const senders = new Map<string, Sender>();
+  for (const [folder, fields] of Object.entries(submissions)) {
+    const [submitters, time] = [fields?.[":submitters"], fields?.[":created_at"]];
+    if (!Array.isArray(submitters)) continue;
+    const all = (key: string): string[] =>
+      submitters
+        .map((each: Fields) => each?.[key])
+        .filter((value) => typeof value === "string" && value !== "") as string[];
+    const date = new Date(typeof time === "string" ? time : Number.NaN);
+    senders.set(folder, {
+      site: "gradescope",
+      names: all(":name"),
+      ids: all(":sid"),
+      emails: all(":email"),
+      ...(!Number.isNaN(date.getTime()) && { submittedAt: date.toISOString() }),
+      files: [folder],
+    });
+  }
+  return senders;
 }

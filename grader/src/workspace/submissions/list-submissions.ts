@@ -1,12 +1,11 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import { decodeText, fileError, isFolder, UserError } from "@class2048/common";
+import { decodeText, isFolder, onDisk, UserError } from "@class2048/common";
 import { GROUPS_AND_LAB } from "@class2048/rules";
 import { isArchive, isClutter, isCode, makeBudget } from "../../core/intake/entries.ts";
 import type { Sender } from "../../core/record.ts";
 import { unpackClass } from "./class-archive.ts";
-import { parseDownloadName, senderOf } from "./course-sites.ts";
-import { METADATA_FILE, readSenders } from "./gradescope-export.ts";
+import { METADATA_FILE, parseDownloadName, readSenders, senderOf } from "./course-sites.ts";
 import { listBranches } from "./read-git.ts";
 import { listUpload, type Submission, type Upload } from "./uploads.ts";
 
@@ -14,12 +13,7 @@ const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Nothing, if the folder is itself a repository or a package. */
 function uploadsIn(folder: string): Upload[] | undefined {
-  let names: string[];
-  try {
-    names = readdirSync(folder).filter((name) => !isClutter(name));
-  } catch (error) {
-    throw fileError("read", folder, error);
-  }
+  const names = onDisk("read", folder, () => readdirSync(folder)).filter((name) => !isClutter(name));
   const isRepository = GROUPS_AND_LAB.some((group) => isFolder(join(folder, "packages", group.package)));
   if (isRepository || (names.includes("src") && names.includes("package.json"))) return undefined;
   if (names.length === 0)

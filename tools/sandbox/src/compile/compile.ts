@@ -1,7 +1,6 @@
 import MagicString from "magic-string";
-import type { Host } from "../host.ts";
 import { ENTRY, type Sources } from "../sources.ts";
-import type { Crash, Location } from "../types.ts";
+import type { Crash, Host, Location } from "../types.ts";
 import { addMarkers } from "./add-markers.ts";
 import { linkImports } from "./link-imports.ts";
 import { type Parsed, parseCode, parseFile } from "./parse.ts";

@@ -40,7 +40,7 @@ function namesExportedBy(node: AnyNode): string[] {
 }
 
 /** The names that a file exports, as a module or as CommonJS, or nothing if it cannot be parsed. It is never run. */
-export async function exportedNames(text: string): Promise<string[] | undefined> {
+export function exportedNames(text: string): string[] | undefined {
   const parsed = parseFile(text);
   if (!("tree" in parsed)) return undefined;
   const names: string[][] = [];

@@ -1,6 +1,6 @@
 import type { AnyNode } from "acorn";
 import type { Location, Spot } from "../types.ts";
-import { locate, type Program } from "./compile.ts";
+import type { Program } from "./compile.ts";
 import { lineOf } from "./tree.ts";
 
 export interface Place {
@@ -16,7 +16,7 @@ export function textOf(program: Program, file: string, node: AnyNode): string {
 
 /** Dropping types moves columns, so the node is found again by its text. One that holds a type gets no spot. */
 export function placeOfNode(program: Program, file: string, node: AnyNode): Place {
-  const location = locate(program, file, lineOf(node)) ?? { file, line: lineOf(node) };
+  const location = { file, line: lineOf(node) };
   const [text] = textOf(program, file, node).split("\n");
   const before = textOf(program, file, {
     ...node,

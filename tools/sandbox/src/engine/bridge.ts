@@ -1,6 +1,7 @@
 import type { QuickJSHandle } from "quickjs-emscripten-core";
 import type { Program } from "../compile/compile.ts";
 import { bodyScript } from "../compile/link-imports.ts";
+import { ENTRY } from "../sources.ts";
 import type { Crash } from "../types.ts";
 import type { Budget } from "./budget.ts";
 import type { Engine, HostFunction } from "./engine.ts";
@@ -14,8 +15,10 @@ export interface Bridge {
   guard: <Result>(job: () => Result) => Result | undefined;
   /** Makes a module of a student's file. None of its code runs yet. False if it has no code, or does not compile. */
   define: (file: string, code: string | undefined) => boolean;
-  /** Calls a guest function that runs students' code. */
-  attempt: (name: string, ...args: Argument[]) => Crash | undefined;
+  /** Runs the files afresh. Code with no markers has no loops to count. */
+  load: (loopCount?: number) => Crash | undefined;
+  /** Runs a batch of trials. */
+  run: (...args: Argument[]) => Crash | undefined;
   readText: (name: string) => string;
   /** How many trials of the last batch ended. */
   progress: () => number;
@@ -53,7 +56,7 @@ export function startBridge({ context, hasFilledMemory }: Engine, budget: Budget
 
   context.runtime.setInterruptHandler(() => budget.tick(progress));
 
-  const attempt: Bridge["attempt"] = (name, ...args) => {
+  const runCode = (name: string, ...args: Argument[]): Crash | undefined => {
     const result = call(name, ...args);
     if (!result.error) return void result.value.dispose();
     const limit = hasFilledMemory() ? "memory" : (budget.reached() ?? "");
@@ -101,6 +104,10 @@ export function startBridge({ context, hasFilledMemory }: Engine, budget: Budget
     }
   };
 
-  const bridge: Bridge = { guard, define, attempt, readText, progress };
+  const load: Bridge["load"] = (loopCount = program.loops.length) =>
+    runCode("load", ENTRY, loopCount, program.standIns.join(" "));
+  const run: Bridge["run"] = (...args) => runCode("run", ...args);
+
+  const bridge: Bridge = { guard, define, load, run, readText, progress };
   return bridge;
 }

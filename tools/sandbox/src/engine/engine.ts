@@ -1,9 +1,9 @@
 import { NoMemoryError } from "@class2048/common/user-error";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
-import type { Host } from "../host.ts";
+import type { Host } from "../types.ts";
 import type { Heap, Slot } from "./heap.ts";
-import { PAGE_BYTES, restore, runGuest } from "./snapshot.ts";
+import { PAGE_BYTES, restore, runGuest, type Snapshot } from "./snapshot.ts";
 
 const MEMORY_PAGES = { initial: 256, maximum: 512 };
 /** About 700 nested calls. With more, endless recursion overflows a browser worker's own stack first. */
@@ -52,9 +52,10 @@ function reserveMemory(): WebAssembly.Memory {
   }
 }
 
-async function instantiate(
-  wasmModule: WebAssembly.Module,
-): Promise<{ engine: Engine; memory: WebAssembly.Memory }> {
+let snapshot: Snapshot | undefined;
+
+export async function startEngine(host: Host): Promise<Engine> {
+  const { wasmModule, guestCode } = await host.loadEngine();
   // QuickJS's own memory limit does not cap the total, but the size of its memory does.
   const wasmMemory = reserveMemory();
   let fuel = { value: 0 };
@@ -79,18 +80,8 @@ async function instantiate(
   callWithoutHandles(quickJs, context, wasmMemory);
   const hasFilledMemory = (): boolean =>
     wasmMemory.buffer.byteLength > 0.9 * MEMORY_PAGES.maximum * PAGE_BYTES;
-  return { engine: { context, fuel, hasFilledMemory }, memory: wasmMemory };
-}
-
-const snapshots = new Map<string, Uint8Array>();
-
-export async function startEngine(host: Host): Promise<Engine> {
-  const { wasmModule, guestCode } = await host.loadEngine();
-  const { engine, memory } = await instantiate(wasmModule);
-  const { context } = engine;
-  const snapshot = snapshots.get(guestCode);
-  if (!snapshot || !restore(context, memory, snapshot))
-    snapshots.set(guestCode, runGuest(context, memory, guestCode));
+  if (!snapshot || !restore(context, wasmMemory, snapshot))
+    snapshot = runGuest(context, wasmMemory, guestCode);
   context.runtime.setMaxStackSize(host.stackBytes ?? STACK_BYTES);
-  return engine;
+  return { context, fuel, hasFilledMemory };
 }

@@ -23,10 +23,6 @@ function firstLocation(frames: Frame[]): Location | undefined {
   return frames.find((frame) => frame.location)?.location;
 }
 
-function namesOf(frames: Frame[]): string[] {
-  return [...new Set(frames.map((frame) => frame.name))];
-}
-
 /** The loops inside an endless one go round more often than it does, and those around it hardly at all. */
 function endlessLoop(program: Program, turns: number[]): Location | undefined {
   const suspects = turns.filter((times) => times > SUSPICIOUS_TURNS);
@@ -55,19 +51,16 @@ export function readCrash(program: Program, { stack, turns = [], ...crash }: Raw
     ...crash,
     kind: isConst ? "throw" : crash.kind,
     location: loop ?? firstLocation(frames),
-    inside: namesOf(frames),
+    inside: [...new Set(frames.map((frame) => frame.name))],
     outermost: firstLocation(frames.toReversed()),
   };
 }
 
-export function readExtras(program: Program, { outOfBounds, callers, ...extras }: Extras): Partial<Outcome> {
-  const outcome: Partial<Outcome> = extras;
-  if (callers !== undefined) outcome.called = namesOf(ownFrames(program, callers));
-  if (outOfBounds) {
-    outcome.outOfBounds = outOfBounds.map(({ stack, ...access }) => ({
-      ...access,
-      location: firstLocation(ownFrames(program, stack)),
-    }));
-  }
-  return outcome;
+export function readExtras(program: Program, { outOfBounds, ...extras }: Extras): Partial<Outcome> {
+  if (!outOfBounds) return extras;
+  const located = outOfBounds.map(({ stack, ...access }) => ({
+    ...access,
+    location: firstLocation(ownFrames(program, stack)),
+  }));
+  return { ...extras, outOfBounds: located };
 }

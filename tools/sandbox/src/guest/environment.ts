@@ -1,8 +1,7 @@
 import { installClock, performanceNow } from "./clock.ts";
-import { original, print, random, record } from "./record.ts";
+import { original, print, random, record, stop } from "./record.ts";
 import { show } from "./show.ts";
 import { installSort } from "./sort.ts";
-import { stop } from "./stop.ts";
 
 const LOGGERS = ["log", "info", "warn", "error", "debug", "trace", "dir", "group", "groupCollapsed", "count"];
 const SILENT = ["groupEnd", "clear", "time", "timeLog", "timeEnd", "countReset"];

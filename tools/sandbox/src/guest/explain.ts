@@ -1,7 +1,6 @@
 import type { RawCrash } from "../wire.ts";
-import { record } from "./record.ts";
+import { record, stops } from "./record.ts";
 import { show } from "./show.ts";
-import { stops } from "./stop.ts";
 
 export type Limit = "" | "loop" | "slow" | "memory";
 

@@ -10,11 +10,10 @@ import {
   replaceMethods,
   restoreMethods,
 } from "./methods.ts";
-import { random, record, seedRandom } from "./record.ts";
+import { random, record, seedRandom, stop } from "./record.ts";
 import type { Result, Runner } from "./result.ts";
 import { showCell } from "./show.ts";
 import { startSteps, stopSteps } from "./steps.ts";
-import { stop } from "./stop.ts";
 import { isWatched, unwatch, watch } from "./watch.ts";
 
 const { apply } = Reflect;
@@ -61,8 +60,7 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
       return { ...result, extras: { fields: Object.fromEntries(fields) } };
     }
     if (!isNew && !setUp.sameInstance) {
-      if (setUp.skipConstructor) instance = Object.create(Theirs.prototype);
-      else if (!setUp.keepInstance) instance = construct(grid.length);
+      if (!setUp.keepInstance) instance = construct(grid.length);
       restoreMethods();
       const history = setUp.beside ? undefined : setUp.earlier;
       if (history) play(instance, history);
@@ -81,8 +79,10 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
     if (other && setUp.earlier) play(other, setUp.earlier);
     const otherState = other && stateOf(other);
 
-    if (detail === "trace")
-      replaceMethods(makeReplacements(Theirs, methodNames(Theirs), noteCalls(getGrid, owner.judged ?? [])));
+    if (detail === "trace") {
+      const judged = methodNames(Theirs).filter((name) => owner.judged?.includes(name));
+      replaceMethods(makeReplacements(Theirs, judged, noteCalls(getGrid)));
+    }
     seedRandom(seed, setUp.unlucky ? grid.length : 0);
     record.duringSetUp = false;
     startSteps(detail, setUp.mostSteps);

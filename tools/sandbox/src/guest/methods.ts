@@ -63,16 +63,14 @@ export function doNothing(): Method {
   return (): void => {};
 }
 
-/** Records who is called, and for the methods named, what each call did. */
-export function noteCalls(getGrid: Method | undefined, judged: string[]): Replacer {
+/** Records what each call of a method did. */
+export function noteCalls(getGrid: Method | undefined): Replacer {
   const innerCalls: InnerCall[] = [];
   record.extras.innerCalls = innerCalls;
   const gridOf = (instance: Instance): ShownGrid => showGrid(unwatch(getGrid?.call(instance)));
   return (name, original) =>
     function (...args): unknown {
-      const frame = `at ${name} (src/index.ts:0:0)\n`;
-      if (record.extras.callers?.includes(frame) === false) record.extras.callers += frame;
-      if (!judged.includes(name) || innerCalls.length >= MAX_INNER_CALLS) return original.apply(this, args);
+      if (innerCalls.length >= MAX_INNER_CALLS) return original.apply(this, args);
       const before = gridOf(this);
       const returned = original.apply(this, args);
       innerCalls.push({

@@ -2,8 +2,7 @@ import * as grid from "@class2048/grid";
 import { type Body, makeRequire, pathsFor } from "../modules.ts";
 import { blankGrid } from "./blanks.ts";
 import { nodeModule } from "./node-modules.ts";
-import { print, record } from "./record.ts";
-import { stop } from "./stop.ts";
+import { print, record, stop } from "./record.ts";
 
 const bodies = new Map<string, Body | undefined>();
 

@@ -1,7 +1,6 @@
 import { type Random, seededRandom } from "@class2048/grid";
 import type { Detail } from "../types.ts";
-import type { Extras } from "../wire.ts";
-import { stop } from "./stop.ts";
+import type { Extras, RawCrash } from "../wire.ts";
 
 const MAX_PRINT_CALLS = 10_000;
 const MAX_LINES = 40;
@@ -38,7 +37,7 @@ export function startRecording(detail: Detail, mostPrints: number = MAX_PRINT_CA
   record.throwStack = "";
   record.duringSetUp = false;
   record.turns.fill(0);
-  if (detail === "trace") record.extras = { outOfBounds: [], prints: [], callers: "" };
+  if (detail === "trace") record.extras = { outOfBounds: [], prints: [] };
   else if (detail !== "plain") record.extras = { outOfBounds: [] };
   else if (record.extras.outOfBounds) record.extras = {};
 }
@@ -74,4 +73,18 @@ export function print(makeText: () => string): void {
     const cut = line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
     prints.push(prints.length === MAX_LINES ? `… (only the first ${MAX_LINES} lines are kept)` : cut);
   }
+}
+
+/** The errors that the sandbox itself has thrown. Students' code cannot forge one. */
+export const stops = new WeakMap<object, Omit<RawCrash, "stack">>();
+
+export function stop(
+  kind: RawCrash["kind"],
+  detail: string = "",
+  available?: string[],
+  owner?: string,
+): Error {
+  const error = new Error(detail);
+  stops.set(error, { kind, detail: detail.slice(0, 200), available: available?.slice(0, 100), owner });
+  return error;
 }

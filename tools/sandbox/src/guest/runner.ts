@@ -2,10 +2,9 @@ import type { Grid } from "@class2048/grid";
 import type { Detail, Target } from "../types.ts";
 import { looksLike } from "./find-flaw.ts";
 import { methodRunner } from "./method-runner.ts";
-import { random, record, seedRandom } from "./record.ts";
+import { random, record, seedRandom, stop } from "./record.ts";
 import type { Runner } from "./result.ts";
 import { startSteps, stopSteps } from "./steps.ts";
-import { stop } from "./stop.ts";
 import { isWatched, unwatch, watch } from "./watch.ts";
 
 export function makeRunner(exported: Record<string, unknown>, target: Target, detail: Detail): Runner {

@@ -1,9 +1,8 @@
 // Records a run for "steps" and "coverage". compile/add-recording.ts puts the calls of `$t` into the code.
 import type { Detail, RecordedStep, ShownGrid } from "../types.ts";
-import { original, record } from "./record.ts";
+import { original, record, stop } from "./record.ts";
 import { showGrid } from "./result.ts";
 import { showBriefly } from "./show.ts";
-import { stop } from "./stop.ts";
 
 /** Enough for a pass over 8×8. */
 const MAX_STEPS = 2000;

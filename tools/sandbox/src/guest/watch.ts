@@ -1,9 +1,8 @@
 import type { Grid } from "@class2048/grid";
 import type { Detail } from "../types.ts";
 import type { RawOutOfBounds } from "../wire.ts";
-import { original, originals, record } from "./record.ts";
+import { original, originals, record, stop } from "./record.ts";
 import { noteUse } from "./steps.ts";
-import { stop } from "./stop.ts";
 
 const MAX_KEPT = 12;
 /** Reading the stack is slow, and an endless loop would do it for ever. */
@@ -46,7 +45,6 @@ export function watch(grid: Grid, detail: Detail, lendsRow: boolean = false): Gr
   const onlyBounds = detail === "bounds";
   const watchers = new Map<unknown[], unknown[]>();
   const inRange = new Set<string | symbol>(["length", ...Object.keys(grid)]);
-  let callerLooks = 0;
   let accessesSeen = 0;
 
   const note = (
@@ -54,18 +52,12 @@ export function watch(grid: Grid, detail: Detail, lendsRow: boolean = false): Gr
     array: unknown[],
     key: string | symbol,
   ): RawOutOfBounds | undefined => {
-    const { extras } = record;
-    if (extras.steps) {
+    if (record.extras.steps) {
       const row = grid.findIndex((each) => original(each) === array);
       if (typeof key !== "string" || key in Array.prototype) return undefined;
       if (row !== -1) noteUse(action, [String(row), key]);
       else if (array === grid && !inRange.has(key)) noteUse(action, [key]);
       return undefined;
-    }
-    // Changing one cell takes several accesses, so every third is enough to see which functions run.
-    if (extras.callers !== undefined && callerLooks < MAX_LOOKS && callerLooks++ % 3 === 0) {
-      const stack = new Error().stack ?? "";
-      if (!extras.callers.includes(stack)) extras.callers += stack;
     }
     if (typeof key !== "string" || inRange.has(key) || !INDEX.test(key)) return undefined;
     if (Math.abs(Number(key)) > RUNAWAY_INDEX && accessesSeen > RUNAWAY_INDEX) throw stop("loop");

@@ -1,15 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { NoMemoryError } from "@class2048/common";
 import { startEngine } from "../engine/engine.ts";
-import type { Host } from "../host.ts";
+import type { Host } from "../types.ts";
 import { readEngineFiles } from "./engine-files.ts";
 
 let loading: ReturnType<Host["loadEngine"]> | undefined;
 
 function loadEngine(): ReturnType<Host["loadEngine"]> {
-  loading ??= readEngineFiles().then(async ({ wasm, ...guest }) => ({
+  loading ??= readEngineFiles().then(async ({ wasm, guestCode }) => ({
     wasmModule: await WebAssembly.compile(wasm as Uint8Array<ArrayBuffer>),
-    ...guest,
+    guestCode,
   }));
   return loading;
 }
