@@ -11,7 +11,7 @@ test("a lesson outlives a deep file, and its grader and referee follow merge: an
   const room = await openClassroom(["--config", config]);
   const deep = await room.handIn(
     "4",
-    `export const combineRight = ${"(a = ".repeat(40)}1${") => 1".repeat(40)}`,
+    `export const combineRight = ${"(a = ".repeat(400)}1${") => 1".repeat(400)}`,
   );
   expect(deep.body.result.status).toBe("error");
   expect((await room.handIn("4", baseOf("textbook-merge"))).body.result.status).toBe("pass");
