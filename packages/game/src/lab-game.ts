@@ -1,3 +1,4 @@
+import { UserError } from "@class2048/common/user-error";
 import { capitalise } from "@class2048/common/words";
 import { emptyGrid, seededRandom } from "@class2048/grid";
 import { type Direction, LAB, LAB_CLASS } from "@class2048/rules";
@@ -7,7 +8,7 @@ import { type Crash, describeCrash, type Outcome, openSandbox, type Program } fr
 const MOST_PASSES = 200;
 
 /** The student's class went wrong in a way that play cannot go on from. */
-export class LabFailure extends Error {}
+export class LabFailure extends UserError {}
 
 /** One instance of the student's class, kept in the sandbox. */
 export interface LabGame {
@@ -15,12 +16,14 @@ export interface LabGame {
   latest: () => Outcome;
 }
 
+function callName(method: string): string {
+  return method === "constructor" ? "the constructor" : `${method}()`;
+}
+
 function describe(method: string, crash: Crash): string {
   const inner = crash.inside.find((name) => LAB.tasks.some((task) => task.name === name));
-  const caller = method === "constructor" ? "the constructor" : `${method}()`;
-  if (!inner || inner === method)
-    return describeCrash(method === "constructor" ? "The constructor" : caller, crash);
-  return describeCrash(`${inner}(), called from ${caller},`, crash);
+  if (inner && inner !== method) return describeCrash(`${inner}(), called from ${callName(method)},`, crash);
+  return describeCrash(method === "constructor" ? "The constructor" : callName(method), crash);
 }
 
 export async function startLabGame(
@@ -43,10 +46,7 @@ export async function startLabGame(
     const [{ outcome }] = sandbox.run({ name, owner: LAB_CLASS }, [trial], "trace");
     for (const line of outcome.prints ?? []) onPrint(line);
     if (outcome.crash) throw new LabFailure(describe(name, outcome.crash));
-    if (outcome.flaw)
-      throw new LabFailure(
-        `After ${name === "constructor" ? "the constructor" : `${name}()`}, ${outcome.flaw.text}.`,
-      );
+    if (outcome.flaw) throw new LabFailure(`After ${callName(name)}, ${outcome.flaw.text}.`);
     return outcome;
   };
   let latest = run("constructor");

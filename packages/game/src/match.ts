@@ -20,7 +20,7 @@ export interface Match {
 export function makeMatch(players: Players, random: Random, raw: boolean = false, merge?: Merge): Match {
   const take = (before: Grid, play: (functions: GameFunctions) => Game): Turn => {
     const steps: GameCall[] = [];
-    const { grid, score, won, over } = play(refereed(players, raw, (step) => steps.push(step), merge));
+    const { grid, score, won, over } = play(refereed({ players, raw, merge }, (step) => steps.push(step)));
     return { grid, score, won, over, steps, before };
   };
   return {

@@ -34,6 +34,13 @@ export interface GameCall {
   fault?: { reason: Reason; given: Grid; args: number[] };
 }
 
+/** With `raw`, a wrong answer stands. */
+interface Terms {
+  players: Players;
+  raw: boolean;
+  merge?: Merge;
+}
+
 /** Whether play can go on from what a function left behind, right or not. */
 function isPlayable({ grid }: Outcome, size: number): boolean {
   const isTile = (cell: unknown): boolean => typeof cell === "number" && (cell | 0) === cell;
@@ -50,13 +57,7 @@ function reasonToStepIn(outcome: Outcome | undefined, answer: Answer): Reason | 
   return isRight ? undefined : "gave a wrong answer";
 }
 
-function refereeCall(
-  players: Players,
-  name: FunctionName,
-  trial: Trial,
-  raw: boolean,
-  merge?: Merge,
-): GameCall {
+function refereeCall({ players, raw, merge }: Terms, name: FunctionName, trial: Trial): GameCall {
   const answer = withMerge(RULES[name].answer(trial.grid, trial.args), name, merge);
   const outcome = players[name]?.(trial);
   const reason = reasonToStepIn(outcome, answer);
@@ -76,17 +77,12 @@ function refereeCall(
 
 /**
  * Ten functions that always work. Each tries the group's own, checks the result against the rules,
- * and has a stand-in take the step if it must. With `raw`, a wrong answer stands.
+ * and has a stand-in take the step if it must.
  */
-export function refereed(
-  players: Players,
-  raw: boolean,
-  onCall: (step: GameCall) => void,
-  merge?: Merge,
-): GameFunctions {
+export function refereed(terms: Terms, onCall: (step: GameCall) => void): GameFunctions {
   const run = (name: FunctionName, grid: Grid, args: number[] = [], random?: Random): boolean => {
     const seed = Math.floor((random?.() ?? 0) * 2 ** 31);
-    const step = refereeCall(players, name, { grid: copyGrid(grid), args, seed }, raw, merge);
+    const step = refereeCall(terms, name, { grid: copyGrid(grid), args, seed });
     grid.splice(0, grid.length, ...copyGrid(step.grid));
     onCall(step);
     return step.returned === true;

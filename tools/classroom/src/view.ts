@@ -98,7 +98,4 @@ export interface View {
 }
 
 /** For the instructor alone, since a finding can quote a group's code. */
-export interface Details {
-  inUse?: { number: number; result: GroupResult };
-  latest?: { number: number; result: GroupResult };
-}
+export type Details = Partial<Record<"inUse" | "latest", { number: number; result: GroupResult }>>;

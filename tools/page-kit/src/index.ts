@@ -1,9 +1,9 @@
-export { ConfirmButton } from "./confirm-button.tsx";
+export { ConfirmButton, PickFiles } from "./buttons.tsx";
 export { Board } from "./game/board.tsx";
 export { Gamepad, inOrder, useArrowKeys } from "./game/gamepad.tsx";
 export { Logo, NewGame, Scores } from "./game/heading.tsx";
 export { OwnGame } from "./game/own-game.tsx";
 export * from "./game/words.ts";
 export * from "./notices.tsx";
-export { firstToShow, STATUS } from "./status.ts";
+export { firstToShow, STATUS, type StatusLabel } from "./status.ts";
 export { type Run, Stepper } from "./stepper/stepper.tsx";

@@ -1,7 +1,9 @@
 import type { FunctionResult, Status } from "@class2048/grader/core";
 
 /** Each status has a sign and a word, so that none depends on colour. */
-export const STATUS: Record<Status, { sign: string; word: string }> = {
+export type StatusLabel = { sign: string; word: string };
+
+export const STATUS: Record<Status, StatusLabel> = {
   todo: { sign: "○", word: "to do" },
   fail: { sign: "✗", word: "failing" },
   error: { sign: "!", word: "error" },

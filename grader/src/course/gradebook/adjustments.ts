@@ -50,8 +50,9 @@ function readChange(text: string, outOf: number, line: number): Change {
   );
 }
 
-function notFound({ key, line }: YamlPair, kind: string, known: string[]): LineError {
-  const nearest = nearestName(key, known.filter(Boolean));
+function notFound({ key, line }: YamlPair, field: "team" | "name", students: Student[]): LineError {
+  const kind = field === "team" ? "team" : "student";
+  const nearest = nearestName(key, students.map((student) => student[field]).filter(Boolean));
   return new LineError(
     `the roster has no ${kind} "${key}". ${nearest ? `Did you mean ${nearest}?` : "Check the spelling"}`,
     line,
@@ -96,24 +97,14 @@ function parseAdjustments(source: string, students: Student[], outOf: number): A
   );
   for (const entry of sections.get("teams") ?? []) {
     const members = teams.get(teamKey(entry.key));
-    if (!members)
-      throw notFound(
-        entry,
-        "team",
-        students.map(({ team }) => team),
-      );
+    if (!members) throw notFound(entry, "team", students);
     once(members, entry);
     change(members, entry);
   }
   const { names, ids } = indexStudents(students);
   for (const entry of sections.get("students") ?? []) {
     const found = ids.get(idKey(entry.key)) ?? names.get(wordsOf(entry.key).join(""));
-    if (!found)
-      throw notFound(
-        entry,
-        "student",
-        students.map(({ name }) => name),
-      );
+    if (!found) throw notFound(entry, "name", students);
     if (found.length > 1)
       throw new LineError(
         `"${entry.key}" may be ${list(found.map(labelOf), "or")}; use an id or email address that only one has`,

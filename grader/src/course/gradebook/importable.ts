@@ -1,19 +1,15 @@
 // What an import will do, and the rows that would make it fail.
 import { list } from "@class2048/common";
-import { ID_FIELDS, labelOf, type Student } from "./roster.ts";
+import { hasId, labelOf, type Student } from "./roster.ts";
 import { type Grade, MOODLE_COLUMNS, readNumber, type System } from "./sheets.ts";
 
-const hasId = (student: Student): boolean => ID_FIELDS.some((field) => student[field]);
+const quotedTitle = ([title]: string[]): string => `"${title}"`;
 
 /** Moodle looks up the mapped column in every row, and one blank fails the whole import. */
 function adviseMapping(students: Student[]): string[] {
   const used = MOODLE_COLUMNS.filter(([, field]) => field !== "name" && students.some((each) => each[field]));
   const full = used.filter(([, field]) => students.every((each) => each[field]));
-  const titles = (columns: typeof used): string =>
-    list(
-      columns.map(([title]) => `"${title}"`),
-      "or",
-    );
+  const titles = (columns: typeof used): string => list(columns.map(quotedTitle), "or");
   if (full.length === used.length) return [];
   const advice =
     full.length > 0 ? `In Moodle, map students by ${titles(full)}` : "Fill in one of those columns";

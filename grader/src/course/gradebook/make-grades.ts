@@ -50,11 +50,9 @@ function earnedBy(
     counted.push(result);
     maxScore += result.maxScore;
     const others = task.graded.filter((other) => other !== result);
-    if (
-      others.some(
-        (other) => points(other) !== points(result) || other.sender?.isLate !== result.sender?.isLate,
-      )
-    )
+    const differs = (other: Graded): boolean =>
+      points(other) !== points(result) || other.sender?.isLate !== result.sender?.isLate;
+    if (others.some(differs))
       remarks.push(
         `Counted the ${rule ?? "on-time"} attempt for ${who}: ${describe([result])}, while ${describe(others)}.`,
       );

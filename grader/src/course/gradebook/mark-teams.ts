@@ -1,7 +1,7 @@
 // Everyone in a team gets that team's score on its tasks.
 import { list } from "@class2048/common";
 import { points } from "../../reports/summary.ts";
-import { type Candidates, candidatesFrom, type Marking, type Refusal } from "./marks.ts";
+import { type Candidates, candidatesFrom, type Marking, noSureMatch, type Refusal } from "./marks.ts";
 import { indexBy } from "./names.ts";
 import type { Graded, Results } from "./read-results.ts";
 import type { Roster, Student } from "./roster.ts";
@@ -24,18 +24,15 @@ export function markByTeam(roster: Roster, results: Results): Marking {
       ownersOf(result).filter(({ tasks }) => tasks.includes(task));
     const unsure = own.find((result) => rivalsFor(result).length > 1);
     if (unsure) {
-      const names = list(
-        rivalsFor(unsure).map(({ name }) => name),
-        "or",
-      );
-      return {
-        reason: `no sure match: ${unsure.label} may be from ${names}. Rename it for its team, and grade again`,
-      };
+      const rivals = rivalsFor(unsure).map(({ name }) => name);
+      return noSureMatch(unsure, rivals, "for its team");
     }
-    const mayBorrow = own.length + team.problems.length === 0 && teamsByTask.get(task)?.length === 1;
+    const hasNothing = own.length + team.problems.length === 0;
+    const mayBorrow = hasNothing && teamsByTask.get(task)?.length === 1;
     const graded = mayBorrow ? copies : own;
     if (
-      graded.length + team.problems.length === 0 &&
+      hasNothing &&
+      !mayBorrow &&
       copies.length > 0 &&
       team.graded.some(({ id }) => team.tasks.includes(id))
     )

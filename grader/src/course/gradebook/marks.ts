@@ -28,6 +28,11 @@ export function candidatesFrom(graded: Graded[], problems: Origin[], whenNone: s
   return graded.length > 0 ? { graded, doubts: unread } : { reason: unread[0] ?? whenNone };
 }
 
+export function noSureMatch({ label }: Origin, owners: string[], how: string): Refusal {
+  const advice = `Rename it ${how}, and grade again`;
+  return { reason: `no sure match: ${label} may be from ${list(owners, "or")}. ${advice}` };
+}
+
 /** Each student gets the score of the submission that bears their id or name. */
 export function markBySubmission(students: Student[], { graded, problems }: Results): Marking {
   const match = makeMatcher(students);
@@ -39,14 +44,8 @@ export function markBySubmission(students: Student[], { graded, problems }: Resu
   const candidatesOf = ({ row }: Student): (Candidates | Refusal)[] => {
     const own = gradedByRow.get(String(row)) ?? [];
     const unsure = own.find((result) => !isSure(ownersOf(result), result));
-    if (!unsure)
-      return [candidatesFrom(own, problemsByRow.get(String(row)) ?? [], "no submission has this name or id")];
-    const people = list(ownersOf(unsure).map(labelOf), "or");
-    return [
-      {
-        reason: `no sure match: ${unsure.label} may be from ${people}. Rename it to its owner's id, and grade again`,
-      },
-    ];
+    if (unsure) return [noSureMatch(unsure, ownersOf(unsure).map(labelOf), "to its owner's id")];
+    return [candidatesFrom(own, problemsByRow.get(String(row)) ?? [], "no submission has this name or id")];
   };
   return { candidatesOf, isOwned: (origin) => ownersOf(origin).length > 0, remarks: [] };
 }

@@ -56,23 +56,17 @@ function readReport(path: string): Report {
 }
 
 export function readResults(typedPaths: string[]): Results {
-  const reports = typedPaths.map((typed, file) => {
+  const results: Results = { graded: [], problems: [] };
+  for (const [file, typed] of typedPaths.entries()) {
     const { groups, problems = [] } = readReport(userPath(typed));
     const place = <Item extends GroupResult | Problem>(item: Item): Item & Origin => {
       const { submission = "", sender = senderOf(submission) } = item;
       const name = submission || ("package" in item && item.package) || "The work";
-      return {
-        ...item,
-        submission,
-        sender,
-        file,
-        label: typedPaths.length > 1 ? `${name} in ${typed}` : name,
-      };
+      const label = typedPaths.length > 1 ? `${name} in ${typed}` : name;
+      return { ...item, submission, sender, file, label };
     };
-    return { graded: groups.map(place), problems: problems.map(place) };
-  });
-  return {
-    graded: reports.flatMap(({ graded }) => graded),
-    problems: reports.flatMap(({ problems }) => problems),
-  };
+    for (const group of groups) results.graded.push(place(group));
+    for (const problem of problems) results.problems.push(place(problem));
+  }
+  return results;
 }

@@ -32,6 +32,8 @@ export interface Roster extends Table {
 
 export const ID_FIELDS = ["canvasId", "schoolId", "login", "email"] as const;
 
+export const hasId = (student: Student): boolean => ID_FIELDS.some((field) => student[field]);
+
 export function labelOf(student: Student): string {
   const name =
     student.name ||
@@ -95,7 +97,7 @@ function readStudent({ number, cells }: Row, { columns }: Table): Student {
     student.flaw = "the row has more cells than the header. Put quotes around a name with a comma in it";
   } else if (ID_FIELDS.some((field) => /^\d[.,]\d+E\+\d+$/i.test(student[field]))) {
     student.flaw = "a spreadsheet has rounded the id. Export the roster again, and keep that column as text";
-  } else if (!student.name && !student.participant && !ID_FIELDS.some((field) => student[field]))
+  } else if (!student.name && !student.participant && !hasId(student))
     student.flaw = "the row has no name or id";
   return student;
 }

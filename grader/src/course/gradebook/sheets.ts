@@ -30,18 +30,18 @@ export const MOODLE_COLUMNS: [string, StudentField][] = [
   ["Email address", "email"],
 ];
 
-function canvasSheet(grades: Grade[], { title, outOf }: GradeColumn): Cell[][] {
-  return [
+function canvasSheet(grades: Grade[], { title, outOf }: GradeColumn): string {
+  return formatCsv([
     [...CANVAS_COLUMNS.map(([heading]) => heading), title],
     [...CANVAS_COLUMNS.map((_, at) => (at === 0 ? "Points Possible" : "")), outOf],
     ...grades.map(({ student, grade }) => {
       const known = { ...student, login: student.login || student.email };
       return [...CANVAS_COLUMNS.map(([, field]) => known[field]), grade];
     }),
-  ];
+  ]);
 }
 
-function moodleSheet(grades: Grade[], { title }: GradeColumn): Cell[][] {
+function moodleSheet(grades: Grade[], { title }: GradeColumn): string {
   // A roster headed "Student,ID" may not be from Canvas at all.
   const rows = grades.map(({ student, grade }) => ({
     ...student,
@@ -49,10 +49,10 @@ function moodleSheet(grades: Grade[], { title }: GradeColumn): Cell[][] {
     grade,
   }));
   const columns = MOODLE_COLUMNS.filter(([, field]) => rows.some((row) => row[field]));
-  return [
+  return formatCsv([
     [...columns.map(([heading]) => heading), title],
     ...rows.map((row) => [...columns.map(([, field]) => row[field]), row.grade]),
-  ];
+  ]);
 }
 
 export function isWorksheet({ columns }: Roster): boolean {
@@ -77,8 +77,8 @@ function worksheet(grades: Grade[], _: GradeColumn, roster: Roster): string {
 export type System = "canvas" | "moodle" | "worksheet";
 
 export const SHEETS: Record<System, typeof worksheet> = {
-  canvas: (grades, assignment) => formatCsv(canvasSheet(grades, assignment)),
-  moodle: (grades, assignment) => formatCsv(moodleSheet(grades, assignment)),
+  canvas: canvasSheet,
+  moodle: moodleSheet,
   worksheet,
 };
 

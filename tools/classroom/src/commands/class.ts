@@ -16,8 +16,8 @@ import { GROUPS } from "@class2048/rules";
 import { checkMemory } from "@class2048/sandbox";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { report } from "../errors.ts";
+import type { LessonConfig } from "../lesson/inbox.ts";
 import { usualKeepFolder } from "../lesson/keep-board.ts";
-import type { LessonConfig } from "../lesson/lesson.ts";
 import { archiveLesson, checkOutsidePackages, lessonFolder, lockLesson } from "../lesson/lesson-folder.ts";
 import { loadMarks, marksText } from "../lesson/marks.ts";
 import {
@@ -66,9 +66,7 @@ export function define(command: Command): void {
       DEFAULT_PORT,
     )
     .option("--lan", "let the other devices on the network in")
-    .addOption(
-      new Option("--address <name>", "this laptop's address, as students should type it").argParser(hostName),
-    )
+    .option("--address <name>", "this laptop's address, as students should type it", hostName)
     .option("--data <folder>", "where codes, hand-ins and the game are saved (default: .class2048/classroom)")
     .option(
       "--keep <folder>",

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { makeQueue } from "@class2048/common/queue";
 import type { GroupResult, SettingsOptions } from "@class2048/grader";
 import type { FindingCase, Walk } from "@class2048/grader/core";
+import type { Merge } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
 import { refusal, report } from "../errors.ts";
 import type { Receipt } from "../submit/protocol.ts";
@@ -25,11 +26,13 @@ import {
 
 const MAX_VERSIONS = 500;
 
-export interface InboxConfig {
+export interface LessonConfig {
+  dataFolder: string;
   folder: string;
   keepFolder: string;
   options: SettingsOptions;
   seed: number;
+  merge?: Merge;
   teamTasks: TeamTask[];
 }
 
@@ -45,29 +48,23 @@ export interface Inbox {
 }
 
 export function openInbox(
-  { folder, keepFolder, options, seed, teamTasks }: InboxConfig,
+  { folder, keepFolder, options, seed, teamTasks }: LessonConfig,
   onChange: () => void,
 ): Inbox {
   const grader = openGrader(options);
   const folderOf = (group: TeamTask): string => join(folder, subfolderOf(group));
-  const versions = Object.fromEntries(
-    teamTasks.map((group) => [group.key, loadVersions(folderOf(group), group)]),
-  );
+  const versions: Record<string, GroupVersions> = {};
   // Each group has at most one job in the grader's queue, so that none can delay the others for long.
   const queues = Object.fromEntries(teamTasks.map((group) => [group.key, makeQueue()]));
-  const writeMarks = (): void =>
-    saveMarks(
-      folder,
-      seed,
-      teamTasks.map((group) => [group, versions[group.key].best]),
-    );
+  const bestOf = (group: TeamTask): Version | undefined => versions[group.key].best;
+  for (const group of teamTasks) versions[group.key] = loadVersions(folderOf(group), group);
   for (const group of teamTasks) writeCopies(folderOf(group), group, versions[group.key]);
-  writeMarks();
+  saveMarks(folder, seed, teamTasks, bestOf);
 
   const update = (group: TeamTask, next: GroupVersions): void => {
     versions[group.key] = next;
     writeCopies(folderOf(group), group, next);
-    writeMarks();
+    saveMarks(folder, seed, teamTasks, bestOf);
   };
 
   const grade = (group: TeamTask, sources: Sources, name?: string): Promise<GroupResult> =>
@@ -89,23 +86,14 @@ export function openInbox(
     return done;
   };
 
-  const receive = async (
-    group: TeamTask,
-    sources: Sources,
-    route: Route,
-    sent?: string,
-  ): Promise<Receipt> => {
+  const receive: Inbox["handIn"] = async (group, sources, route, sent) => {
     const { latest, inUse } = versions[group.key];
     // A hand-in with no notes keeps the last ones.
     const notes = sent ?? latest?.notes;
-    if (
-      inUse &&
-      latest?.route === route &&
-      latest.notes === notes &&
-      isDeepStrictEqual(latest.sources, sources)
-    ) {
+    const isRepeat =
+      latest?.route === route && latest.notes === notes && isDeepStrictEqual(latest.sources, sources);
+    if (inUse && isRepeat)
       return { version: 1, number: latest.number, inUse: inUse.number, result: latest.result };
-    }
     const number = (latest?.number ?? 0) + 1;
     if (route === "submit" && number > MAX_VERSIONS) {
       throw refusal(429, `A group may hand in ${MAX_VERSIONS} versions. Give your file to the instructor.`);

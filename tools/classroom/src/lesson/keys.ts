@@ -10,7 +10,7 @@ const LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 export interface Keys {
   /** The instructor's. */
   secret: string;
-  /** By an teamTask's slot. */
+  /** By a TeamTask's slot. */
   codes: Record<string, string>;
 }
 

@@ -1,21 +1,15 @@
 // The parts of a lesson, wired together. It knows nothing of HTTP.
 
 import type { Thread } from "@class2048/common/thread";
-import type { Direction, Merge } from "@class2048/rules";
+import type { Direction } from "@class2048/rules";
 import { report } from "../errors.ts";
 import type { View } from "../view.ts";
-import { type Inbox, type InboxConfig, openInbox } from "./inbox.ts";
+import { type Inbox, type LessonConfig, openInbox } from "./inbox.ts";
 import { type Keys, loadKeys } from "./keys.ts";
 import { openPoll, type Poll } from "./poll.ts";
 import { openSharedGame, type SharedGame } from "./shared-game.ts";
-import { lineupOf } from "./standings.ts";
 import { lessonThread } from "./threads.ts";
 import type { LessonJobs } from "./worker.ts";
-
-export interface LessonConfig extends InboxConfig {
-  dataFolder: string;
-  merge?: Merge;
-}
 
 export interface Lesson {
   lessonConfig: LessonConfig;
@@ -33,23 +27,11 @@ export async function openLesson(
 ): Promise<Lesson> {
   const keys = loadKeys(lessonConfig.dataFolder, lessonConfig.teamTasks);
   const inbox = openInbox(lessonConfig, () => changed("cards"));
-  const sharedGame = await openSharedGame(
-    lessonConfig.folder,
-    (turn) => lineupOf(inbox, turn),
-    () => changed("game"),
-    lessonConfig.merge,
-  );
+  const sharedGame = await openSharedGame(lessonConfig, inbox, () => changed("game"));
   const playVote = async (winner: Direction): Promise<boolean> => {
     await sharedGame.play(winner).catch(report);
     return !sharedGame.view().turn.over;
   };
   const poll = openPoll(playVote, () => changed("poll"));
-  return {
-    lessonConfig,
-    keys,
-    inbox,
-    sharedGame,
-    poll,
-    solo: lessonThread(),
-  };
+  return { lessonConfig, keys, inbox, sharedGame, poll, solo: lessonThread() };
 }

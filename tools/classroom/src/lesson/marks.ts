@@ -8,6 +8,8 @@ import { loadStored, saveStored } from "./stored.ts";
 import type { TeamTask } from "./teams.ts";
 import type { Version } from "./version-store.ts";
 
+type BestOf = (group: TeamTask) => Version | undefined;
+
 export function resultsFile(lessonFolder: string): string {
   return join(lessonFolder, "results.json");
 }
@@ -20,16 +22,14 @@ export function loadMarks(folder: string): Report | undefined {
   return loadStored<Report>(resultsFile(folder), { groups: v.array(v.object({ score: v.number() })) });
 }
 
-export function saveMarks(folder: string, seed: number, bests: [TeamTask, Version | undefined][]): void {
-  const groups = bests.flatMap(([group, best]) =>
-    best ? [{ ...best.result, notes: best.notes, submission: submissionOf(group) }] : [],
-  );
-  const problems = bests
-    .filter(([, best]) => !best)
-    .map(([group]) => ({
-      submission: submissionOf(group),
-      cause: `Nothing was handed in for task ${group.id}.`,
-    }));
+export function saveMarks(folder: string, seed: number, teamTasks: TeamTask[], bestOf: BestOf): void {
+  const groups: GroupResult[] = [];
+  const problems: Report["problems"] = [];
+  for (const group of teamTasks) {
+    const [best, submission] = [bestOf(group), submissionOf(group)];
+    if (best) groups.push({ ...best.result, notes: best.notes, submission });
+    else problems.push({ submission, cause: `Nothing was handed in for task ${group.id}.` });
+  }
   saveStored(resultsFile(folder), { seed, source: "the lesson", groups, problems });
 }
 

@@ -9,6 +9,8 @@ const MAX_VOTERS = 2000;
 /** Time for the room to see the result and the new board. */
 const GAP_MS = 1500;
 
+type State = Omit<PollView, "tally">;
+
 export interface Poll {
   view: () => PollView;
   /** Opens a round, or goes on with one that was paused. */
@@ -26,13 +28,7 @@ export interface Poll {
 export function openPoll(play: (winner: Direction) => Promise<boolean>, onChange: () => void): Poll {
   const votes = new Map<string, Direction>();
   // Round numbers start at the current time, so that a vote sent before a restart matches no later round.
-  let poll: Omit<PollView, "tally"> = {
-    round: Date.now(),
-    state: "off",
-    seconds: 5,
-    roundMs: 5000,
-    msLeft: 0,
-  };
+  let poll: State = { round: Date.now(), state: "off", seconds: 5, roundMs: 5000, msLeft: 0 };
   let endsAt = 0;
   let timer: NodeJS.Timeout | undefined;
 
@@ -51,14 +47,8 @@ export function openPoll(play: (winner: Direction) => Promise<boolean>, onChange
 
   const newRound = (state: PollView["state"]): void => {
     votes.clear();
-    change({
-      state,
-      round: poll.round + 1,
-      roundMs: poll.seconds * 1000,
-      msLeft: poll.seconds * 1000,
-      winner: undefined,
-      byLot: undefined,
-    });
+    const roundMs = poll.seconds * 1000;
+    change({ state, round: poll.round + 1, roundMs, msLeft: roundMs, winner: undefined, byLot: undefined });
   };
 
   const close = async (): Promise<void> => {

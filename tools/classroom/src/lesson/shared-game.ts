@@ -3,24 +3,16 @@
 import { join } from "node:path";
 import { makeQueue } from "@class2048/common/queue";
 import type { Turn } from "@class2048/game";
-import { type Direction, type Merge, STANDARD_SIZE } from "@class2048/rules";
+import { type Direction, STANDARD_SIZE } from "@class2048/rules";
 import * as v from "valibot";
 import type { CaughtCall, ClassGame } from "../view.ts";
-import type { Lineup } from "./standings.ts";
+import type { Inbox, LessonConfig } from "./inbox.ts";
+import { type Lineup, lineupOf } from "./standings.ts";
 import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 import { lessonThread } from "./threads.ts";
 
 /** The instructor may click on a caught step just as a later move replaces it. */
 const MAX_CAUGHT_CALLS = 20;
-
-interface Saved {
-  turn: Turn;
-  number: number;
-  best: number;
-  teams?: ClassGame["teams"];
-  /** Newest first. */
-  catches: CaughtCall[];
-}
 
 export interface SharedGame {
   view: () => ClassGame;
@@ -39,7 +31,7 @@ function caughtCallsIn({ steps }: Turn, number: number, lineup: Lineup): CaughtC
   });
 }
 
-function after(saved: Saved | undefined, turn: Turn, lineup: Lineup): Saved {
+function after(saved: ClassGame | undefined, turn: Turn, lineup: Lineup): ClassGame {
   const number = (saved?.number ?? 0) + 1;
   const catches = [...caughtCallsIn(turn, number, lineup), ...(saved?.catches ?? [])];
   const teams = lineup.flatMap(({ groupId, team }) => (team ? [[groupId, team]] : []));
@@ -52,7 +44,8 @@ function after(saved: Saved | undefined, turn: Turn, lineup: Lineup): Saved {
   };
 }
 
-function viewOf({ teams, turn, number, best, catches }: Saved): ClassGame {
+/** What is saved has the catches of earlier moves too, newest first. */
+function viewOf({ teams, turn, number, best, catches }: ClassGame): ClassGame {
   const moveOf = ({ id }: CaughtCall): string => id.split(".")[0];
   const last = catches.filter((each) => moveOf(each) === moveOf(catches[0]));
   return { turn, number, best, teams, catches: last };
@@ -67,21 +60,20 @@ const SAVED = {
 };
 
 export async function openSharedGame(
-  folder: string,
-  lineup: (turn: number) => Lineup,
+  { folder, merge }: LessonConfig,
+  inbox: Inbox,
   onChange: () => void,
-  merge?: Merge,
 ): Promise<SharedGame> {
   const path = join(folder, "game.json");
   const player = lessonThread();
   const queue = makeQueue();
-  const known = loadStored<Saved>(path, SAVED);
+  const known = loadStored<ClassGame>(path, SAVED);
   // A new game is dealt even when there is a saved one, to start the thread before the first move.
   const opening = await player.ask("turn", { lineup: [] });
   let saved = known ?? after(undefined, opening, []);
   saveStored(path, saved);
 
-  const save = (next: Saved): void => {
+  const save = (next: ClassGame): void => {
     saveStored(path, next);
     saved = next;
     onChange();
@@ -89,19 +81,18 @@ export async function openSharedGame(
 
   const play = async (direction?: Direction): Promise<void> => {
     if (direction && saved.turn.over) return;
-    const job = { lineup: lineup(saved.number), merge, move: direction && { game: saved.turn, direction } };
-    const turn = await player.ask("turn", job);
-    save(after(saved, turn, job.lineup));
+    const lineup = lineupOf(inbox, saved.number);
+    const move = direction && { game: saved.turn, direction };
+    save(after(saved, await player.ask("turn", { lineup, merge, move }), lineup));
   };
 
   return {
     view: () => viewOf(saved),
     play: (direction) => queue.run(() => play(direction)),
     findCaughtCall: (id) => saved.catches.find((each) => each.id === id),
-    markKept: ({ id }) =>
-      save({
-        ...saved,
-        catches: saved.catches.map((each) => (each.id === id ? { ...each, kept: true } : each)),
-      }),
+    markKept: ({ id }) => {
+      const catches = saved.catches.map((each) => (each.id === id ? { ...each, kept: true } : each));
+      save({ ...saved, catches });
+    },
   };
 }

@@ -2,16 +2,13 @@ import { ConfirmButton, notify, showError } from "@class2048/page-kit";
 import { type Group, groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Card, Room } from "../view.ts";
+import type { Card, Room, TeamStanding } from "../view.ts";
 import { ask } from "./ask.ts";
 import { hasTeams } from "./words.ts";
 
 type Codes = Record<string, string>;
 
-interface Task {
-  group: Group;
-  key: string;
-}
+type Task = TeamStanding & { group: Group };
 
 interface CodeProps {
   task: Task;
@@ -59,12 +56,9 @@ function Code({ task: { group, key }, name, address, code, onCodes }: CodeProps)
 
 /** Each team with its tasks, in order of number. */
 function tasksByTeam(cards: Card[]): [number, Task[]][] {
-  const tasks = new Map<number, Task[]>();
-  for (const { id, teams } of cards) {
-    for (const { team, key } of teams)
-      tasks.set(team, [...(tasks.get(team) ?? []), { group: groupWithId(id), key }]);
-  }
-  return [...tasks].sort(([a], [b]) => a - b);
+  const tasks = cards.flatMap(({ id, teams }) => teams.map((team) => ({ ...team, group: groupWithId(id) })));
+  const numbers = [...new Set(tasks.map(({ team }) => team))].sort((a, b) => a - b);
+  return numbers.map((number) => [number, tasks.filter(({ team }) => team === number)]);
 }
 
 /** The screen may be mirrored, so codes are printed but hidden on screen until asked for. */

@@ -1,11 +1,8 @@
-import { STATUS } from "@class2048/page-kit";
+import { STATUS, type StatusLabel } from "@class2048/page-kit";
 import type { Card, PollView, Standing } from "../view.ts";
 
 /** As STATUS, but work with only some functions right says how many. */
-export function standingOf({ status, functions }: Pick<Standing, "status" | "functions">): {
-  sign: string;
-  word: string;
-} {
+export function standingOf({ status, functions }: Pick<Standing, "status" | "functions">): StatusLabel {
   const passing = functions.filter((each) => each.status === "pass").length;
   if (passing === 0 || status === "pass") return STATUS[status];
   const sign = status === "fail" || status === "error" ? STATUS[status].sign : "◐";

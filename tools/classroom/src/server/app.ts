@@ -3,10 +3,10 @@ import { getRequestListener } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { html } from "hono/html";
 import { HTTPException } from "hono/http-exception";
-import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { refusal, report } from "../errors.ts";
+import type { LessonConfig } from "../lesson/inbox.ts";
 import { matches } from "../lesson/keys.ts";
-import { type Lesson, type LessonConfig, openLesson } from "../lesson/lesson.ts";
+import { type Lesson, openLesson } from "../lesson/lesson.ts";
 import { cardsOf } from "../lesson/standings.ts";
 import { HAND_IN_PATH } from "../submit/protocol.ts";
 import { type NetworkOptions, shortAddress } from "./addresses.ts";
@@ -27,11 +27,7 @@ const HEADERS = {
 };
 
 /** A person who opened an address gets a page. A program gets JSON. */
-function refuse(
-  c: Context<Env>,
-  sentence: string,
-  status: ContentfulStatusCode,
-): Response | Promise<Response> {
+async function refuse(c: Context<Env>, sentence: string, status: HTTPException["status"]): Promise<Response> {
   if (!c.req.header("accept")?.includes("text/html")) return c.json({ refusal: sentence }, status);
   const page = html`<!doctype html>
 <html lang="en">

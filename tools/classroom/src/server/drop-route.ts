@@ -13,13 +13,12 @@ import { ownersOf } from "./owners.ts";
 import { readFiles } from "./read-files.ts";
 import type { Env } from "./visitor.ts";
 
+function entryOf(path: string, bytes: Uint8Array): Entry {
+  return { path, size: bytes.length, read: () => bytes };
+}
+
 /** One file's bytes with `?name=`, or `{ files }` with each file in base64. */
 async function readBody(c: Context<Env>): Promise<Entry[]> {
-  const entryOf = (path: string, bytes: Uint8Array): Entry => ({
-    path,
-    size: bytes.length,
-    read: () => bytes,
-  });
   const name = c.req.query("name");
   if (name !== undefined) return [entryOf(name, await readBytes(c, MAX_DROP_BYTES))];
   const { files } = await readJson(c, 1.5 * MAX_DROP_BYTES);
@@ -44,11 +43,8 @@ async function findDropped(dropped: Entry[], card: Group | undefined): Promise<F
 export function dropRoute({ inbox }: Lesson): Handler<Env> {
   return async (c) => {
     const key = c.req.query("card");
-    const card = key?.split(".")[0];
-    const { group: task, work } = await findDropped(
-      await readBody(c),
-      GROUPS.find(({ id }) => id === card),
-    );
+    const card = GROUPS.find(({ id }) => id === key?.split(".")[0]);
+    const { group: task, work } = await findDropped(await readBody(c), card);
     const { files } = work.sources;
     const group = teamsOf(inbox.teamTasks, task.id).find((each) => !each.isShared || each.key === key);
     if (!group)

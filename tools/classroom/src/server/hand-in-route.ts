@@ -26,11 +26,10 @@ export function handInRoute({ keys, inbox }: Lesson): Handler<Env> {
     const teams = teamsOf(inbox.teamTasks, group.id);
     // By group too, so that one group's typing errors do not lock out the room that shares its address.
     const guesser = `${address} ${group.id}`;
-    if (!guesses.has(guesser) && !teams.some((each) => matches(ticket, ticketFor(each)))) {
-      throw refusal(429, `There have been too many wrong codes for group ${group.id}. Wait ten seconds.`);
-    }
     // A ticket gets only its own team past a lock-out.
     const open = guesses.has(guesser) ? teams : teams.filter((each) => matches(ticket, ticketFor(each)));
+    if (open.length === 0)
+      throw refusal(429, `There have been too many wrong codes for group ${group.id}. Wait ten seconds.`);
     const owner = open.find(({ slot }) => matches(code, keys.codes[slot]));
     if (owner) return owner;
     guesses.spend(guesser);
@@ -50,9 +49,7 @@ export function handInRoute({ keys, inbox }: Lesson): Handler<Env> {
     await checkHasFunctions(group, sources);
     if (inbox.waiting(group) >= MAX_WAITING_PER_GROUP) throw refusal(429, TOO_OFTEN);
     const newTicket = ticketFor(group);
-    return c.json({
-      ...(await inbox.handIn(group, sources, "submit", readNotes(notes))),
-      ticket: newTicket,
-    } satisfies Receipt);
+    const receipt = await inbox.handIn(group, sources, "submit", readNotes(notes));
+    return c.json({ ...receipt, ticket: newTicket } satisfies Receipt);
   };
 }

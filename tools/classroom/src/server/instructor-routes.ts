@@ -72,11 +72,11 @@ export function instructorRoutes(lesson: Lesson): Hono<Env> {
         ?.case;
       if (!version || !given)
         throw refusal(404, "That version has no board to step through. Open the card again.");
-      const { sources } = version;
+      const { files } = version.sources;
       return c.json({
-        walk: await inbox.walk(sources, given),
+        walk: await inbox.walk(version.sources, given),
         given: given.grid,
-        sources: { files: sources.files },
+        sources: { files },
       });
     })
     .get("/codes", (c) => c.json(codes()))

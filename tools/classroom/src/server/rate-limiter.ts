@@ -7,15 +7,13 @@ interface RateLimiter {
   spend: (key: string) => boolean;
 }
 
-export function makeRateLimiter(
-  most: number,
-  perSecond: number,
-  now: () => number = () => performance.now(),
-): RateLimiter {
+export function makeRateLimiter(most: number, perSecond: number): RateLimiter {
   const buckets = new Map<string, { tries: number; at: number }>();
   const triesOf = (key: string): number => {
     const bucket = buckets.get(key);
-    return bucket ? Math.min(most, bucket.tries + ((now() - bucket.at) / 1000) * perSecond) : most;
+    return bucket
+      ? Math.min(most, bucket.tries + ((performance.now() - bucket.at) / 1000) * perSecond)
+      : most;
   };
   return {
     has: (key) => triesOf(key) >= 1,
@@ -24,7 +22,7 @@ export function makeRateLimiter(
       if (tries < 1) return false;
       // A Map keeps its order, so the first key is always the one that has been idle longest.
       buckets.delete(key);
-      buckets.set(key, { tries: tries - 1, at: now() });
+      buckets.set(key, { tries: tries - 1, at: performance.now() });
       if (buckets.size > MAX_KEYS) buckets.delete(buckets.keys().next().value as string);
       return true;
     },

@@ -1,7 +1,8 @@
 import { normaliseText } from "@class2048/common";
 import { ENTRY, isSourcePath, MAX_SOURCE_BYTES, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox";
+import * as v from "valibot";
 import { refusal } from "../errors.ts";
-import { isRecord } from "./bodies.ts";
+import { isRecord, readField } from "./bodies.ts";
 
 const MAX_PATH_BYTES = 120;
 /** What Windows takes for a separator, a drive, a stream or a device, or would silently rename. */
@@ -31,8 +32,7 @@ export function readFiles(files: unknown): Sources {
   }
   const read = (path: string): string => {
     checkPath(path, paths);
-    const text = files[path];
-    if (typeof text !== "string") throw refusal(400, `${path} is not text. Send each file as a string.`);
+    const text = readField(v.string(), files[path], `${path} is not text. Send each file as a string.`);
     if (Buffer.byteLength(text) > MAX_SOURCE_BYTES) {
       throw refusal(413, `${path} is over the limit of ${MAX_SOURCE_BYTES / 1000} KB. Shorten it.`);
     }
@@ -42,7 +42,6 @@ export function readFiles(files: unknown): Sources {
 }
 
 export function readNotes(notes: unknown): string | undefined {
-  if (notes === undefined) return undefined;
-  if (typeof notes !== "string") throw refusal(400, "The notes are not text. Send them as a string.");
-  return normaliseText(notes);
+  const text = readField(v.optional(v.string()), notes, "The notes are not text. Send them as a string.");
+  return text && normaliseText(text);
 }

@@ -13,12 +13,8 @@ import type { Group } from "@class2048/rules";
 import * as v from "valibot";
 import { DEFAULT_PORT, groupIdOf, readCode } from "./protocol.ts";
 
-/** What is printed on a group's slip. */
-export interface Slip {
-  address: string;
-  code: string;
-  ticket?: string;
-}
+/** What is printed on a group's slip, and the ticket from its last receipt. */
+export type Slip = v.InferOutput<typeof SLIP> & { ticket?: string };
 
 function example(): string {
   return `Copy the line on your slip. It looks like: ${commandLine(["submit", "192.168.1.20:2048", "4-KXQ7-M2PD"])}`;

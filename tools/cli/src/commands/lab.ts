@@ -18,15 +18,8 @@ export function define(command: Command): void {
   command.addOption(fromOption()).addOption(seedOption()).addOption(sizeOption()).action(lab);
 }
 
-async function lab({
-  from,
-  seed = freshSeed(),
-  size,
-}: {
-  from?: string;
-  seed?: number;
-  size: number;
-}): Promise<void> {
+async function lab(options: { from?: string; seed?: number; size: number }): Promise<void> {
+  const { from, seed = freshSeed(), size } = options;
   const { sources } = await readGroup(findWorkspace(from), LAB);
   // On stderr, so that stdout stays exactly the console program's.
   const print = (line: string): void => console.error(printable(line));

@@ -13,7 +13,7 @@ import { GROUPS } from "@class2048/rules";
 import { compileProgram } from "@class2048/sandbox";
 import { type Command, Option } from "commander";
 import kleur from "kleur";
-import { loadBestScore, saveBestScore } from "../play/best-score.ts";
+import { loadBestScores, saveBestScore } from "../play/best-score.ts";
 import { loadDirectPlayers } from "../play/direct-players.ts";
 import { playFullScreen } from "../play/full-screen.ts";
 import { playLineByLine } from "../play/line-by-line.ts";
@@ -54,22 +54,11 @@ async function loadClass(workspace: Workspace): Promise<Players> {
   return players;
 }
 
-async function play({
-  from,
-  seed = freshSeed(),
-  size,
-  json = false,
-  raw,
-  direct,
-  config,
-}: Options): Promise<void> {
+async function play(options: Options): Promise<void> {
+  const { from, seed = freshSeed(), size, json = false, raw, direct, config } = options;
   const workspace = findWorkspace(from);
-  const match = makeMatch(
-    direct ? await loadDirectPlayers() : await loadClass(workspace),
-    seededRandom(seed),
-    raw,
-    loadConfig(config).merge,
-  );
+  const players = direct ? loadDirectPlayers() : await loadClass(workspace);
+  const match = makeMatch(players, seededRandom(seed), raw, loadConfig(config).merge);
   const title = `Playing the code in ${oneLine(workspace.label)}${raw ? ", raw" : ""}${direct ? ", direct" : ""}`;
   const start = { turn: match.start(size), earlier: [], best: 0 };
 
@@ -78,7 +67,7 @@ async function play({
     return playLineByLine(match, start, json);
   }
   kleur.enabled = wantsColour();
-  playFullScreen(match, { ...start, best: loadBestScore(size) }, title, ({ turn, best }) => {
+  playFullScreen(match, { ...start, best: loadBestScores()[size] ?? 0 }, title, ({ turn, best }) => {
     if (!raw) saveBestScore(size, best);
     process.stdout.write(`Score ${turn.score}, best ${best}, seed ${seed}.\n`);
   });

@@ -1,25 +1,24 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DATA_FOLDER, writeAtomically } from "@class2048/common";
+import { DATA_FOLDER, parseJson, readTextFile, writeAtomically } from "@class2048/common";
+import * as v from "valibot";
 
 const FILE = join(DATA_FOLDER, "best-scores.json");
+const BEST_SCORES = v.object({ bySize: v.record(v.string(), v.number()) });
 
-function readAll(): Record<number, unknown> {
+/** By the board's size. A file that cannot be used holds none. */
+export function loadBestScores(): Record<string, number | undefined> {
   try {
-    return { ...JSON.parse(readFileSync(FILE, "utf8")).bySize };
+    return parseJson(BEST_SCORES, readTextFile(FILE))?.bySize ?? {};
   } catch {
     return {};
   }
 }
 
-export function loadBestScore(size: number): number {
-  return Number(readAll()[size]) || 0;
-}
-
 export function saveBestScore(size: number, best: number): void {
-  if (best <= loadBestScore(size)) return;
+  const bySize = loadBestScores();
+  if (best <= (bySize[size] ?? 0)) return;
   try {
-    writeAtomically(FILE, JSON.stringify({ version: 1, bySize: { ...readAll(), [size]: best } }));
+    writeAtomically(FILE, JSON.stringify({ version: 1, bySize: { ...bySize, [size]: best } }));
   } catch (error) {
     console.error(`The best score was not saved. ${(error as Error).message}`);
   }

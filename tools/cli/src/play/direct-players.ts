@@ -38,7 +38,7 @@ function loadClassFunctions(): GameFunctions {
 }
 
 /** The groups' packages as ordinary modules, where a debugger can stop in them. */
-export async function loadDirectPlayers(): Promise<Players> {
+export function loadDirectPlayers(): Players {
   if (IS_INSTALLED)
     throw new UserError("--direct needs a checkout or a students' copy. Run it from inside one.");
   // What the code prints must not end up among the lines of --json.

@@ -5,13 +5,8 @@ import { describeFaults, describeState } from "./describe.ts";
 import { applyAction, type PlayState, WORDS } from "./play-state.ts";
 
 function asJson({ turn: { grid, score, won, over, steps } }: PlayState): string {
-  return JSON.stringify({
-    grid,
-    score,
-    won,
-    over,
-    steps: steps.map(({ fault, ...step }) => ({ ...step, reason: fault?.reason })),
-  });
+  const calls = steps.map(({ fault, ...step }) => ({ ...step, reason: fault?.reason }));
+  return JSON.stringify({ grid, score, won, over, steps: calls });
 }
 
 function asText({ turn, best }: PlayState): string {

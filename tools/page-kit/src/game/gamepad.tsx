@@ -46,7 +46,7 @@ export function Gamepad({ onMove, children, isDisabled, chosen, tally }: Props):
           <button
             key={direction}
             type="button"
-            class={direction}
+            style={{ gridArea: direction }}
             aria-label={tally?.[direction] ? `${direction}, votes: ${tally[direction]}` : direction}
             aria-disabled={isDisabled}
             aria-pressed={tally && direction === chosen}

@@ -2,7 +2,7 @@
 
 import type { Turn } from "@class2048/game";
 import type { VNode } from "preact";
-import { ConfirmButton } from "../confirm-button.tsx";
+import { ConfirmButton } from "../buttons.tsx";
 
 export function Logo(): VNode {
   return (

@@ -18,16 +18,14 @@ export interface Tile {
   kind: "plain" | "merged" | "new";
 }
 
-function cellAt(line: number, place: number, toward: Direction, size: number): Cell {
-  const index = indexOfPlace(place, toward, size);
-  return isSideways(toward) ? [line, index] : [index, line];
-}
-
 /** Tiles keep their order in a line, so each new one is made of the next old ones that add up to it. */
 function slid(before: Grid, after: Grid, toward: Direction): Tile[] {
   const oldLines = toLines(before, toward);
   return toLines(after, toward).flatMap((values, line) => {
-    const cell = (place: number): Cell => cellAt(line, place, toward, before.length);
+    const cell = (place: number): Cell => {
+      const index = indexOfPlace(place, toward, before.length);
+      return isSideways(toward) ? [line, index] : [index, line];
+    };
     const left = oldLines[line]
       .map((value, place) => ({ value, from: cell(place) }))
       .filter(({ value }) => value);

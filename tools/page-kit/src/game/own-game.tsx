@@ -20,17 +20,6 @@ interface Props {
   below?: (turn: Turn) => VNode;
 }
 
-async function next(
-  takeTurn: Props["takeTurn"],
-  last: SavedGame | undefined,
-  direction?: Direction,
-): Promise<SavedGame> {
-  if (last?.turn.over && direction) return last;
-  const move = last && direction && { game: { ...last.turn, steps: undefined }, direction };
-  const turn = await takeTurn(move);
-  return { turn, number: (last?.number ?? 0) + 1, best: Math.max(last?.best ?? 0, turn.score) };
-}
-
 /** A game for one player, which is saved in the browser. */
 export function OwnGame({ takeTurn, storageKey, below }: Props): VNode {
   const [game, setGame] = useState(() => loadGame(storageKey));
@@ -45,7 +34,10 @@ export function OwnGame({ takeTurn, storageKey, below }: Props): VNode {
   const catchUp = (): SavedGame | undefined => show(newestGame(storageKey, latest.current));
   const advance = async (direction?: Direction): Promise<void> => {
     const last = catchUp();
-    const moved = await next(takeTurn, last, direction);
+    if (last?.turn.over && direction) return;
+    const move = last && direction && { game: { ...last.turn, steps: undefined }, direction };
+    const turn = await takeTurn(move);
+    const moved = { turn, number: (last?.number ?? 0) + 1, best: Math.max(last?.best ?? 0, turn.score) };
     // Another tab may have moved while this one waited, and its move stands.
     if (catchUp()?.number !== last?.number) return;
     saveGame(storageKey, moved);

@@ -3,24 +3,19 @@ import type { Turn } from "@class2048/game";
 import * as v from "valibot";
 import { tilesOfTurn } from "./motion.ts";
 
+const SAVED_GAME = v.object({ version: v.literal(1), turn: v.any(), number: v.number(), best: v.number() });
+
 export interface SavedGame {
   turn: Turn;
   number: number;
   best: number;
 }
 
-const SAVED_GAME = v.object({
-  version: v.literal(1),
-  turn: v.unknown(),
-  number: v.number(),
-  best: v.number(),
-});
-
 // A browser may refuse storage, or hold something else there. The game goes on without it.
 
 export function loadGame(key: string): SavedGame | undefined {
   try {
-    const saved = parseJson(SAVED_GAME, localStorage.getItem(key) ?? "") as SavedGame | undefined;
+    const saved = parseJson(SAVED_GAME, localStorage.getItem(key) ?? "");
     // This throws for a turn that cannot be drawn.
     return saved && tilesOfTurn(saved.turn).length > 0 ? saved : undefined;
   } catch {

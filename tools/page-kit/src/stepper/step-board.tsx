@@ -69,13 +69,8 @@ export function StepBoard({ states, at, axes }: Props): VNode {
   const cell = ([row, col]: number[]): VNode => {
     const key = `${row},${col}`;
     const value = grid[row]?.[col] ?? "undefined";
-    const use = isWritten(state, row, col)
-      ? "written"
-      : now.has(key)
-        ? "read"
-        : before.has(key)
-          ? "used"
-          : "";
+    const earlierUse = before.has(key) ? "used" : "";
+    const use = isWritten(state, row, col) ? "written" : now.has(key) ? "read" : earlierUse;
     return (
       <div
         key={key}

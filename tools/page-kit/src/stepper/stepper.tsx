@@ -7,6 +7,7 @@ import { indexVariables } from "./index-variables.ts";
 import { type BoardState, StepBoard } from "./step-board.tsx";
 
 const MS_A_STEP = 450;
+const LEGEND = { read: "read", written: "written", used: "used before" };
 
 /** A walk, with the board that it starts from and the code that took it. */
 export interface Run {
@@ -114,18 +115,12 @@ export function Stepper({ run, onStep }: Props): VNode {
         </div>
         <Variables state={states[at]} before={states[at - 1]} />
         <p class="legend" aria-hidden="true">
-          <span>
-            <i class="read" />
-            read
-          </span>
-          <span>
-            <i class="written" />
-            written
-          </span>
-          <span>
-            <i class="used" />
-            used before
-          </span>
+          {Object.entries(LEGEND).map(([use, meaning]) => (
+            <span key={use}>
+              <i class={use} />
+              {meaning}
+            </span>
+          ))}
         </p>
       </div>
     </section>

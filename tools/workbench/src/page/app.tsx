@@ -4,7 +4,7 @@ import { render, type VNode } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { Chooser } from "./chooser.tsx";
 import { assignments } from "./context.ts";
-import { draftOf, onDraftChange } from "./drafts/drafts.ts";
+import { onDraftChange } from "./drafts/drafts.ts";
 import type { HandIn } from "./toolbar.tsx";
 import { Workbench } from "./workbench.tsx";
 
@@ -13,19 +13,14 @@ function App({ HandIn }: { HandIn?: HandIn }): VNode {
   const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
   useLayoutEffect(() => {
     addEventListener("hashchange", redraw);
-    return onDraftChange(() => redraw(undefined));
+    onDraftChange(() => redraw(undefined));
   }, []);
   const assignment = assignments.find(({ groupId }) => location.hash === `#${groupId}`);
   document.title = `${assignment ? `${groupWithId(assignment.groupId).title} · ` : ""}2048 workbench`;
   return (
     <>
       {assignment ? (
-        <Workbench
-          key={assignment.groupId}
-          assignment={assignment}
-          draft={draftOf(assignment)}
-          HandIn={HandIn}
-        />
+        <Workbench key={assignment.groupId} assignment={assignment} HandIn={HandIn} />
       ) : (
         <Chooser />
       )}

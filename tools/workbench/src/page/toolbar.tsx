@@ -1,12 +1,12 @@
 import type { Work } from "@class2048/grader/core";
-import { notify, showError } from "@class2048/page-kit";
+import { notify, PickFiles, showError } from "@class2048/page-kit";
 import { type Group, groupWithId, LAB } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Assignment } from "../page-data.ts";
 import { askRunner, assignments } from "./context.ts";
-import { type Draft, draftOf, replace, sameFiles } from "./drafts/drafts.ts";
+import { draftOf, replace, sameFiles } from "./drafts/drafts.ts";
 import { displacedBy, download, workOf } from "./drafts/files.ts";
 import { History } from "./drafts/saved-work.tsx";
 
@@ -33,13 +33,8 @@ async function open(picked: File[], groupId: string): Promise<void> {
 }
 
 /** Only the code starts again. Until the code is edited, the same button undoes it. */
-function StartAgain({
-  assignment,
-  draft: { files, earlier },
-}: {
-  assignment: Assignment;
-  draft: Draft;
-}): VNode {
+function StartAgain({ assignment }: { assignment: Assignment }): VNode {
+  const { files, earlier } = draftOf(assignment);
   const fresh = { [ENTRY]: assignment.starter[ENTRY] };
   const [last] = earlier;
   const canUndo = last?.when === STARTING_AGAIN && sameFiles(displacedBy(files, fresh), fresh);
@@ -55,46 +50,30 @@ function StartAgain({
   );
 }
 
-interface Props {
-  assignment: Assignment;
-  draft: Draft;
-  HandIn?: HandIn;
-}
-
-export function Toolbar({ assignment, draft, HandIn }: Props): VNode {
+export function Toolbar({ assignment, HandIn }: { assignment: Assignment; HandIn?: HandIn }): VNode {
+  const { files } = draftOf(assignment);
   const group = groupWithId(assignment.groupId);
-  const picker = useRef<HTMLInputElement>(null);
   const [showsHistory, setShowsHistory] = useState(false);
-  const onPick = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const picked = [...(currentTarget.files ?? [])];
-    currentTarget.value = "";
-    if (picked.length > 0) open(picked, group.id).catch(showError);
-  };
   return (
     <header class="toolbar">
       <a href="#tasks" class="home" aria-label="2048 workbench: all tasks">
         2048
       </a>
       <h1>{group === LAB ? group.title : `Group ${group.id}: ${group.title}`}</h1>
-      <StartAgain assignment={assignment} draft={draft} />
+      <StartAgain assignment={assignment} />
       <button type="button" onClick={() => setShowsHistory(true)}>
         History
       </button>
-      <button type="button" onClick={() => picker.current?.click()}>
-        Open
-      </button>
-      <input ref={picker} type="file" multiple hidden onChange={onPick} />
+      <PickFiles label="Open" onPick={(picked) => open(picked, group.id).catch(showError)} />
       <button
         type="button"
         class={HandIn && group !== LAB ? "" : "main"}
-        onClick={() => download(group, draft.files)}
+        onClick={() => download(group, files)}
       >
         Download
       </button>
-      {HandIn && group !== LAB && <HandIn group={group} work={workOf(draft.files, assignment.starter)} />}
-      {showsHistory && (
-        <History assignment={assignment} draft={draft} onClose={() => setShowsHistory(false)} />
-      )}
+      {HandIn && group !== LAB && <HandIn group={group} work={workOf(files, assignment.starter)} />}
+      {showsHistory && <History assignment={assignment} onClose={() => setShowsHistory(false)} />}
     </header>
   );
 }

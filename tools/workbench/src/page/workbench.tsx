@@ -4,7 +4,7 @@ import { groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Assignment } from "../page-data.ts";
-import { edit, type HeldDraft } from "./drafts/drafts.ts";
+import { draftOf, edit } from "./drafts/drafts.ts";
 import { workOf } from "./drafts/files.ts";
 import { StorageWarning } from "./drafts/saved-work.tsx";
 import { Editor } from "./editor/editor.tsx";
@@ -14,13 +14,8 @@ import { useVerdict } from "./results/use-verdict.ts";
 import { TaskPane } from "./task-pane.tsx";
 import { type HandIn, Toolbar } from "./toolbar.tsx";
 
-interface Props {
-  assignment: Assignment;
-  draft: HeldDraft;
-  HandIn?: HandIn;
-}
-
-export function Workbench({ assignment, draft, HandIn }: Props): VNode {
+export function Workbench({ assignment, HandIn }: { assignment: Assignment; HandIn?: HandIn }): VNode {
+  const draft = draftOf(assignment);
   const { files } = draft;
   const verdict = useVerdict(assignment.groupId, workOf(files, assignment.starter));
   const [fault, setFault] = useState<Place>();
@@ -30,7 +25,7 @@ export function Workbench({ assignment, draft, HandIn }: Props): VNode {
   const isCurrent = verdict.state === "graded";
   return (
     <div class="workbench">
-      <Toolbar assignment={assignment} draft={draft} HandIn={HandIn} />
+      <Toolbar assignment={assignment} HandIn={HandIn} />
       <StorageWarning draft={draft} />
       <main>
         <TaskPane assignment={assignment} notes={files[NOTES_FILE]} />

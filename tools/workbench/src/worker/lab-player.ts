@@ -1,5 +1,4 @@
-import { UserError } from "@class2048/common/user-error";
-import { LabFailure, type LabGame, repeatPass, startLabGame } from "@class2048/game";
+import { type LabGame, repeatPass, startLabGame } from "@class2048/game";
 import { type Direction, STANDARD_SIZE } from "@class2048/rules";
 import {
   compileProgram,
@@ -25,11 +24,11 @@ export function makeLabPlayer(
   let game: LabGame | undefined;
   const prints: string[] = [];
   const play = async (sources: Sources, command?: Direction | "reset"): Promise<Outcome[]> => {
-    if (game && command === "reset") return [game.call("reset")];
-    if (game && command && command !== "reset")
-      return [...repeatPass(game, command), game.call("placeRandom")];
+    if (game && command)
+      return command === "reset"
+        ? [game.call("reset")]
+        : [...repeatPass(game, command), game.call("placeRandom")];
     const seed = Math.floor(Math.random() * 2 ** 31);
-    game = undefined;
     game = await startLabGame(await compileProgram(sources, host), STANDARD_SIZE, seed, (line) =>
       prints.push(line),
     );
@@ -38,14 +37,12 @@ export function makeLabPlayer(
   return async ({ sources, command }) => {
     prints.length = 0;
     try {
-      const frames = (await play(sources, command)).map(({ grid, numbers }) => ({
-        grid,
-        score: numbers?.[1] ?? 0,
-      }));
+      const calls = await play(sources, command);
+      const frames = calls.map(({ grid, numbers }) => ({ grid, score: numbers?.[1] ?? 0 }));
       return { frames, prints: prints.slice(0, MOST_PRINTS) };
     } catch (error) {
       game = undefined;
-      throw error instanceof LabFailure ? new UserError(error.message) : error;
+      throw error;
     }
   };
 }

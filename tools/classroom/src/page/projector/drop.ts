@@ -7,9 +7,8 @@ import { encode, filesIn, type NamedFile } from "./dropped-files.ts";
 
 async function send(files: NamedFile[], card: string): Promise<void> {
   const query = new URLSearchParams({ card });
-  const { number, inUse, result, team } = await ask<Receipt>(`instructor/drop?${query}`, {
-    files: await encode(files),
-  });
+  const body = { files: await encode(files) };
+  const { number, inUse, result, team } = await ask<Receipt>(`instructor/drop?${query}`, body);
   const outcome = inUse === number ? "It is in use." : `The game keeps version ${inUse}.`;
   const who = team ? `Team ${team}, task ${result.id}` : `Group ${result.id}`;
   notify(`${who}, version ${number}: ${standingOf(result).word}. ${outcome}`);
@@ -31,21 +30,18 @@ export function keyAt({ target }: Event): string | undefined {
 export function useFileDrop(): boolean {
   const [isDragging, setDragging] = useState(false);
   useEffect(() => {
-    const listening = new AbortController();
-    const on = (name: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void): void =>
-      addEventListener(name, handle, { signal: listening.signal });
-    on("dragleave", () => setDragging(false));
-    on("dragover", (event) => {
+    // The projector stays until the page is closed, so these are never removed.
+    addEventListener("dragleave", () => setDragging(false));
+    addEventListener("dragover", (event) => {
       event.preventDefault();
       setDragging(true);
     });
-    on("drop", (event) => {
+    addEventListener("drop", (event) => {
       event.preventDefault();
       setDragging(false);
       const key = keyAt(event);
       if (event.dataTransfer) filesIn(event.dataTransfer).then((files) => handIn(files, key), showError);
     });
-    return () => listening.abort();
   }, []);
   return isDragging;
 }

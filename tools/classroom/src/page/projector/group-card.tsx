@@ -5,25 +5,6 @@ import type { Card, TeamStanding } from "../../view.ts";
 import { describeVersion, standingOf } from "../words.ts";
 import { keyAt } from "./drop.ts";
 
-function TeamChip({
-  team,
-  isAlone,
-  hasRun,
-}: {
-  team: TeamStanding;
-  isAlone: boolean;
-  hasRun: boolean;
-}): VNode {
-  const { sign, word } = standingOf(team);
-  return (
-    <span class={`team ${team.status} ${hasRun ? "played" : ""}`} data-key={team.key}>
-      <span class={isAlone ? "" : "unseen"}>Team </span>
-      {`${team.team} ${team.grading ? "…" : sign}`}
-      <span class="unseen">{` ${word}, ${describeVersion(team)}${hasRun ? ", ran" : ""}.`}</span>
-    </span>
-  );
-}
-
 interface Props {
   card: Card;
   showsTeams: boolean;
@@ -43,6 +24,17 @@ export function GroupCard({ card, showsTeams, playing, steps, flashKey, onOpen }
   const hasStandIn = own.some((step) => step.standIn);
   const { sign, word } = standingOf(card);
   const isAlone = card.teams.length === 1;
+  const chip = (team: TeamStanding): VNode => {
+    const { sign, word } = standingOf(team);
+    const hasPlayed = hasRun && team.team === playing;
+    return (
+      <span key={team.key} class={`team ${team.status} ${hasPlayed ? "played" : ""}`} data-key={team.key}>
+        <span class={isAlone ? "" : "unseen"}>Team </span>
+        {`${team.team} ${team.grading ? "…" : sign}`}
+        <span class="unseen">{` ${word}, ${describeVersion(team)}${hasPlayed ? ", ran" : ""}.`}</span>
+      </span>
+    );
+  };
   return (
     <button
       type="button"
@@ -59,11 +51,7 @@ export function GroupCard({ card, showsTeams, playing, steps, flashKey, onOpen }
       <span class="title">{groupWithId(card.id).title}</span>
       <span key={word} class="status">{`${sign} ${word}`}</span>
       {showsTeams ? (
-        <span class="teams">
-          {card.teams.map((team) => (
-            <TeamChip key={team.key} team={team} isAlone={isAlone} hasRun={hasRun && team.team === playing} />
-          ))}
-        </span>
+        <span class="teams">{card.teams.map(chip)}</span>
       ) : (
         <span class="version">{describeVersion(card)}</span>
       )}

@@ -12,16 +12,10 @@ export interface SlowMotion {
   hold: (at: number) => void;
 }
 
-interface Place {
-  number: number;
-  at: number;
-  isHeld: boolean;
-}
-
 /** While it is on, the last move and each new one are walked through step by step. */
 export function useSlowMotion({ number, turn }: ClassGame, poll: PollView): SlowMotion {
   const [isOn, setOn] = useState(false);
-  const [chosen, choose] = useState<Place>();
+  const [chosen, choose] = useState<{ number: number; at: number; isHeld: boolean }>();
   const { at, isHeld } = chosen?.number === number ? chosen : { at: 0, isHeld: false };
 
   useEffect(() => {

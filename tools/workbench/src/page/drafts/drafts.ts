@@ -12,21 +12,22 @@ const MOST_EARLIER = 20;
 const LARGE_DELETION = 100;
 
 const FILES = v.record(v.string(), v.string());
+const EARLIER = v.object({
+  /** Only those that were replaced. */
+  files: FILES,
+  /** Completes "Kept …", as in "before starting again". */
+  when: v.string(),
+  keptAt: v.string(),
+});
 const STORED_DRAFT = v.object({
   version: v.literal(FORMAT_VERSION),
   files: FILES,
-  earlier: v.array(v.object({ files: FILES, when: v.string(), keptAt: v.string() })),
+  earlier: v.array(EARLIER),
 });
 
-export interface Earlier {
-  /** Only those that were replaced. */
-  files: Files;
-  /** Completes "Kept …", as in "before starting again". */
-  when: string;
-  keptAt: string;
-}
+type Earlier = v.InferOutput<typeof EARLIER>;
 
-export interface Draft {
+interface Draft {
   files: Files;
   /** The newest first. */
   earlier: Earlier[];
@@ -42,14 +43,10 @@ export interface HeldDraft extends Draft {
 }
 
 const held = new Map<string, HeldDraft>();
-const listeners = new Set<() => void>();
+let redraw = (): void => {};
 
 function nameOf(groupId: string): string {
   return `draft.${groupId}`;
-}
-
-function tellListeners(): void {
-  for (const listener of listeners) listener();
 }
 
 export function sameFiles(a: Files, b: Files): boolean {
@@ -87,14 +84,9 @@ function save(assignment: Assignment, { files, earlier }: Draft): void {
   const { seen, isUnreadable } = draftOf(assignment);
   const text = JSON.stringify({ version: FORMAT_VERSION, files, earlier });
   const isSaved = !isUnreadable && store(nameOf(assignment.groupId), text);
-  held.set(assignment.groupId, {
-    files,
-    earlier,
-    seen: isSaved ? text : seen,
-    isUnsaved: !isSaved,
-    isUnreadable,
-  });
-  tellListeners();
+  const state = isSaved ? { seen: text } : { seen, isUnsaved: true, isUnreadable };
+  held.set(assignment.groupId, { files, earlier, ...state });
+  redraw();
 }
 
 /** What `added` displaces is kept, unless it is only the starter. */
@@ -140,7 +132,7 @@ export function hasUnsaved(): boolean {
 function forget(): void {
   held.clear();
   location.hash = "";
-  tellListeners();
+  redraw();
 }
 
 /** Clears the drafts in every open tab. */
@@ -151,18 +143,16 @@ export function clearAllWork(): void {
   forget();
 }
 
-/** Returns a function that stops the listening. */
-export function onDraftChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+export function onDraftChange(listener: () => void): void {
+  redraw = listener;
 }
 
 addEventListener("storage", ({ key, newValue }) =>
-  key === keyOf("cleared") && newValue ? forget() : tellListeners(),
+  key === keyOf("cleared") && newValue ? forget() : redraw(),
 );
 // A tab that was asleep gets no storage events.
-addEventListener("pageshow", tellListeners);
-addEventListener("focus", tellListeners);
+addEventListener("pageshow", () => redraw());
+addEventListener("focus", () => redraw());
 addEventListener("beforeunload", (event) => {
   if (hasUnsaved()) event.preventDefault();
 });

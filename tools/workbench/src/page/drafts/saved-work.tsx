@@ -3,7 +3,7 @@ import { ConfirmButton, notify } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import type { Assignment } from "../../page-data.ts";
 import { Dialog } from "../controls.tsx";
-import { clearAllWork, type Draft, type HeldDraft, hasUnsaved, replace } from "./drafts.ts";
+import { clearAllWork, draftOf, type HeldDraft, hasUnsaved, replace } from "./drafts.ts";
 import { canStore } from "./storage.ts";
 
 const CAN_STORE = canStore();
@@ -33,13 +33,7 @@ export function ClearWork(): VNode {
   );
 }
 
-interface Props {
-  assignment: Assignment;
-  draft: Draft;
-  onClose: () => void;
-}
-
-export function History({ assignment, draft: { earlier }, onClose }: Props): VNode {
+export function History({ assignment, onClose }: { assignment: Assignment; onClose: () => void }): VNode {
   const timeOf = (keptAt: string): string =>
     new Date(keptAt).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" });
   return (
@@ -48,7 +42,7 @@ export function History({ assignment, draft: { earlier }, onClose }: Props): VNo
         Your work is saved in this browser as you type. A version is kept here before much of it is replaced.
       </p>
       <ul class="history">
-        {earlier.map(({ files, when, keptAt }) => (
+        {draftOf(assignment).earlier.map(({ files, when, keptAt }) => (
           <li key={keptAt}>
             <details>
               <summary>{`${timeOf(keptAt)}, ${when}: ${list(Object.keys(files))}`}</summary>

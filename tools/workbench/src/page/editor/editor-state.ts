@@ -3,7 +3,7 @@ import { isSourcePath, MAX_SOURCE_BYTES } from "@class2048/sandbox/core";
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
 import {
   EditorView,
@@ -12,13 +12,21 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import { classHighlighter } from "@lezer/highlight";
+import { tags } from "@lezer/highlight";
 import { completion } from "./complete.ts";
 import { marks } from "./marks.ts";
 
+const COLOURS = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--keyword)" },
+  { tag: [tags.number, tags.bool, tags.atom], color: "var(--literal)" },
+  { tag: [tags.string, tags.regexp, tags.escape], color: "var(--string)" },
+  { tag: [tags.typeName, tags.className], color: "var(--type)" },
+  { tag: tags.comment, color: "var(--comment)" },
+]);
+
 const FOR_CODE: Extension = [
   typescriptLanguage,
-  syntaxHighlighting(classHighlighter),
+  syntaxHighlighting(COLOURS),
   bracketMatching(),
   closeBrackets(),
   indentOnInput(),

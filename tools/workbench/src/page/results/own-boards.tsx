@@ -99,17 +99,8 @@ function Outcome({ tried, ...pointing }: { tried: Tried } & Pointing): VNode {
   );
 }
 
-export function OwnBoards({
-  task,
-  result,
-  sources,
-  given,
-  onCase,
-  boards,
-  onBoards,
-  mistake,
-  ...pointing
-}: Props): VNode {
+export function OwnBoards(props: Props): VNode {
+  const { task, result, sources, given, onCase, boards, onBoards, mistake, ...pointing } = props;
   const running = useRun(sources, given);
   const [all, setAll] = useState<PageSettings["fixtures"]>([]);
   useEffect(() => void askRunner("listBoards", boards).then(setAll, () => {}), [boards]);

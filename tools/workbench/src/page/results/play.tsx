@@ -19,11 +19,8 @@ export function Play({ group, sources, onTry }: Props): VNode {
   const code = JSON.stringify(sources);
   const [playedCode, setPlayedCode] = useState<string>();
   const takeTurn = async (move?: Move): Promise<Turn> => {
-    const turn = await askPlayer("turn", {
-      lineup: [{ groupId: group.id, sources }],
-      merge: settings.merge,
-      move,
-    });
+    const lineup = [{ groupId: group.id, sources }];
+    const turn = await askPlayer("turn", { lineup, merge: settings.merge, move });
     setPlayedCode(code);
     return turn;
   };

@@ -58,12 +58,8 @@ export function Results({ group, verdict, boards, onBoards, ...pointing }: Props
     if (!task || !sources) return null;
     if (tab === "Verdict")
       return <VerdictView key={task.id} task={task} result={shown} sources={sources} {...pointing} />;
-    if (tab === "Play")
-      return group === LAB ? (
-        <LabPlay sources={sources} />
-      ) : (
-        <Play group={group} sources={sources} onTry={tryCase} />
-      );
+    if (tab === "Play" && group === LAB) return <LabPlay sources={sources} />;
+    if (tab === "Play") return <Play group={group} sources={sources} onTry={tryCase} />;
     const mistake = functions.flatMap(({ findings }) => findings).find(({ kind }) => kind === "own-board");
     const given = ownCases[task.id] ?? exampleFor(task);
     return (

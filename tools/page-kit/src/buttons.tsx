@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 const ASKING_MS = 4000;
 
@@ -29,5 +29,22 @@ export function ConfirmButton({ label, question, onConfirm }: Props): VNode {
     <button type="button" onClick={press} onBlur={() => setAsking(false)} aria-live="polite">
       {(isAsking && question) || label}
     </button>
+  );
+}
+
+export function PickFiles({ label, onPick }: { label: string; onPick: (files: File[]) => void }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.files?.length) onPick([...input.files]);
+    // Otherwise the same file could not be picked again.
+    input.value = "";
+  };
+  return (
+    <>
+      <button type="button" onClick={() => picker.current?.click()}>
+        {label}
+      </button>
+      <input ref={picker} type="file" multiple hidden onChange={onChange} />
+    </>
   );
 }
