@@ -28,7 +28,7 @@ export function Celebration({ cards }: { cards: Card[] }): VNode {
   return (
     <div role="status">
       {isShown && (
-        <div class="celebration">
+        <div class="celebration centred">
           {CONFETTI.map(({ id, value, style }) => (
             <div key={id} class={`confetti ${tileClass(value)}`} style={style} aria-hidden="true">
               {value}

@@ -42,8 +42,8 @@ export function Board({ turn, number, at }: Props): VNode {
           ))}
         </div>
       </div>
-      {turn.won && <p class="ribbon">★ 2048!</p>}
-      {turn.over && isValid && <p class="over">Game over</p>}
+      {turn.won && <p class="ribbon gold">★ 2048!</p>}
+      {turn.over && isValid && <p class="over centred">Game over</p>}
       <p class="unseen" role="status">
         {`${describeTurn(turn)} Score ${turn.score}. ${ending} ${screenReaderText(turn.grid)}`}
       </p>

@@ -38,7 +38,7 @@ export function Gamepad({ onMove, children, isDisabled, chosen, tally }: Props):
   };
   return (
     <>
-      <div class="swipe" onPointerDown={begin} onPointerUp={end}>
+      <div class="swipe centred" onPointerDown={begin} onPointerUp={end}>
         {children}
       </div>
       <div class="gamepad">

@@ -7,7 +7,7 @@ import { ConfirmButton } from "../buttons.tsx";
 export function Logo(): VNode {
   return (
     <h1 class="logo">
-      Our <span>2048</span>
+      Our <span class="gold">2048</span>
     </h1>
   );
 }

@@ -62,7 +62,7 @@ export function OwnGame({ takeTurn, storageKey, below }: Props): VNode {
   if (!game) return <p class="caption">Dealing…</p>;
   return (
     <>
-      <div class="own-scores">
+      <div class="own-scores spread">
         <Scores score={game.turn.score} best={game.best} />
         <NewGame turn={game.turn} onRestart={() => play()} />
       </div>

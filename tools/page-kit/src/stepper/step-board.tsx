@@ -123,7 +123,7 @@ export function StepBoard({ states, at, axes }: Props): VNode {
       {cellsOf(width).map(cell)}
       {grown.map(cell)}
       {outside.map((read) => (
-        <div key={String(read)} class="outside" style={{ gridArea: areaOf(read) }}>
+        <div key={String(read)} class="outside centred" style={{ gridArea: areaOf(read) }}>
           {read.map((index) => `[${index}]`).join("\u200b")}
         </div>
       ))}

@@ -25,7 +25,7 @@ interface Props {
 function Variables({ state, before }: { state: BoardState; before?: BoardState }): VNode {
   const earlier = new Map(before?.variables);
   return (
-    <dl class="variables">
+    <dl class="variables wrap">
       {state.variables.map(([name, value]) => (
         <div key={name} class={earlier.get(name) === value ? "" : "changed"}>
           <dt>{name}</dt>
@@ -107,14 +107,14 @@ export function Stepper({ run, onStep }: Props): VNode {
         )}
       </div>
       <StepBoard states={states} at={at} axes={axes} />
-      <div class="step-facts">
+      <div class="step-facts column">
         <div aria-live={isPlaying ? "off" : "polite"} aria-atomic="true">
           <b>{where}</b>
           <p>{[...words, ...(at === steps.length ? describeCut(walk) : [])].join(" ")}</p>
           {firstWrong?.step === at - 1 && <p class="wrong-step">{`✗ ${firstWrong.why}`}</p>}
         </div>
         <Variables state={states[at]} before={states[at - 1]} />
-        <p class="legend" aria-hidden="true">
+        <p class="legend wrap quiet" aria-hidden="true">
           {Object.entries(LEGEND).map(([use, meaning]) => (
             <span key={use}>
               <i class={use} />

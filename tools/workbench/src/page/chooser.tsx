@@ -15,7 +15,7 @@ function TaskLink({ assignment, at }: { assignment: Assignment; at: number }): V
       <a href={`#${group.id}`}>
         <span class={tileClass(2 ** (at + 1))}>{group === LAB ? "★" : group.id}</span>
         <b>{group.title}</b>
-        <code>
+        <code class="quiet">
           {group === LAB ? "a whole game, in five parts" : group.tasks.map(({ name }) => name).join(", ")}
         </code>
         {hasBegun && <small>You have a draft</small>}
@@ -29,7 +29,7 @@ export function Chooser(): VNode {
     <main class="chooser">
       <StorageWarning />
       <h1 class="logo">
-        <span>2048</span> workbench
+        <span class="gold">2048</span> workbench
       </h1>
       <p>
         Choose your task. You write it here, it is graded as you type, and you can watch it run step by step.

@@ -11,7 +11,7 @@ interface ChoicesProps<Name> {
 /** The row of buttons at the top of a pane. */
 export function Choices<Name extends string>({ label, names, chosen, onChoose }: ChoicesProps<Name>): VNode {
   return (
-    <nav class="tabs" aria-label={label}>
+    <nav class="tabs wrap" aria-label={label}>
       {names.map((name) => (
         <button key={name} type="button" aria-pressed={name === chosen} onClick={() => onChoose(name)}>
           {name}

@@ -10,7 +10,7 @@ const TABS = ["Task (README.md)", "Notes"] as const;
 export function TaskPane({ assignment, notes }: { assignment: Assignment; notes: string }): VNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>(TABS[0]);
   return (
-    <section class="pane task" aria-label="The task and your notes">
+    <section class="pane task column" aria-label="The task and your notes">
       <Choices label="Task or notes" names={TABS} chosen={tab} onChoose={setTab} />
       {tab !== "Notes" ? (
         <article

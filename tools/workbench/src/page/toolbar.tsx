@@ -55,8 +55,8 @@ export function Toolbar({ assignment, HandIn }: { assignment: Assignment; HandIn
   const group = groupWithId(assignment.groupId);
   const [showsHistory, setShowsHistory] = useState(false);
   return (
-    <header class="toolbar">
-      <a href="#tasks" class="home" aria-label="2048 workbench: all tasks">
+    <header class="toolbar wrap">
+      <a href="#tasks" class="home gold" aria-label="2048 workbench: all tasks">
         2048
       </a>
       <h1>{group === LAB ? group.title : `Group ${group.id}: ${group.title}`}</h1>

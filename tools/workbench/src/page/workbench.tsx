@@ -24,7 +24,7 @@ export function Workbench({ assignment, HandIn }: { assignment: Assignment; Hand
   // A line number means nothing once the code has changed.
   const isCurrent = verdict.state === "graded";
   return (
-    <div class="workbench">
+    <div class="workbench column">
       <Toolbar assignment={assignment} HandIn={HandIn} />
       <StorageWarning draft={draft} />
       <main>

@@ -3,7 +3,7 @@ import { runtime } from "./embedded.ts";
 
 export function Licences(): VNode {
   return (
-    <details class="licences">
+    <details class="licences quiet">
       <summary>Made with class2048. Licences</summary>
       <pre>{runtime.licences}</pre>
     </details>

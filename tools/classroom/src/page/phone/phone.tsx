@@ -18,8 +18,8 @@ export function Phone({ view, isConnected }: { view: View; isConnected: boolean 
   const [isOwn, setOwn] = useState(false);
   useEffect(clearNotice, [isOwn]);
   return (
-    <main class="phone">
-      <header>
+    <main class="phone column">
+      <header class="spread">
         <Logo />
         <nav class="choices" aria-label="Which game">
           <button type="button" aria-pressed={!isOwn} onClick={() => setOwn(false)}>
@@ -35,7 +35,7 @@ export function Phone({ view, isConnected }: { view: View; isConnected: boolean 
       ) : (
         <Voting view={view} isConnected={isConnected} />
       )}
-      <ul class="standings" aria-label="The groups">
+      <ul class="standings wrap" aria-label="The groups">
         {view.cards.map(({ id, status }) => (
           <li key={id} class={status}>
             <span
@@ -45,7 +45,7 @@ export function Phone({ view, isConnected }: { view: View; isConnected: boolean 
           </li>
         ))}
         <li>
-          <a href="/workbench" aria-label="Code in the workbench">
+          <a href="/workbench" aria-label="Code in the workbench" class="gold">
             Code
           </a>
         </li>

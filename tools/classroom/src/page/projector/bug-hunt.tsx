@@ -40,7 +40,7 @@ export function BugHunt({ path, version }: { path: string; version: number }): V
     <div class="bug-hunt" ref={frame}>
       <figure>
         <Listing run={run} step={step} />
-        <figcaption>{`Version ${version}`}</figcaption>
+        <figcaption class="quiet">{`Version ${version}`}</figcaption>
       </figure>
       <Stepper run={run} onStep={setStep} />
     </div>

@@ -44,7 +44,7 @@ export function GroupCard({ card, showsTeams, playing, steps, flashKey, onOpen }
       onClick={(event) => onOpen(keyAt(event))}
     >
       {hasRun && <span key={flashKey} class="light" />}
-      <span class="number">
+      <span class="number centred">
         <span class="unseen">Group </span>
         {card.id}
       </span>
@@ -53,7 +53,7 @@ export function GroupCard({ card, showsTeams, playing, steps, flashKey, onOpen }
       {showsTeams ? (
         <span class="teams">{card.teams.map(chip)}</span>
       ) : (
-        <span class="version">{describeVersion(card)}</span>
+        <span class="version quiet">{describeVersion(card)}</span>
       )}
       {isAlone && (
         <span class="tags">

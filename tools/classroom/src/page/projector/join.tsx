@@ -7,7 +7,7 @@ export function Join({ room, present }: { room: Room; present: number }): VNode 
   const link = `http://${room.address}/`;
   const svg = useMemo(() => renderSVG(link, { border: 3 }), [link]);
   return (
-    <div class="join">
+    <div class="join quiet">
       <div role="img" aria-label={`A QR code for ${link}`} dangerouslySetInnerHTML={{ __html: svg }} />
       <p class="address" style={{ "--letters": room.address.length }}>
         {room.address}

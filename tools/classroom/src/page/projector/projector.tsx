@@ -43,8 +43,8 @@ export function Projector({ view, isInstructor }: { view: View; isInstructor: bo
           />
         ))}
       </section>
-      <section class="stage" aria-label="The game">
-        <header>
+      <section class="stage column" aria-label="The game">
+        <header class="spread">
           <Logo />
           <Scores score={turn.score} best={game.best} />
         </header>
@@ -55,13 +55,15 @@ export function Projector({ view, isInstructor }: { view: View; isInstructor: bo
         </p>
         <Referee game={game} at={slow.at} cards={cards} isInstructor={isInstructor} />
       </section>
-      <section class="room" aria-label="The room">
+      <section class="room column" aria-label="The room">
         <Join room={room} present={present} />
         <TallyBars poll={poll} />
         {isInstructor ? (
           <Controls turn={turn} poll={poll} slow={slow} />
         ) : (
-          <p class="locked">To use the controls, open instructor.html. The terminal says where it is.</p>
+          <p class="locked quiet">
+            To use the controls, open instructor.html. The terminal says where it is.
+          </p>
         )}
       </section>
       {openCard && (

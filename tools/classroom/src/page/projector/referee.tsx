@@ -35,7 +35,7 @@ export function Referee({ game, at, cards, isInstructor }: Props): VNode | null 
   if (!caught) return null;
   const place = catches.indexOf(caught) + 1;
   return (
-    <div class="referee">
+    <div class="referee spread">
       <p>
         <b>{caught.team && hasTeams(cards) ? `⚑ Team ${caught.team}:` : "⚑ Caught:"}</b>{" "}
         {`${caught.function} ${caught.reason}.`}

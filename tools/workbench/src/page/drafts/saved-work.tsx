@@ -26,7 +26,7 @@ export function ClearWork(): VNode {
     notify("Your work is cleared from this browser.");
   };
   return (
-    <p class="clear-work">
+    <p class="clear-work quiet">
       <ConfirmButton label="Clear my work" question="Press again to delete it all" onConfirm={clear} />
       On a shared computer: download your work, then clear it. That deletes every task's draft for good.
     </p>

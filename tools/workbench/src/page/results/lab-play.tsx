@@ -31,10 +31,10 @@ export function LabPlay({ sources }: { sources: Sources }): VNode {
     );
   useEffect(() => play(), [JSON.stringify(sources)]);
   return (
-    <div class="play">
+    <div class="play column">
       {frame && (
         <>
-          <div class="own-scores">
+          <div class="own-scores spread">
             <Scores score={Number(frame.score)} best={best} />
             <button type="button" onClick={() => play("reset")}>
               Reset

@@ -47,7 +47,7 @@ function Numbers({ task, given, onCase }: Pick<Props, "task" | "given" | "onCase
       grid: emptyGrid(width).map((cells, row) => cells.map((_, col) => given.grid[row]?.[col] ?? 0)),
     });
   return (
-    <div class="numbers">
+    <div class="numbers wrap">
       <label>
         width
         <select
@@ -128,7 +128,7 @@ export function OwnBoards(props: Props): VNode {
             code runs on it at once.
           </p>
           <Numbers task={task} given={given} onCase={onCase} />
-          <div class="choices">
+          <div class="wrap">
             <button type="button" class="main" aria-disabled={isKept} onClick={keep}>
               {isKept ? "✓ Kept as a test" : "Keep as a test"}
             </button>
@@ -145,7 +145,7 @@ export function OwnBoards(props: Props): VNode {
         </div>
       </div>
       {kept.length > 0 && (
-        <nav class="functions" aria-label="Your tests">
+        <nav class="functions wrap" aria-label="Your tests">
           {[...kept.entries()].map(([at, { name, grid, args }]) => (
             <button key={at} type="button" onClick={() => onCase({ ...given, grid, args })}>
               {name}

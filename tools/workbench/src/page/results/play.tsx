@@ -44,7 +44,7 @@ export function Play({ group, sources, onTry }: Props): VNode {
     );
   };
   return (
-    <div class="play">
+    <div class="play column">
       <OwnGame takeTurn={takeTurn} storageKey={keyOf(`game.${group.id}`)} below={ownPart} />
     </div>
   );

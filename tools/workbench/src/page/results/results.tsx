@@ -72,14 +72,14 @@ export function Results({ group, verdict, boards, onBoards, ...pointing }: Props
     );
   };
   return (
-    <section class="pane results" aria-label="What your code does">
-      <header>
+    <section class="pane results column" aria-label="What your code does">
+      <header class="spread">
         <Choices label="Results" names={TABS} chosen={tab} onChoose={setTab} />
         <Summary verdict={verdict} />
       </header>
       <div>
         {functions.length > 1 && tab !== "Play" && (
-          <nav class="functions" aria-label="Functions">
+          <nav class="functions wrap" aria-label="Functions">
             {functions.map(({ name, status }) => (
               <button
                 key={name}
