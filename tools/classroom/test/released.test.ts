@@ -13,7 +13,7 @@ import {
   writeFiles,
 } from "@class2048/test-kit";
 import { afterEach, expect, test, vi } from "vitest";
-import { loadGame } from "../../page-kit/src/game/saved-game.ts";
+import { loadGame } from "../../page-kit/src/game/own-game.tsx";
 import { storedVersions } from "../src/lesson/version-store.ts";
 import { loadSlips } from "../src/submit/slip.ts";
 import { killAll, openClassroom, secretIn } from "./classroom.ts";

@@ -1,7 +1,6 @@
 export { ConfirmButton, PickFiles } from "./buttons.tsx";
-export { Board } from "./game/board.tsx";
+export { Board, Logo, NewGame, Scores } from "./game/board.tsx";
 export { Gamepad, inOrder, useArrowKeys } from "./game/gamepad.tsx";
-export { Logo, NewGame, Scores } from "./game/heading.tsx";
 export { OwnGame } from "./game/own-game.tsx";
 export * from "./game/words.ts";
 export * from "./notices.tsx";

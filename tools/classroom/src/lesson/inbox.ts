@@ -9,7 +9,6 @@ import type { Sources } from "@class2048/sandbox";
 import { refusal, report } from "../errors.ts";
 import type { Receipt } from "../submit/protocol.ts";
 import type { Route } from "../view.ts";
-import { writeCopies } from "./copies.ts";
 import { saveMarks } from "./marks.ts";
 import { subfolderOf, type TeamTask } from "./teams.ts";
 import { openGrader } from "./threads.ts";
@@ -22,6 +21,7 @@ import {
   takesOver,
   type Version,
   withVersion,
+  writeCopies,
 } from "./version-store.ts";
 
 const MAX_VERSIONS = 500;

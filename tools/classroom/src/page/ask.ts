@@ -1,4 +1,8 @@
+// The page's link to the server: its requests, and the stream of changes to the view.
+
 import { inOrder } from "@class2048/page-kit";
+import { useEffect, useState } from "preact/hooks";
+import { HEARTBEAT_MS, type View } from "../view.ts";
 
 /** Long enough for a dropped file to be graded. */
 const USUAL_LIMIT_MS = 180_000;
@@ -7,7 +11,7 @@ const unanswered = new Set<AbortController>();
 let isConnected = true;
 
 /** With no connection, requests fail at once, so that old presses are not played when it comes back. */
-export function setConnected(connected: boolean): void {
+function setConnected(connected: boolean): void {
   isConnected = connected;
   if (!connected) for (const request of unanswered) request.abort();
 }
@@ -38,4 +42,70 @@ export async function ask<Answer>(
 /** Sends one of the instructor's commands. What comes of it arrives with the view. */
 export function command(name: string, body: object = {}): void {
   inOrder(() => ask(`instructor/${name}`, body));
+}
+
+const RETRY_MS = 1000;
+const JOIN_LIMIT_MS = 2500;
+const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+/** How many connections a browser keeps open to one server. */
+const BROWSER_CONNECTIONS = 6;
+
+export interface Connection {
+  view?: View;
+  isInstructor: boolean;
+  problem?: string;
+}
+
+/** Resolves when the stream breaks or falls silent, as it does when a phone changes network. */
+function listen(onParts: (parts: Partial<View>) => void): Promise<void> {
+  return new Promise((resolve) => {
+    const events = new EventSource("/api/events");
+    const end = (): void => {
+      clearTimeout(watchdog);
+      events.close();
+      resolve();
+    };
+    let watchdog = setTimeout(end, SILENCE_MS);
+    events.onerror = end;
+    events.onmessage = ({ data }) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(end, SILENCE_MS);
+      onParts(JSON.parse(data));
+    };
+  });
+}
+
+/** After a break, any connection that the browser has kept may be dead. A request on each of them at once finds and closes the dead ones. */
+function join(isAfterBreak: boolean): Promise<{ isInstructor: boolean } | undefined> {
+  const attempts = Array.from({ length: isAfterBreak ? BROWSER_CONNECTIONS : 1 }, () =>
+    ask<{ isInstructor: boolean }>("join", {}, JOIN_LIMIT_MS),
+  );
+  return Promise.any(attempts).catch(() => undefined);
+}
+
+/** EventSource gives up for good after one refusal, so this function reconnects. */
+async function stayConnected(update: (change: (last: Connection) => Connection) => void): Promise<never> {
+  let wasConnected = false;
+  while (true) {
+    const joined = await join(wasConnected);
+    wasConnected &&= !joined;
+    if (joined) {
+      await listen((parts) => {
+        wasConnected = true;
+        setConnected(true);
+        update(({ view }) => ({ ...joined, view: { ...view, ...parts } as View }));
+      });
+    }
+    setConnected(false);
+    const advice = "Trying again… Check that cookies are allowed, and that the room is not full.";
+    update((last) => ({ ...last, problem: last.view ? "Reconnecting…" : `Cannot join. ${advice}` }));
+    // A random delay, so that the pages do not all reconnect at once.
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random() / 2)));
+  }
+}
+
+export function useConnection(): Connection {
+  const [connection, update] = useState<Connection>({ isInstructor: false });
+  useEffect(() => void stayConnected(update), []);
+  return connection;
 }

@@ -1,9 +1,9 @@
 import { Notices } from "@class2048/page-kit";
 import { render, type VNode } from "preact";
-import { Phone } from "./phone/phone.tsx";
+import { type Connection, useConnection } from "./ask.ts";
+import { Phone } from "./phone.tsx";
 import { Projector } from "./projector/projector.tsx";
 import { Slips } from "./slips.tsx";
-import { type Connection, useConnection } from "./use-connection.ts";
 
 function Screen({ view, isInstructor, problem }: Connection): VNode | null {
   if (!view) return null;

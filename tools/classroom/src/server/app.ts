@@ -12,12 +12,16 @@ import { HAND_IN_PATH } from "../submit/protocol.ts";
 import { type NetworkOptions, shortAddress } from "./addresses.ts";
 import { readBytes } from "./bodies.ts";
 import { type Feed, makeFeed } from "./feed.ts";
-import { checkHostAndOrigin, identifyAndLimit } from "./guards.ts";
-import { handInRoute } from "./hand-in-route.ts";
 import { instructorRoutes } from "./instructor-routes.ts";
 import { pageRoutes, workbenchRoute } from "./page-routes.ts";
-import { studentRoutes } from "./student-routes.ts";
-import { type Env, SIGN_IN_PATH, setInstructorCookie } from "./visitor.ts";
+import { handInRoute, studentRoutes } from "./student-routes.ts";
+import {
+  checkHostAndOrigin,
+  type Env,
+  identifyAndLimit,
+  SIGN_IN_PATH,
+  setInstructorCookie,
+} from "./visitor.ts";
 
 const HEADERS = {
   "content-security-policy":

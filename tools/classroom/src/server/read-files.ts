@@ -1,7 +1,9 @@
-import { normaliseText } from "@class2048/common";
+import { list, normaliseText } from "@class2048/common";
+import { GROUPS, type Group } from "@class2048/rules";
 import { ENTRY, isSourcePath, MAX_SOURCE_BYTES, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox";
 import * as v from "valibot";
 import { refusal } from "../errors.ts";
+import { lessonThread } from "../lesson/threads.ts";
 import { isRecord, readField } from "./bodies.ts";
 
 const MAX_PATH_BYTES = 120;
@@ -44,4 +46,23 @@ export function readFiles(files: unknown): Sources {
 export function readNotes(notes: unknown): string | undefined {
   const text = readField(v.optional(v.string()), notes, "The notes are not text. Send them as a string.");
   return text && normaliseText(text);
+}
+
+// Whose functions a file has. Parsing has a thread, since a rush of hand-ins would hold up the votes.
+
+const thread = lessonThread();
+
+/** For each file, the groups whose functions it has. */
+export async function ownersOf(texts: string[]): Promise<Group[][]> {
+  return (await thread.ask("recognise", texts)).map((ids) => GROUPS.filter(({ id }) => ids.includes(id)));
+}
+
+/** The entry may only pass on what another file exports, so any file will do. */
+export async function checkHasFunctions(group: Group, { files }: Sources): Promise<void> {
+  if ((await ownersOf(Object.values(files))).flat().some(({ id }) => id === group.id)) return;
+  const names = list(group.tasks.map(({ name }) => name));
+  throw refusal(
+    400,
+    `${ENTRY} has none of group ${group.id}'s functions: ${names}. Check that it is the right file, and that the names are the starter's.`,
+  );
 }

@@ -3,11 +3,13 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { writeAtomically } from "@class2048/common";
 import type { HttpBindings } from "@hono/node-server";
-import type { Context } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
+import { refusal } from "../errors.ts";
 import { type Keys, matches, sign } from "../lesson/keys.ts";
 import type { Lesson } from "../lesson/lesson.ts";
-import { LOOPBACK } from "./addresses.ts";
+import { isOurHost, LOOPBACK, type NetworkOptions, shortAddress } from "./addresses.ts";
+import { makeRateLimiter } from "./rate-limiter.ts";
 
 const COOKIE = { httpOnly: true, sameSite: "Strict", maxAge: 7 * 24 * 60 * 60 } as const;
 
@@ -24,7 +26,7 @@ export interface Env {
   Variables: { visitor: Visitor };
 }
 
-export function identify(c: Context<Env>, keys: Keys): Visitor {
+function identify(c: Context<Env>, keys: Keys): Visitor {
   const { instructor, voter = "" } = getCookie(c);
   const [id, signature] = voter.split(".");
   return {
@@ -60,4 +62,34 @@ export function writeKeyFile({ lessonConfig, keys }: Lesson, port: number): stri
 `;
   writeAtomically(path, page, 0o600);
   return path;
+}
+
+// What every request passes before it reaches a route.
+
+export function checkHostAndOrigin(network: NetworkOptions): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const { host = "", origin } = c.env.incoming.headers;
+    if (!isOurHost(network, host))
+      throw refusal(403, `This classroom does not go by that name. Use ${shortAddress(network)}.`);
+    // The instructor's key is a file, which has no origin.
+    const isKeyFile = c.req.path === SIGN_IN_PATH && (origin === "null" || origin === "file://");
+    if (origin !== undefined && origin !== `http://${host}` && !isKeyFile) {
+      throw refusal(403, `Only the classroom's own pages may ask that. Open ${shortAddress(network)}.`);
+    }
+    return next();
+  };
+}
+
+/** A browser that has joined has a limit of its own, so that a flood from its address does not cost it a vote. */
+export function identifyAndLimit(keys: Keys): MiddlewareHandler<Env> {
+  const byBrowser = makeRateLimiter(60, 15);
+  const byAddress = makeRateLimiter(5000, 200);
+  return (c, next) => {
+    const visitor = identify(c, keys);
+    const { isInstructor, voter, address } = visitor;
+    const isAllowed = isInstructor || (voter ? byBrowser.spend(voter) : byAddress.spend(address));
+    if (!isAllowed) throw refusal(429, "That is too many requests at once. Wait a few seconds.");
+    c.set("visitor", visitor);
+    return next();
+  };
 }

@@ -4,15 +4,15 @@ import {
   fromOption,
   oneLine,
   printable,
+  readLines,
   seedOption,
   sizeOption,
 } from "@class2048/common";
-import { LabFailure, startLabGame } from "@class2048/game";
+import { LabFailure, type LabGame, repeatPass, startLabGame } from "@class2048/game";
 import { findWorkspace, readGroup } from "@class2048/grader";
-import { LAB } from "@class2048/rules";
-import { compileProgram } from "@class2048/sandbox";
+import { isDirection, LAB } from "@class2048/rules";
+import { compileProgram, type Shown, type ShownGrid } from "@class2048/sandbox";
 import type { Command } from "commander";
-import { runConsole } from "../lab/console.ts";
 
 export function define(command: Command): void {
   command.addOption(fromOption()).addOption(seedOption()).addOption(sizeOption()).action(lab);
@@ -31,5 +31,36 @@ async function lab(options: { from?: string; seed?: number; size: number }): Pro
       `${oneLine(error.message)}\nFor a hint, run: ${commandLine(["grade", "lab", ...(from ? ["--from", from] : [])])}`,
     );
     process.exitCode = 1;
+  }
+}
+
+// The lab's console program. Its wording is the handout's, character for character.
+
+function drawPrompt(grid: ShownGrid, score: Shown, best: number): string {
+  const rule = "-".repeat(6 * grid.length + 1);
+  const drawRow = (row: ShownGrid[number]): string =>
+    `${row.map((cell) => `|${String(cell || "").padStart(5)}`).join("")}|`;
+  return [
+    `Current score: ${oneLine(String(score))} | Best score: ${best}`,
+    rule,
+    ...grid.flatMap((row) => [drawRow(row), rule]),
+    "Enter up, down, left or right to move in that direction.",
+    "Enter reset to reset the game or quit to exit.",
+  ].join("\n");
+}
+
+async function runConsole(game: LabGame): Promise<void> {
+  const score = (): Shown => game.latest().numbers?.[1] ?? 0;
+  let best = 0;
+  console.log(drawPrompt(game.latest().grid, score(), best));
+  for await (const word of readLines()) {
+    if (word === "quit") return;
+    if (isDirection(word)) {
+      repeatPass(game, word);
+      best = Math.max(best, Number(score()) || 0);
+      game.call("placeRandom");
+    } else if (word === "reset") game.call("reset");
+    else console.log("Invalid move, Please try again!!!!\n");
+    console.log(drawPrompt(game.latest().grid, score(), best));
   }
 }

@@ -1,13 +1,49 @@
+import { parseJson } from "@class2048/common/json";
 import type { Move, Turn } from "@class2048/game";
 import type { Direction } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { clearNotice } from "../notices.tsx";
-import { Board } from "./board.tsx";
+import { Board, NewGame, Scores } from "./board.tsx";
 import { Gamepad, inOrder } from "./gamepad.tsx";
-import { NewGame, Scores } from "./heading.tsx";
-import { loadGame, newestGame, type SavedGame, saveGame } from "./saved-game.ts";
+import { tilesOfTurn } from "./motion.ts";
 import { describeTurn } from "./words.ts";
+
+const SAVED_GAME = v.object({ version: v.literal(1), turn: v.any(), number: v.number(), best: v.number() });
+
+interface SavedGame {
+  turn: Turn;
+  number: number;
+  best: number;
+}
+
+// A browser may refuse storage, or hold something else there. The game goes on without it.
+
+export function loadGame(key: string): SavedGame | undefined {
+  try {
+    const saved = parseJson(SAVED_GAME, localStorage.getItem(key) ?? "");
+    // This throws for a turn that cannot be drawn.
+    return saved && tilesOfTurn(saved.turn).length > 0 ? saved : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** This tab's game, or the saved one if another tab has played since. */
+function newestGame(key: string, own: SavedGame | undefined): SavedGame | undefined {
+  const saved = loadGame(key);
+  if (!own || !saved) return own ?? saved;
+  return { ...(saved.number >= own.number ? saved : own), best: Math.max(saved.best, own.best) };
+}
+
+function saveGame(key: string, saved: SavedGame): void {
+  try {
+    localStorage.setItem(key, JSON.stringify({ version: 1, ...saved }));
+  } catch {
+    // It lasts until the page is closed.
+  }
+}
 
 const DEAL_AGAIN_MS = 1000;
 

@@ -13,8 +13,7 @@ import { markGroup, type Settings } from "@class2048/grader/core";
 import { GROUPS, type Group } from "@class2048/rules";
 import { NODE_HOST, type Sources } from "@class2048/sandbox";
 import type { Command } from "commander";
-import { preparePage } from "../build/page-file.ts";
-import { openPage, TAKE_HOME_PAGE } from "../build/write-page.ts";
+import { openPage, preparePage, TAKE_HOME_PAGE } from "../build/page-file.ts";
 import type { Credit, TakeHomeData } from "../page-data.ts";
 
 const LONGEST_CREDIT = 200;

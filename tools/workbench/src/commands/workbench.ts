@@ -7,8 +7,8 @@ import {
   settingsInputs,
 } from "@class2048/grader";
 import type { Command } from "commander";
+import { openPage, WORKBENCH_PAGE } from "../build/page-file.ts";
 import { workbenchPage } from "../build/workbench-page.ts";
-import { openPage, WORKBENCH_PAGE } from "../build/write-page.ts";
 
 export function define(command: Command): void {
   command

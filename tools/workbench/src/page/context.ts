@@ -1,8 +1,7 @@
 // This page's data and workers. Each kind of job has a worker of its own, so that a slow one holds up no other.
 import type { Ask } from "@class2048/common/thread";
 import type { WorkbenchData } from "../page-data.ts";
-import { readData } from "../runtime/embedded.ts";
-import { browserThread } from "../runtime/thread.ts";
+import { browserThread, readData } from "../runtime/embedded.tsx";
 import type { WorkbenchJobs } from "../worker/workbench.ts";
 
 export const { settings, assignments }: WorkbenchData = readData();

@@ -3,9 +3,7 @@ import { Logo, Notices, OwnGame } from "@class2048/page-kit";
 import { groupWithId } from "@class2048/rules";
 import { render, type VNode } from "preact";
 import type { Credit, TakeHomeData } from "../page-data.ts";
-import { readData } from "../runtime/embedded.ts";
-import { Licences } from "../runtime/licences.tsx";
-import { browserThread } from "../runtime/thread.ts";
+import { browserThread, Licences, readData } from "../runtime/embedded.tsx";
 import type { TakeHomeJobs } from "../worker/take-home.ts";
 
 const { id, merge, credits } = readData<TakeHomeData>();

@@ -1,4 +1,4 @@
-// The worker's end of runtime/thread.ts.
+// The worker's end of browserThread, in runtime/embedded.tsx.
 import { answerJobs, type Jobs } from "@class2048/common/thread";
 import type { Host } from "@class2048/sandbox/core";
 

@@ -3,7 +3,7 @@ import { groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
 import type { Card, TeamStanding } from "../../view.ts";
 import { describeVersion, standingOf } from "../words.ts";
-import { keyAt } from "./drop.ts";
+import { keyAt } from "./add-files.tsx";
 
 interface Props {
   card: Card;

@@ -6,15 +6,12 @@ import type { Card, View } from "../../view.ts";
 import { command } from "../ask.ts";
 import { Celebration } from "../celebration.tsx";
 import { allFunctionsPass, hasTeams } from "../words.ts";
-import { Controls } from "./controls.tsx";
+import { useFileDrop } from "./add-files.tsx";
 import { DetailsDialog } from "./details-dialog.tsx";
-import { useFileDrop } from "./drop.ts";
 import { GroupCard } from "./group-card.tsx";
-import { Join } from "./join.tsx";
 import { Referee } from "./referee.tsx";
-import { Steps } from "./steps.tsx";
-import { TallyBars } from "./tally-bars.tsx";
-import { useSlowMotion } from "./use-slow-motion.ts";
+import { Controls, Join, TallyBars } from "./room.tsx";
+import { Steps, useSlowMotion } from "./slow-motion.tsx";
 
 export function Projector({ view, isInstructor }: { view: View; isInstructor: boolean }): VNode {
   const { cards, game, poll, room, present } = view;

@@ -1,9 +1,25 @@
 import { notify } from "@class2048/page-kit";
 import { isSourcePath, MAX_SOURCE_BYTES } from "@class2048/sandbox/core";
-import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  closeBrackets,
+  closeBracketsKeymap,
+} from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { typescriptLanguage } from "@codemirror/lang-javascript";
-import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import {
+  localCompletionSource,
+  scopeCompletionSource,
+  typescriptLanguage,
+} from "@codemirror/lang-javascript";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+  syntaxTree,
+} from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
 import {
   EditorView,
@@ -13,8 +29,49 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { completion } from "./complete.ts";
 import { marks } from "./marks.ts";
+
+// Completes names only. Snippets would write a beginner's loop for them.
+
+/** The class's own fields and methods, after `this.` */
+function completeMember(context: CompletionContext): CompletionResult | null {
+  const typed = context.matchBefore(/\bthis\.[\w$]*/);
+  if (!typed) return null;
+  const names = new Set<string>();
+  syntaxTree(context.state).iterate({
+    enter: ({ name, from, to, node }) => {
+      const isMember = name === "PropertyDefinition" && node.parent?.parent?.name === "ClassBody";
+      if (isMember) names.add(context.state.sliceDoc(from, to));
+    },
+  });
+  names.delete("constructor");
+  return {
+    from: typed.from + "this.".length,
+    options: [...names].map((label) => ({ label })),
+    validFor: /^[\w$]*$/,
+  };
+}
+
+/** CodeMirror's own completion would also offer local names after a dot. */
+function completeLocal(context: CompletionContext): CompletionResult | null {
+  return context.matchBefore(/\.[\w$]*/) && !context.matchBefore(/\.\.\.[\w$]*/)
+    ? null
+    : localCompletionSource(context);
+}
+
+function bare(members: object): object {
+  return Object.assign(Object.create(null), members);
+}
+
+const { floor, max, min, abs } = Math;
+const GLOBALS = bare({ Math: bare({ floor, max, min, abs }), console: bare({ log: console.log }) });
+
+const completion: Extension = autocompletion({
+  icons: false,
+  // Otherwise Enter at the end of a line would take a name that nobody chose.
+  selectOnOpen: false,
+  override: [completeLocal, completeMember, scopeCompletionSource(GLOBALS)],
+});
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--keyword)" },
