@@ -60,9 +60,9 @@ test.each([
   vi.doMock("@class2048/common", async (original) => ({ ...(await original()), DATA_FOLDER }));
   onTestFinished(() => vi.doUnmock("@class2048/common"));
   // The query loads a copy of the module, which no other test shares.
-  const { loadBestScore, saveBestScore } = await import(
+  const { loadBestScores, saveBestScore } = await import(
     /* @vite-ignore */ `../src/play/best-score.ts?${release}`
   );
   saveBestScore(5, 8);
-  expect([loadBestScore(size), loadBestScore(5)]).toEqual([best, 8]);
+  expect(loadBestScores()).toMatchObject({ [size]: best, 5: 8 });
 });
