@@ -25,8 +25,7 @@ test("an endless loop on a full board fails no other check", async () => {
     sample("where", "addRandom-retries-on-full-board.ts"),
   );
   expect(checks.filter((check) => !check.passed).map((check) => check.name)).toEqual([
-    "gets the example boards right",
-    "does nothing on a full board",
+    "Does nothing on a full board",
   ]);
   expect(findings.map((finding) => finding.mistake)).not.toContain("too slow");
 });
@@ -43,8 +42,7 @@ test.each([32, 1024, 65_536])("four %is merged into one tile fail", async (tile)
       right(grid);
       for (const row of fours) row.fill(0)[3] = ${4 * tile};
     }`;
-  const { checks } = await gradeFunction("combineRight", source);
-  expect(checks.find((check) => check.name === "works with large tiles").passed).toBe(false);
+  expect(await gradeFunction("combineRight", source)).toMatchObject({ status: "fail", score: 9 });
 });
 
 test.each([

@@ -38,7 +38,6 @@ test("when the clock stops a function, the board shown is the one it was stuck o
     "if (grid[row].includes(1024)) new Array(2e9).indexOf(1); let freeCol",
   ]);
   const { findings } = await gradeFunction("moveRight", source);
-  expect(findings).toHaveLength(1);
   expect(tilesOf(findings[0].input)).toContain(1024);
 });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { LAB } from "@class2048/rules";
 import { SAMPLES, solutionOf, starterOf } from "@class2048/test-kit";
 import { expect, test } from "vitest";
-import { gradeLab, gradeSource, namesWith } from "./support.ts";
+import { gradeLab, gradeSource, lostIn, namesWith } from "./support.ts";
 
 const PASSES = ["moveUp", "moveDown", "moveLeft", "moveRight"];
 const APART = "Math.abs(fromRow - toRow) + Math.abs(fromCol - toCol)";
@@ -177,32 +177,79 @@ test.each(MISTAKES.map(([mistake, failing, ...edits]) => ({ mistake, failing, ed
   },
 );
 
-const SCORE = "keeps the score at the highest tile";
-const RETURN = "returns whether anything moved";
 const NO_SCORE = ["this.score = Math.max(this.score, tile + target);", ""];
 const NO_RETURN = ["return moved;", "return false;"];
-const isSweep = ({ name }) => !/example boards|again and again|game before|share nothing/.test(name);
+
+const BOUNDS = "!this.isOnBoard(fromRow, fromCol) || !this.isOnBoard(toRow, toCol)";
 
 test.each([
-  ["reset", ["starts the score at 0"], [["this.score = 0;", ""]]],
-  ["constructor", ["starts the score at 0"], [["this.reset();", "$& this.score = 2;"]]],
-  ["moveUp", [SCORE], [NO_SCORE]],
-  ["moveUp", [RETURN], [NO_RETURN]],
-  ["moveUp", [RETURN, SCORE], [NO_RETURN, NO_SCORE]],
-  // These two slips show only on the boards of another check.
-  ["moveUp", [RETURN], [["return moved;", "return moved && this.boardWidth !== 7;"]]],
-  ["reset", ["starts the score at 0"], [["this.score = 0;", "this.score = this.boardWidth === 7 ? 2 : 0;"]]],
-])("a slip in %s fails no sweep but %j (%#)", async (name, failing, edits) => {
+  ["reset", ["score"], [["this.score = 0;", ""]]],
+  ["constructor", ["score"], [["this.reset();", "$& this.score = 2;"]]],
+  ["moveUp", ["score"], [NO_SCORE]],
+  ["moveUp", ["returns"], [NO_RETURN]],
+  ["moveUp", ["returns", "score"], [NO_RETURN, NO_SCORE]],
+  ["moveUp", ["returns"], [["return moved;", "return moved && this.boardWidth !== 7;"]]],
+  [
+    "reset",
+    ["anyCell", "score"],
+    [body("reset", "this.board = emptyGrid(this.boardWidth); this.board[0][0] = 2;")],
+  ],
+  ["moveTo", ["right"], [["col < this.boardWidth;\n  }", "col <= this.boardWidth;\n  }"]]],
+  ["moveTo", ["left"], [["col >= 0 &&", "col > 0 &&"]]],
+  ["moveTo", ["top", "bottom", "left", "right"], [[BOUNDS, "false"]]],
+  ["moveTo", ["rest"], [["    return true;", ""]]],
+  ["moveTo", ["step"], [["this.board[fromRow][fromCol] = 0;", ""]]],
+  [
+    "moveTo",
+    ["bottom", "apart", "emptySource", "different"],
+    [
+      ["row >= 0 && row <", "row >= 0 && row <="],
+      [`${APART} !== 1`, `${APART} > 1`],
+      ["tile === 0 || (target !== 0 && target !== tile)", "false"],
+    ],
+  ],
+])("%s loses just %j (%#)", async (name, tests, edits) => {
   const member = (await gradeLab(...edits)).functions.find((each) => each.name === name);
-  const failed = member.checks.filter((check) => isSweep(check) && !check.passed);
-  expect(failed.map((check) => check.name)).toEqual(failing);
-  expect(member.status).toBe("fail");
-  expect(member.score).toBeGreaterThan(member.maxScore / 3);
+  expect(lostIn(member, `lab.${name}`).sort()).toEqual(tests.toSorted());
+  expect(member.findings.filter(({ check }) => check).every(({ input }) => input)).toBe(true);
+  expect(member.score).toBeGreaterThanOrEqual(member.maxScore / 2);
 });
 
-test("a wrong score does not hide a 2 that is always in one cell", async () => {
-  const lab = await gradeLab(body("reset", "this.board = emptyGrid(this.boardWidth); this.board[0][0] = 2;"));
-  expect(lab.functions[1].checks).toContainEqual({ name: "can put the 2 in any cell", passed: false });
+test.each([
+  [
+    "private",
+    [/this\.(board|score|boardWidth|random)\b/g, "this.#$1"],
+    [/^ {2}(board|score|boardWidth|random):/gm, "  #$1:"],
+  ],
+  [
+    "renamed",
+    [/this\.(board|score|boardWidth|random)\b/g, "this.my_$1"],
+    [/^ {2}(board|score|boardWidth|random):/gm, "  private my_$1:"],
+  ],
+])("fields that are %s change no mark", async (_, ...renames) => {
+  const mistakes = [
+    ["let blanks = 0", "let blanks = 1"],
+    ["this.score = 0;", ""],
+    ["col >= 0 &&", "col > 0 &&"],
+  ];
+  const marksOf = ({ functions }) => functions.map(({ checks }) => checks);
+  expect(marksOf(await gradeLab(...mistakes, ...renames))).toEqual(marksOf(await gradeLab(...mistakes)));
+});
+
+test("a constructor that never stores the width fails, though the methods that use it wait for a helper", async () => {
+  const lab = await gradeLab(
+    ["this.boardWidth = boardWidth;", ""],
+    ["this.reset();", "this.board = emptyGrid(boardWidth); this.placeRandom();"],
+    [
+      "emptyGrid(this.boardWidth)",
+      "Array.from({ length: this.boardWidth }, () => Array(this.boardWidth).fill(0))",
+    ],
+    ...["numBlanks", "placeRandom", "moveTo", ...PASSES].map(unwritten),
+  );
+  expect([lostIn(lab.functions[0], "lab.constructor"), namesWith(lab, "pass")]).toEqual([
+    ["stores"],
+    ["reset"],
+  ]);
 });
 
 const others = readdirSync(join(SAMPLES, "lab")).map((file) => [
@@ -273,11 +320,11 @@ test("an off-by-one in placeRandom costs only part of its own points", async () 
   expect(lab.score).toBeGreaterThan(90);
 });
 
-test("two members that only call each other do not both pass", async () => {
+test("of two members that only call each other, neither passes", async () => {
   const viaFlip = (other) =>
     `this.board.reverse(); const moved = this.${other}(); this.board.reverse(); return moved;`;
   const lab = await gradeLab(body("moveUp", viaFlip("moveDown")), body("moveDown", viaFlip("moveUp")));
-  expect(namesWith(lab, "fail")).toEqual(["moveDown"]);
+  expect(namesWith(lab, "fail")).toEqual(["moveUp", "moveDown"]);
 });
 
 test("a moveTo that knows only the examples earns at most a quarter", async () => {

@@ -1,35 +1,128 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { GROUPS } from "@class2048/rules";
+import { GROUPS, rubricOf, TASKS } from "@class2048/rules";
 import { baseOf, SAMPLES } from "@class2048/test-kit";
 import { expect, test } from "vitest";
-import { partOf } from "../src/core/grade/score/score.ts";
-import { edited, gradeFunction, gradeSource, settings } from "./support.ts";
+import { sumOf } from "../src/index.ts";
+import { edited, gradeFunction, gradeSource, lostIn, settings } from "./support.ts";
 
-const shareOf = async (name, source) => {
-  const { score, maxScore, status } = await gradeFunction(name, source);
-  expect(status).toBe("fail");
-  return score / maxScore;
-};
 const exported = (name, body) => `export function ${name}(grid, random) { ${body} }`;
 const sample = (name) => readFileSync(join(SAMPLES, "attempts", "wrong", `${name}.ts`), "utf8");
+const everyCell = (test, end = "return true;") =>
+  `for (let r = 0; r < 4; r++) for (let c = 0; c < 4; c++) if (${test}) return false; ${end}`;
+
+test.each(
+  TASKS.flatMap((task) => [
+    [task.id, "three-cases", task],
+    [task.id, "any", task],
+  ]),
+)(
+  "the rubric of %s under %s has four to ten lines that add up, and none weighs less than the last",
+  (_, merge, task) => {
+    const weights = rubricOf(task, merge).map(({ weight }) => weight);
+    expect(weights.length).toBeGreaterThanOrEqual(4);
+    expect(weights.length).toBeLessThanOrEqual(10);
+    expect([sumOf(weights), Math.min(...weights)]).toEqual([10, weights.at(-1)]);
+  },
+);
 
 test.each([
-  ["moveRight", "a row is skipped", () => edited("2", ["let row = 0", "let row = 1"])],
-  ["moveRight", "a row is wiped", () => edited("2", [/^}/m, "grid[3].fill(8); }"])],
+  ["moveRight", "a row is skipped", ["alike"], () => edited("2", ["let row = 0", "let row = 1"])],
+  ["moveRight", "the far column is skipped", ["reaches"], () => edited("2", ["col >= 0", "col > 0"])],
   [
     "moveRight",
     "it crashes after the last row",
+    ["safe"],
     () => edited("2", ["row < grid.length", "row <= grid.length"]),
   ],
-  ["moveDown", "a column is skipped", () => edited("3", ["col < grid.length", "col < 3"])],
-  ["combineRight", "it is the textbook merge", () => sample("combineRight-textbook-pairs")],
-  ["flipVertically", "a column is skipped", () => edited("6", ["let col = 0", "let col = 1"])],
-  ["isFull", "a row is skipped", () => edited("7", ["let row = 0", "let row = 1"])],
-  ["isOver", "the last row and column are skipped", () => sample("isOver-three-by-three")],
-  ["addRandom", "it hangs on a full board", () => sample("addRandom-hangs-when-full")],
-])("%s earns at least half when %s", async (name, _, source) => {
-  expect(await shareOf(name, source())).toBeGreaterThanOrEqual(0.5);
+  [
+    "moveDown",
+    "it starts below the board",
+    ["safe"],
+    () => edited("3", ["let row = grid.length - 1", "let row = grid.length"]),
+  ],
+  [
+    "moveDown",
+    "it packs against a row that is not there",
+    ["safe"],
+    () => edited("3", ["Row = grid.length - 1", "Row = grid.length"]),
+  ],
+  [
+    "moveRight",
+    "it pushes tiles over the edge",
+    ["safe"],
+    () =>
+      exported(
+        "moveRight",
+        "for (const row of grid) for (let n = 0; n < 3; n++) for (let c = 0; c < 4; c++) if (row[c] && !row[c + 1]) [row[c], row[c + 1]] = [0, row[c]];",
+      ),
+  ],
+  ["moveRight", "one sweep is all it makes", ["several"], () => sample("moveRight-one-sweep")],
+  [
+    "moveRight",
+    "a tile that stays is erased",
+    ["keeps"],
+    () => edited("2", [/(grid\[row\]\[col\] = 0;)\s*(.*)/, "$2 $1"]),
+  ],
+  ["moveRight", "large tiles become 4s", ["keeps"], () => edited("2", ["= tile;", "= Math.min(tile, 4);"])],
+  [
+    "moveRight",
+    "only a rare board is wrong",
+    ["rest"],
+    () => edited("2", ["tile !== 0", "tile !== 0 && tile !== 65536"]),
+  ],
+  ["combineRight", "it is the textbook merge", ["cells"], () => sample("combineRight-textbook-pairs")],
+  ["combineRight", "three merge at the wrong end", ["three"], () => sample("combineRight-triple-wrong-end")],
+  ["flipVertically", "a column is skipped", ["alike"], () => edited("6", ["let col = 0", "let col = 1"])],
+  ["isFull", "a row is skipped", ["rows"], () => edited("7", ["let row = 0", "let row = 1"])],
+  [
+    "isFull",
+    "it reads past each row",
+    ["safe"],
+    () => exported("isFull", everyCell("!grid[r][c] || !grid[r][c + 1]")),
+  ],
+  [
+    "isFull",
+    "the last return is missing",
+    ["returns"],
+    () => exported("isFull", everyCell("!grid[r][c]", "")),
+  ],
+  ["isOver", "the last row and column are skipped", ["everywhere"], () => sample("isOver-three-by-three")],
+  [
+    "isOver",
+    "no neighbours are compared",
+    ["sideBySide", "stacked"],
+    () => exported("isOver", everyCell("!grid[r][c]")),
+  ],
+  [
+    "isOver",
+    "only rows are compared",
+    ["stacked"],
+    () => exported("isOver", everyCell("!grid[r][c] || grid[r][c] === grid[r][c + 1]")),
+  ],
+  [
+    "isOver",
+    "columns are compared with no bound",
+    ["safe"],
+    () =>
+      exported(
+        "isOver",
+        everyCell("!grid[r][c] || grid[r][c] === grid[r][c + 1] || grid[r][c] === grid[r + 1][c]"),
+      ),
+  ],
+  ["addRandom", "it hangs on a full board", ["noRoom"], () => sample("addRandom-hangs-when-full")],
+  ["addRandom", "the last cell is never picked", ["anyCell"], () => sample("addRandom-never-last-empty")],
+  [
+    "makeRandomGrid",
+    "it places one too many",
+    ["count"],
+    () => edited("1", ["placed < numInitial", "placed <= numInitial"]),
+  ],
+])("when %s is wrong as %s, it loses only %j", async (name, _, tests, source) => {
+  const result = await gradeFunction(name, source());
+  expect(lostIn(result, name)).toEqual(tests);
+  expect(result.score).toBeGreaterThanOrEqual(result.maxScore / 2);
+  expect(result.findings[0].input).toBeDefined();
 });
 
 function examplesOnly(name) {
@@ -39,39 +132,53 @@ function examplesOnly(name) {
 }
 
 test.each([
-  ["moveRight", () => exported("moveRight", "for (const row of grid) row.reverse();")],
-  ["moveRight", () => exported("moveRight", "for (const row of grid) row.unshift(row.pop());")],
-  ["combineRight", () => exported("combineRight", "for (const row of grid) row[3] *= 2;")],
-  ["flipHorizontally", () => exported("flipHorizontally", "for (const row of grid) row.sort();")],
-  ["isFull", () => exported("isFull", "return grid[0][0] !== 0;")],
-  ["isOver", () => exported("isOver", "return grid.flat().reduce((a, b) => a + b) > 100;")],
-  ["addRandom", () => exported("addRandom", "grid[0][0] ||= 2;")],
-  [
-    "addRandom",
-    () =>
-      exported("addRandom", "const row = grid.find((r) => r.includes(0)); if (row) row[row.indexOf(0)] = 2;"),
-  ],
-  ...["moveDown", "combineDown", "isOver"].map((name) => [name, () => examplesOnly(name)]),
-])("junk or a hard-coded %s earns at most a quarter (%#)", async (name, source) => {
-  expect(await shareOf(name, source())).toBeLessThanOrEqual(0.25);
+  ["moveRight", "for (const row of grid) row.reverse();"],
+  ["moveRight", "for (const row of grid) row.unshift(row.pop());"],
+  ["moveRight", "for (const row of grid) row[3] = 2;"],
+  ["combineRight", "for (const row of grid) row[3] *= 2;"],
+  ["combineRight", "for (const row of grid) row.unshift(row.pop());"],
+  ["flipHorizontally", "for (const row of grid) row.sort();"],
+  ["flipHorizontally", "for (const row of grid) row.unshift(row.pop());"],
+  ["isFull", "return grid[0][0] !== 0;"],
+  ["isOver", "return grid.flat().reduce((a, b) => a + b) > 100;"],
+  ["isOver", "return Math.random() < 0.5;"],
+  ["isFull", "return Math.random() < 0.5;"],
+  ["addRandom", "grid[0][0] ||= 2;"],
+  ["addRandom", "const row = grid.find((r) => r.includes(0)); if (row) row[row.indexOf(0)] = 2;"],
+  ...["moveDown", "combineDown", "isOver"].map((name) => [name, undefined]),
+])("junk or a hard-coded %s earns at most a quarter: %s", async (name, body) => {
+  const result = await gradeFunction(name, body ? exported(name, body) : examplesOnly(name));
+  expect(lostIn(result, name).length).toBeGreaterThan(0);
+  expect(result.score).toBeLessThanOrEqual(result.maxScore / 4);
 });
 
-test("a mistake that the marking boards miss still costs a tenth", async () => {
-  expect(await shareOf("moveRight", edited("2", ["tile !== 0", "tile !== 0 && tile < 2048"]))).toBe(0.9);
+test("each line that is lost has a board of its own", async () => {
+  const source = edited(
+    "2",
+    ["let row = 0", "let row = 1"],
+    ["col >= 0", "col > 0"],
+    ["= tile;", "= Math.min(tile, 4);"],
+  );
+  const result = await gradeFunction("moveRight", source);
+  expect(lostIn(result, "moveRight")).toEqual(["reaches", "keeps", "alike"]);
+  expect(new Set(result.findings.filter(({ check }) => check).map(({ input }) => String(input))).size).toBe(
+    3,
+  );
 });
 
-test("code that always crashes earns nothing for the little that it did first", async () => {
-  const body =
-    "for (let r = 0; ; r++) if (grid[r][0] === grid[r + 1][0]) { grid[r + 1][0] *= 2; grid[r][0] = 0; }";
-  expect(await shareOf("combineDown", exported("combineDown", body))).toBe(0);
+test("the config's points are shared out to a hundredth, and still add up", async () => {
+  const result = await gradeFunction("moveRight", sample("moveRight-one-sweep"), {
+    scoring: { moveRight: { points: 3.33 } },
+  });
+  expect([lostIn(result, "moveRight"), result.score, result.maxScore]).toEqual([["several"], 2.67, 3.33]);
 });
 
-test("binary rounding costs nothing", () => {
-  expect([partOf(9, 3 / 5), partOf(10, 0.59), partOf(25.5, 1 / 3)]).toEqual([5.4, 5.9, 8.5]);
-});
-
-test("code cannot ask for a stand-in of its own task", async () => {
-  expect(await shareOf("moveRight", exported("moveRight", '$standIn("moveRight", 0, [grid]);'))).toBe(0);
+test.each([
+  ["unwritten", "export function moveRight() { require('@class2048/grid').todo(); }"],
+  ["broken", "export function moveRight( {"],
+  ["asking for its own stand-in", exported("moveRight", '$standIn("moveRight", 0, [grid]);')],
+])("a function that is %s loses every line", async (_, source) => {
+  expect(lostIn(await gradeFunction("moveRight", source), "moveRight")).toHaveLength(7);
 });
 
 test("a helper written as a const gets a stand-in too", async () => {

@@ -66,15 +66,17 @@ test("gradescope marks every output as text", async () => {
   expect(results.tests[3]).toMatchObject({ number: "2.1", status: "passed", score: 10, max_score: 10 });
 });
 
-test("html has tiles, the notes that were written, and the commonest mistake first", async () => {
+test("html has tiles, the notes that were written, and the commonest loss first", async () => {
   const html = await report("html");
   expect(html).not.toMatch(/<script|<link|<img|https?:/);
   expect(html).toMatch(/<div class="face tile-2 [^>]*>2</);
   expect(html.match(/<h4>Notes/g)).toHaveLength(1);
   expect(html).toContain("We tried &lt;script>");
-  expect(html).toMatch(
-    /<ol><li><b>Nothing changes<\/b>\s*<small>2 of 2 with moveDown or combineDown: lazy one and lazy two</,
+  const [losses] = /<ol class="losses">.*?<\/ol>/s.exec(html);
+  expect(losses).toMatch(
+    /<b>1 of 2<\/b> moveRight: A lone tile moves toward the edge.*<b>1 of 1<\/b> combineRight: not written/s,
   );
+  expect(losses).not.toMatch(/lazy|right\.ts|starter|script/);
 });
 
 test.each([

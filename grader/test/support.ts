@@ -1,7 +1,7 @@
-import { findTask, groupOf, LAB } from "@class2048/rules";
+import { findTask, groupOf, LAB, rubricOf } from "@class2048/rules";
 import { baseOf } from "@class2048/test-kit";
 import { expect } from "vitest";
-import { gradeWork, loadSettings } from "../src/index.ts";
+import { gradeWork, loadSettings, sumOf } from "../src/index.ts";
 
 export const settings = loadSettings({});
 
@@ -32,4 +32,13 @@ export function gradeLab(...edits) {
 
 export function namesWith(group, status) {
   return group.functions.filter((each) => each.status === status).map((each) => each.name);
+}
+
+/** The keys of the rubric's lines that a function lost. Also checks what must be true of every rubric in a record. */
+export function lostIn({ checks, score, maxScore, findings }, id, merge) {
+  expect(sumOf(checks.map((check) => check.score))).toBe(score);
+  expect(sumOf(checks.map((check) => check.maxScore))).toBe(maxScore);
+  const lost = checks.filter(({ passed }) => !passed).map(({ name }) => name);
+  expect(findings.flatMap(({ check }) => check ?? []).sort()).toEqual(lost.toSorted());
+  return rubricOf(findTask(id), merge).flatMap(({ name, test }) => (lost.includes(name) ? [test] : []));
 }

@@ -2,7 +2,7 @@
 
 export { nameLine } from "./explain/words.ts";
 export { needsNoBoard, whyNotAllowed } from "./grade/checks/allowed-cases.ts";
-export { markGroup } from "./grade/grade-package.ts";
+export { gradeTasks, markGroup, startGrading } from "./grade/grade-package.ts";
 export { gradeInStages, type Staged } from "./grade-group.ts";
 export { type Entry, isClutter, makeBudget, readText } from "./intake/entries.ts";
 export { type Found, findOneWork } from "./intake/find-work.ts";

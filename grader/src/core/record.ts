@@ -37,6 +37,8 @@ export interface Finding extends Boards {
   hint: string;
   /** A few words for the mistake, the same whoever makes it. */
   mistake?: string;
+  /** The line of the rubric that this cost. */
+  check?: string;
   /** The call that was made, such as "moveTo(0, 0, 1, 1)". */
   call?: string;
   /** The line to look at. */
@@ -64,6 +66,13 @@ export interface Coverage {
   missing: string[];
 }
 
+export interface RubricResult {
+  name: string;
+  passed: boolean;
+  score: number;
+  maxScore: number;
+}
+
 /** What a function earned. It is complete before anything is explained. */
 export interface Mark {
   name: string;
@@ -77,10 +86,11 @@ export interface Mark {
   waitingFor?: string;
   /** The helpers that it was judged with a right stand-in for. */
   standIns?: string[];
-  /** For "fail": where its partial mark comes from, in a few words. */
+  /** For "fail": how many lines of the rubric it meets. */
   basis?: string;
   boardsChecked: number;
-  checks: { name: string; passed: boolean }[];
+  /** The rubric. Its points add up to the function's. */
+  checks: RubricResult[];
   badges: Badge[];
 }
 

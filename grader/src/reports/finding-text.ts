@@ -2,10 +2,10 @@ import { oneLine, printable, wantsColour, wrap } from "@class2048/common";
 import kleur from "kleur";
 import { prefixOf, whereToLook } from "../core/present/findings.ts";
 import { panelsOf } from "../core/present/panels.ts";
-import type { Boards, Finding, FunctionResult } from "../core/record.ts";
+import type { Boards, Finding, FunctionResult, RubricResult } from "../core/record.ts";
 import { drawPanels, type Highlight } from "./draw-boards.ts";
 import { excerptLines } from "./excerpt-text.ts";
-import { leadFindings, praise } from "./summary.ts";
+import { leadFindings, points, praise } from "./summary.ts";
 
 export interface TextStyle {
   width: number;
@@ -73,9 +73,35 @@ export function findingLines(finding: Finding, style: TextStyle): string[] {
   ];
 }
 
-/** What the terminal says about one function, as plain text for other formats to carry. */
+/** Nothing unless the function has run and lost points. */
+export function rubricLines({ status, checks }: FunctionResult, style: TextStyle): string[] {
+  const width = Math.max(...checks.map((check) => points(check).length));
+  const lineOf = (check: RubricResult): string =>
+    paint(
+      style,
+      check.passed ? kleur.green : kleur.red,
+      `${check.passed ? "✓" : "✗"} ${points(check).padEnd(width)}  ${check.name}`,
+    );
+  return status === "fail" ? checks.map(lineOf) : [];
+}
+
+/** A finding under the line of the rubric that it cost. */
+export function linesUnderCheck(finding: Finding, { status }: FunctionResult, style: TextStyle): string[] {
+  return [
+    ...(finding.check && status === "fail" ? [paint(style, kleur.bold, `✗ ${finding.check}`)] : []),
+    ...findingLines(finding, style),
+  ];
+}
+
+/** One function as plain text, for formats that have nothing to unfold: the rubric, and a finding for each line lost. */
 export function feedbackOn(result: FunctionResult): string {
-  return [praise(result), ...leadFindings(result).map((finding) => findingLines(finding, PLAIN))]
+  const lost = result.findings.filter(({ check, severity }) => check && severity === "error");
+  const findings = [...new Set([...leadFindings(result), ...lost])];
+  return [
+    praise(result),
+    rubricLines(result, PLAIN),
+    ...findings.map((finding) => linesUnderCheck(finding, result, PLAIN)),
+  ]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");

@@ -1,7 +1,7 @@
 import { oneLine } from "@class2048/common";
 import { type GroupResult, type Report, sumOf } from "../core/record.ts";
 import { feedbackOn } from "./finding-text.ts";
-import { closingLine, functionLabel, groupName, remark } from "./summary.ts";
+import { closingLine, functionLabel, groupName, remark, repeatsLoadError } from "./summary.ts";
 
 /** Gradescope's default format would render a student's words as HTML. */
 const AS_TEXT = { output_format: "text", visibility: "visible" };
@@ -13,7 +13,9 @@ function testsOf(group: GroupResult): object[] {
     score: each.score,
     max_score: each.maxScore,
     status: each.status === "pass" ? "passed" : "failed",
-    output: [feedbackOn(each), remark(each)].filter(Boolean).join("\n\n"),
+    output: repeatsLoadError(each, group)
+      ? "The file does not load. See the first test."
+      : [feedbackOn(each), remark(each)].filter(Boolean).join("\n\n"),
     ...AS_TEXT,
   }));
 }

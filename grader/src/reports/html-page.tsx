@@ -2,10 +2,18 @@
 import { printable } from "@class2048/common";
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { FindingView } from "../core/present/finding-view.tsx";
-import type { Finding, FunctionResult, Status } from "../core/record.ts";
+import { FindingView, RubricView } from "../core/present/finding-view.tsx";
+import type { Finding, FunctionResult, GroupResult, Status } from "../core/record.ts";
 import { STYLE } from "./html-style.ts";
-import { functionLabel, leadFindings, points, praise, remark, STATUS_LABELS } from "./summary.ts";
+import {
+  functionLabel,
+  leadFindings,
+  points,
+  praise,
+  remark,
+  repeatsLoadError,
+  STATUS_LABELS,
+} from "./summary.ts";
 
 export const LEGEND: VNode = (
   <p class="legend">
@@ -17,35 +25,40 @@ export function StatusLabel({ status }: { status: Status }): VNode {
   return <span class={`status ${status}`}>{STATUS_LABELS[status]}</span>;
 }
 
-/** `after` adds to each finding. */
-export function FunctionView({
-  result,
-  after,
-}: {
-  result: FunctionResult;
-  after?: (finding: Finding) => VNode | null;
-}): VNode {
+type After = (finding: Finding) => VNode | null;
+
+function functionView(result: FunctionResult, group: GroupResult, after?: After): VNode {
+  const isRepeat = repeatsLoadError(result, group);
+  const hasRubric = result.status === "fail";
   const findings = leadFindings(result).filter(
-    ({ kind, isPlaced }) => (kind !== "todo" || isPlaced) && kind !== "blocked",
+    ({ kind, isPlaced, check }) =>
+      !isRepeat && !(hasRubric && check) && (kind !== "todo" || isPlaced) && kind !== "blocked",
+  );
+  const show = (finding: Finding): VNode => (
+    <FindingView finding={finding}>
+      {finding.prints && <p>The code printed:</p>}
+      {finding.prints && <pre>{finding.prints.join("\n")}</pre>}
+      {after?.(finding)}
+    </FindingView>
   );
   return (
     <div class="function">
       <h4>
         {functionLabel(result)} <StatusLabel status={result.status} />{" "}
-        <small>{[points(result), remark(result)].filter(Boolean).join(" · ")}</small>
+        <small>{[points(result), !isRepeat && remark(result)].filter(Boolean).join(" · ")}</small>
       </h4>
       {praise(result).map((line) => (
         <p key={line}>{line}</p>
       ))}
-      {findings.map((finding) => (
-        <FindingView key={finding.message} finding={finding}>
-          {finding.prints && <p>The code printed:</p>}
-          {finding.prints && <pre>{finding.prints.join("\n")}</pre>}
-          {after?.(finding)}
-        </FindingView>
-      ))}
+      {hasRubric && <RubricView result={result} show={show} opensFirst />}
+      {findings.map(show)}
     </div>
   );
+}
+
+/** `after` adds to each finding. */
+export function functionViews(group: GroupResult, after?: After): VNode[] {
+  return group.functions.map((each) => functionView(each, group, after));
 }
 
 /** One printable page that needs no other file and runs no script. `preface` is for whoever opens it as text. */

@@ -11,8 +11,17 @@ pre { margin: .3rem 0; padding: .6rem .8rem; background: #f6f3ee; white-space: p
 mark { background: #fbe08a; font-weight: 700; text-decoration: underline; }
 small { color: #655d54; font-size: .9rem; font-weight: normal; }
 section { margin-top: 1.2rem; padding: 0 1rem .6rem; border: 1px solid #ddd5ca; border-radius: 6px; }
-tr, h3, h4, .function, .finding, li { break-inside: avoid; }
-li { margin-bottom: 1rem; }
+tr, h3, h4, .finding, .losses li { break-inside: avoid; }
+
+.losses { font-size: 1.15rem; }
+.losses li { margin-bottom: .5rem; }
+.rubric { margin: .3rem 0; padding: 0; list-style: none; }
+.rubric > li { margin: .15rem 0; }
+.rubric .met { padding-left: 1.06em; }
+.rubric .met > b { color: #1a6b34; }
+.rubric summary { cursor: pointer; }
+.rubric summary b { color: #b3261e; }
+.rubric .finding { margin: .2rem 0 .8rem 2.2rem; }
 
 .results { width: 100%; border-collapse: collapse; }
 .results th, .results td { padding: .3rem .6rem; border-bottom: 1px solid #e4ddd3; text-align: left; vertical-align: top; }
@@ -46,6 +55,7 @@ body:not(:has(.differs)) .legend { display: none; }
   body { margin: 1rem auto; padding: 0 .6rem; }
   section { padding: 0 .6rem .6rem; }
   ol { padding-left: 1.4rem; }
+  .rubric .finding { margin-left: 0; }
   pre { font-size: .8rem; }
   .results thead, .results td:empty { display: none; }
   .results tr { display: flex; flex-wrap: wrap; gap: 0 .8rem; padding: .4rem 0; border-bottom: 1px solid #e4ddd3; }
@@ -56,5 +66,6 @@ body:not(:has(.differs)) .legend { display: none; }
 @media print {
   body { margin: 0; font-size: 11pt; }
   a { text-decoration: none; }
+  details::details-content { content-visibility: visible; }
 }
 `;

@@ -1,14 +1,15 @@
 // The instructor's report on the whole class.
-import { capitalise, list } from "@class2048/common";
+import { list } from "@class2048/common";
 import type { VNode } from "preact";
 import { BoardsView } from "../core/present/finding-view.tsx";
 import type { GroupResult, Problem, Report } from "../core/record.ts";
-import { type CommonMistake, commonMistakes } from "./common-mistakes.ts";
-import { FunctionView, htmlPage, LEGEND, StatusLabel } from "./html-page.tsx";
+import { type CommonLoss, commonLosses } from "./common-losses.ts";
+import { functionViews, htmlPage, LEGEND, StatusLabel } from "./html-page.tsx";
 import { writtenNotes } from "./notes.ts";
 import { closingLine, functionLabel, groupName, points } from "./summary.ts";
 
-const MOST_MISTAKES = 10;
+/** So many get a board, and the rest a line. */
+const MOST_EXAMPLES = 8;
 
 function groupRow(group: GroupResult, at: number): VNode {
   return (
@@ -40,17 +41,14 @@ function problemRow({ submission, cause }: Problem): VNode {
   );
 }
 
-function teamName(group: GroupResult): string {
-  return group.sender?.names.join(" & ") || (group.submission ?? groupName(group));
-}
-
-function mistakeItem({ mistake, makers, outOf, functions, example }: CommonMistake): VNode {
+function lossItem({ line, functions, count, outOf, example }: CommonLoss, at: number): VNode {
   return (
     <li>
-      <b>{capitalise(mistake)}</b>{" "}
-      <small>{`${makers.length} of ${outOf} with ${list(functions, "or")}: ${list(makers.map(teamName))}`}</small>
-      <p>{`For example: ${example.message} ${example.hint}`}</p>
-      <BoardsView {...example} />
+      <b>{`${count} of ${outOf}`}</b> {`${list(functions, "or")}: ${line}`}
+      {example && at < MOST_EXAMPLES && (
+        <p>{example.call !== functions[0] && <small>{example.call}</small>}</p>
+      )}
+      {example && at < MOST_EXAMPLES && <BoardsView {...example} />}
     </li>
   );
 }
@@ -62,9 +60,7 @@ function groupSection(group: GroupResult, at: number): VNode {
       <h3>
         {groupName(group)} <small>{points(group)}</small>
       </h3>
-      {group.functions.map((each) => (
-        <FunctionView key={each.name} result={each} />
-      ))}
+      {functionViews(group)}
       {notes && <h4>Notes</h4>}
       {notes && <pre>{notes}</pre>}
     </section>
@@ -73,7 +69,7 @@ function groupSection(group: GroupResult, at: number): VNode {
 
 export function toHtml(report: Report): string {
   const { source, groups, problems } = report;
-  const mistakes = commonMistakes(groups).slice(0, MOST_MISTAKES);
+  const losses = commonLosses(groups);
   return htmlPage(
     `2048 report: ${source}`,
     <>
@@ -81,6 +77,9 @@ export function toHtml(report: Report): string {
         2048 report <small>{source}</small>
       </h1>
       <p>{closingLine(report)}</p>
+      {losses.length > 0 && <h2>Where points were lost</h2>}
+      <ol class="losses">{losses.map(lossItem)}</ol>
+      <h2>Results</h2>
       <table class="results">
         <thead>
           <tr>
@@ -92,8 +91,6 @@ export function toHtml(report: Report): string {
         {groups.map(groupRow)}
         {problems?.map(problemRow)}
       </table>
-      {mistakes.length > 0 && <h2>Most common mistakes</h2>}
-      <ol>{mistakes.map(mistakeItem)}</ol>
       {groups.length > 0 && <h2>In detail</h2>}
       {LEGEND}
       {groups.map(groupSection)}

@@ -1,7 +1,15 @@
 import { oneLine } from "@class2048/common";
 import type { FunctionResult, GroupResult, Report } from "../core/record.ts";
 import { feedbackOn } from "./finding-text.ts";
-import { closingLine, functionLabel, groupName, leadFindings, points, STATUS_LABELS } from "./summary.ts";
+import {
+  closingLine,
+  functionLabel,
+  groupName,
+  leadFindings,
+  points,
+  repeatsLoadError,
+  STATUS_LABELS,
+} from "./summary.ts";
 
 /** Also breaks up what GitHub would turn into a link or a mention. */
 function escapeText(text: string): string {
@@ -29,10 +37,9 @@ function groupRow(group: GroupResult): string {
 }
 
 function details(group: GroupResult): string[] {
-  const isWorthShowing = (each: FunctionResult, at: number): boolean => {
+  const isWorthShowing = (each: FunctionResult): boolean => {
     const [lead] = leadFindings(each);
-    // A file that will not load gives every function the same finding.
-    if (!lead || (each.status === "error" && at > 0)) return false;
+    if (!lead || repeatsLoadError(each, group)) return false;
     return (lead.kind !== "todo" || lead.isPlaced === true) && lead.kind !== "blocked";
   };
   return group.functions

@@ -56,7 +56,7 @@ export function addOutputOptions(command: Command): Command {
       ),
     )
     .option("--out <file>", "write the report to a file")
-    .option("--verbose", "show every check, and more failures");
+    .option("--verbose", "show a board for every line that lost points");
 }
 
 /** How the formats other than JSON begin. Every release's reports must go on matching. */

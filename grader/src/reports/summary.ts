@@ -61,13 +61,18 @@ export function remark(result: FunctionResult): string {
     .join("  ");
 }
 
+/** An error that stops the file loading is the same for every function, so only the first shows it. */
+export function repeatsLoadError(result: FunctionResult, { functions }: GroupResult): boolean {
+  return result.status === "error" && result !== functions.find(({ status }) => status === "error");
+}
+
 /** The one finding of each sort to read first. */
 export function leadFindings(result: FunctionResult): Finding[] {
   const { status } = result;
   const leftOut = widthWarnings(result);
   const findings = result.findings.filter((finding) => !leftOut.includes(finding));
   const aboutOwnBoards = findings.filter((finding) => finding.kind === "own-board");
-  const aboutCode = findings.filter(({ kind }) => kind !== "own-board" && kind !== "stand-in");
+  const aboutCode = findings.filter(({ kind }) => !["own-board", "stand-in", "not-counted"].includes(kind));
   const note =
     status === "pass" ? aboutCode.slice(1).find((finding) => finding.severity === "note") : undefined;
   return [...aboutCode.slice(0, 1), ...(note ? [note] : []), ...aboutOwnBoards.slice(0, 1)];

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { oneLine, wrap } from "@class2048/common";
 import kleur from "kleur";
 import type { Finding, FunctionResult, GroupResult, Report, Status } from "../core/record.ts";
-import { findingLines, paint, printLines, type TextStyle } from "./finding-text.ts";
+import { linesUnderCheck, paint, printLines, rubricLines, type TextStyle } from "./finding-text.ts";
 import {
   closingLine,
   describeCoverage,
@@ -12,6 +12,7 @@ import {
   points,
   praise,
   remark,
+  repeatsLoadError,
   STATUS_LABELS,
 } from "./summary.ts";
 
@@ -37,7 +38,7 @@ function tableRows({ groups, problems = [] }: Report): { cells: string[]; status
           functionLabel(each),
           STATUS_LABELS[each.status],
           points(each),
-          remark(each),
+          repeatsLoadError(each, group) ? "" : remark(each),
         ],
         status: each.status,
       };
@@ -74,7 +75,7 @@ function findingsToShow(each: FunctionResult, group: GroupResult, isAlone: boole
   );
 }
 
-/** An earlier function with the very same problem: the file will not load, or the lab's passes share a mistake. */
+/** An earlier function with the very same problem: the file is missing, or the lab's passes share a mistake. */
 function twinOf(each: FunctionResult, group: GroupResult): FunctionResult | undefined {
   const [lead] = each.findings;
   const isSame = ({ findings: [other], part, status }: FunctionResult): boolean =>
@@ -94,18 +95,19 @@ function detailLines(
   isAlone: boolean,
   verbose: boolean,
 ): string[] {
-  if (!verbose && twinOf(each, group)) return [];
-  const blocks = (verbose ? each.findings : findingsToShow(each, group, isAlone)).map((finding) =>
-    findingLines(finding, style),
-  );
+  if (repeatsLoadError(each, group) || (!verbose && twinOf(each, group))) return [];
+  const findings = verbose
+    ? each.findings.filter(({ kind }) => kind !== "not-counted")
+    : findingsToShow(each, group, isAlone);
+  const blocks = findings.map((finding) => linesUnderCheck(finding, each, style));
+  if (each.status === "fail" && each.checks.length > 0) blocks.unshift(rubricLines(each, style));
   if (!verbose && praise(each).length > 0) blocks.unshift(praise(each));
   const twins = verbose
     ? []
     : group.functions.filter((other) => twinOf(other, group) === each && other.status === "fail");
   if (twins.length > 0)
     blocks.push([`The same mistake shows in ${twins.map((twin) => twin.name).join(", ")}.`]);
-  if (verbose && each.checks.length > 0)
-    blocks.push(each.checks.map(({ name, passed }) => `${passed ? "✓" : "✗"} ${name}`));
+  if (verbose && each.status === "pass") blocks.push(each.checks.map(({ name }) => `✓ ${name}`));
   // Testing comes after passing, so a failing group is not given a second thing to read.
   const coverage =
     verbose || (isAlone && group.status === "pass" && (!each.part || each.ownBoards?.boards))
@@ -131,11 +133,11 @@ function shortDetails(group: GroupResult, style: TextStyle, room: number): strin
   if (!next) return shown.flatMap((each) => detailLines(each, group, style, true, false));
   const whole = detailLines(next, group, style, true, false);
   if (rowsTaken(whole, style) <= room) return whole;
-  // Prints go above the finding, where it is they that scroll away.
+  // The rubric and the prints go above the finding, where it is they that scroll away.
   const [lead] = next.findings;
-  const alone = { ...next, findings: [{ ...lead, prints: undefined }] };
+  const alone = { ...next, checks: [], findings: [{ ...lead, check: undefined, prints: undefined }] };
   const tight = detailLines(alone, { ...group, functions: [alone] }, style, true, false).filter(Boolean);
-  return [...printLines(lead.prints), ...tight];
+  return [...rubricLines(next, style), ...printLines(lead.prints), ...tight];
 }
 
 export function toText(report: Report, style: TextStyle, verbose: boolean = false): string {
@@ -154,7 +156,7 @@ export function toText(report: Report, style: TextStyle, verbose: boolean = fals
   const top = [`Grading ${oneLine(report.source)}`, "", ...tableLines(report, style), ""];
   const bottom = [
     closingLine(report),
-    ...(hasMore ? ["Add --verbose to see every check and more failures."] : []),
+    ...(hasMore ? ["Add --verbose to see a board for every line that lost points."] : []),
     "",
   ];
   const room = (style.height ?? Infinity) - rowsTaken(bottom, style) - WATCH_ROWS;

@@ -10,6 +10,7 @@ const BENCHMARKS = [
   "chance",
   "repeat",
   "mutants",
+  "progress",
   "lines",
 ];
 

@@ -63,8 +63,16 @@ export function runsOf(line: Line): Line[] {
   return runs;
 }
 
+export function tilesIn(line: Line): Line {
+  return line.filter((value) => value !== 0);
+}
+
+export function sumOfLine(line: Line): number {
+  return line.reduce((sum, value) => sum + value, 0);
+}
+
 export function packed(line: Line): Line {
-  const tiles = line.filter((value) => value !== 0);
+  const tiles = tilesIn(line);
   return line.map((_, place) => tiles[place] ?? 0);
 }
 

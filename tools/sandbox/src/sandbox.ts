@@ -22,6 +22,8 @@ export interface Sandbox {
    * after a small part of the usual budget.
    */
   swap: (file: string, code: string) => boolean;
+  /** Until the next reload, stops a loop after a small part of the usual budget. */
+  hurry: () => void;
   /** Runs trials in order. A crash ends the run, and is its last result. */
   run: (target: Target, trials: Trial[], detail?: Detail) => TrialResult[];
   /** False once the engine has been stopped for good. */
@@ -70,6 +72,7 @@ export async function openSandbox(program: Program, { limitsTotal = false } = {}
   };
   return {
     swap,
+    hurry: budget.hurry,
     loadCrash,
     loadPrints,
     reload,
@@ -118,7 +121,7 @@ function runBatch(
   const ran = bridge.guard(() => {
     const crash = bridge.run(...request, give, take);
     if (bridge.fatal) return undefined;
-    const left = crash?.kind === "throw" ? bridge.readText("gridLeft") : "[]";
+    const left = crash ? bridge.readText("gridLeft") : "[]";
     return { crash, left, reply: bridge.readText("reply") };
   });
   if (!ran) return [{ trial: trials[bridge.progress()] ?? trials[0], outcome: crashed(bridge.fatal) }];

@@ -81,8 +81,9 @@ export interface Trial {
 /**
  * "bounds" also records indexes outside the grid; "trace" adds prints and the calls between methods.
  * "steps" and "coverage" need a program from `withRecording`.
+ * With "walled" and "padded", what is outside the grid reads as a wall or as empty cells.
  */
-export type Detail = "plain" | "bounds" | "trace" | "steps" | "coverage";
+export type Detail = "plain" | "bounds" | "trace" | "steps" | "coverage" | "walled" | "padded";
 
 /** A statement or a test that has just run. */
 export interface RecordedStep {
@@ -167,7 +168,7 @@ export interface InnerCall {
   returned: Shown;
 }
 
-/** What came of a trial. After a throw, `grid` is the board as it was then. After another crash it is empty. */
+/** What came of a trial. After a crash, `grid` is the board as it was then, or empty if that is lost. */
 export interface Outcome {
   grid: ShownGrid;
   returned: Shown;

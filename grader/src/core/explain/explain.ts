@@ -1,11 +1,10 @@
 // Takes a failure through the stages of pipeline.ts. What comes out is data; present/ makes the words.
-import { sameGrid } from "@class2048/rules";
 import type { Location } from "@class2048/sandbox/core";
 import type { Verdict } from "../grade/grade-task.ts";
 import type { Skew } from "../grade/judge/draws.ts";
 import type { JudgedCall } from "../grade/judge/judge.ts";
 import type { Probe } from "../grade/judge/probe.ts";
-import type { CheckRun } from "../grade/judge/run-check.ts";
+import { isBroken } from "../grade/score/tally.ts";
 import { isRightAsFirstCall, withEarlierCall } from "./boards/leftover-state.ts";
 import { costOf, searchSmallBoards, shrink, smallestOf } from "./boards/shrink.ts";
 import { diagnose, type Evidence, type Found } from "./diagnosis.ts";
@@ -17,6 +16,8 @@ const MOST_EXAMPLES = 5;
 
 export interface Explanation {
   evidence: Evidence;
+  /** The line of the rubric that it cost. */
+  check?: string;
   /** It gives the hint. */
   found: Found;
   /** That was found in the source, so its line is certain. */
@@ -31,7 +32,7 @@ export interface Explanation {
 
 /** After these, one more run would take as long again, or end the engine. */
 function isCostly({ fault }: JudgedCall): boolean {
-  return fault === "memory" || fault === "stuck" || fault === "slow";
+  return fault === "recursion" || fault === "memory" || fault === "stuck" || fault === "slow";
 }
 
 /** Runs a case again for its prints and indexes. The verdict stays that of the plain run. */
@@ -91,7 +92,7 @@ export async function lookCloser(
     const { probe, lead } = first.evidence;
     const repeated = await withEarlierCall(first.evidence);
     const evidence = { ...gather(verdict, probe, repeated ?? lead), remembers: true };
-    explanation = { ...(await fromBoards(evidence)), isUnrepeatable: !repeated };
+    explanation = { ...(await fromBoards(evidence)), check: first.check, isUnrepeatable: !repeated };
   }
   const { evidence, isUnrepeatable } = explanation;
   const cause = isError ? await diagnose(SOURCE, evidence) : undefined;
@@ -121,68 +122,74 @@ export async function withRepair(explanation: Explanation, pause: Pause): Promis
   return repair?.isWhole || !clue?.place ? { ...explanation, repair } : explanation;
 }
 
-/** Keeps one of each board, and one crash for each place in the code. */
-function distinct(failures: JudgedCall[]): JudgedCall[] {
-  const isRepeat = (a: JudgedCall, b: JudgedCall): boolean => {
-    if (a.fault !== b.fault) return false;
-    if (a.outcome.crash) return a.outcome.crash.location?.line === b.outcome.crash?.location?.line;
-    return sameGrid(a.given.grid, b.given.grid) && String(a.given.args) === String(b.given.args);
-  };
-  const sorted = failures.toSorted((a, b) => costOf(a.given) - costOf(b.given));
-  return sorted.filter((failure, at) => !sorted.slice(0, at).some((earlier) => isRepeat(earlier, failure)));
+/** Something that went wrong: a line of the rubric that was lost, or a stretch check. */
+export interface Failure {
+  check?: string;
+  failures: JudgedCall[];
+  skew?: Skew;
+  /** Any smaller board that goes wrong in the same way shows the same thing. */
+  mayShrink: boolean;
 }
 
-/** The smallest failure of each check, and then the examples that fail. */
-function failuresToShow(probe: Probe, runs: CheckRun[]): JudgedCall[] {
-  const failed = runs.filter(({ failures }) => failures.length > 0);
-  const smallest = distinct(
-    failed
-      .map(({ failures }) => smallestOf(failures))
-      .map((judged) => ({ ...judged, given: { ...judged.given, name: undefined } })),
-  );
-  const examples = failed
-    .flatMap(({ failures }) => failures)
-    .filter(({ given, outcome }) => given.name && !outcome.crash);
-  if (smallest.some(isCostly)) return [...smallest, ...examples.slice(0, MOST_EXAMPLES)];
-  const shrunk = distinct(smallest.map((each) => shrink(probe, each)));
-  return [
-    ...shrunk.map((each, at) => (at === 0 ? searchSmallBoards(probe, each) : each)),
-    ...examples.slice(0, MOST_EXAMPLES),
-  ];
+function smallestCall(probe: Probe, { failures, mayShrink }: Failure, wantsCrash: boolean): JudgedCall {
+  // A crash would hide what the line is about, unless it is about crashes.
+  const ran = failures.filter(({ outcome }) => !outcome.crash?.notRun);
+  const telling = ran.filter((judged) => isBroken(judged) === wantsCrash);
+  let smallest = smallestOf([telling, ran, failures].find(({ length }) => length > 0) ?? failures);
+  // Marking stops a hang early, before it can be told from endless recursion.
+  if (smallest.fault === "loop" && probe.isAlive())
+    smallest = probe.run([smallest.given]).find(({ fault }) => fault) ?? smallest;
+  const unnamed = { ...smallest, given: { ...smallest.given, name: undefined } };
+  return isCostly(smallest) || !(mayShrink || (wantsCrash && isBroken(smallest)))
+    ? unnamed
+    : searchSmallBoards(probe, shrink(probe, unnamed));
 }
 
-/** Explains what failed in some of a verdict's runs, the most useful first. */
-export async function explainRuns(
+/** Explains each failure on its smallest board, the most useful first. Then come the task's examples that fail. */
+export async function explainFailures(
   verdict: Verdict,
-  runs: CheckRun[],
+  failures: Failure[],
   isError: boolean,
 ): Promise<Explanation[]> {
   const probe = await verdict.code.fresh();
+  const safe = verdict.lost.find(({ line }) => line.test === "safe")?.line.name;
   const all: Explanation[] = [];
-  for (const judged of verdict.stoppedBy ? [verdict.stoppedBy] : failuresToShow(probe, runs))
-    all.push(await explainCall(verdict, probe, judged));
+  for (const failure of failures) {
+    const { skew, check } = failure;
+    const judged = skew
+      ? probe.run([skew.given])[0]
+      : smallestCall(probe, failure, check === safe && safe !== undefined);
+    all.push({ ...(await explainCall(verdict, probe, judged, skew)), check });
+  }
   // With two mistakes, the smallest board may show the one about which there is least to say.
-  all.unshift(
-    ...all.splice(
-      Math.max(
-        0,
-        all.findIndex(({ found }) => !found.diagnosis.isVague),
-      ),
-      1,
-    ),
+  const rank = ({ evidence, found }: Explanation): number[] => [
+    Number(Boolean(evidence.skew)),
+    Number(Boolean(found.diagnosis.isVague)),
+    costOf(evidence.lead.given),
+  ];
+  all.sort(
+    (a, b) =>
+      rank(a)
+        .map((each, at) => each - rank(b)[at])
+        .find(Boolean) ?? 0,
   );
-  for (const skew of runs.flatMap((run) => run.skew ?? []))
-    all.push(await explainCall(verdict, probe, probe.run([skew.given])[0], skew));
   if (all.length === 0) return [];
+  const examples = verdict.runs
+    .flatMap((run) => (Boolean(run.check.badge) === isError ? [] : run.failures))
+    .filter(({ given, outcome }) => given.name && !outcome.crash);
+  for (const judged of examples.slice(0, MOST_EXAMPLES)) all.push(await explainCall(verdict, probe, judged));
 
   const [first, ...rest] = all;
   const lead = await lookCloser(verdict, first, isError);
-  if (lead.evidence.remembers) return [lead];
   const isAlike = ({ found }: Explanation): boolean =>
     found.diagnosis === first.found.diagnosis &&
     JSON.stringify(found.facts) === JSON.stringify(first.found.facts);
+  const sharesCause = (other: Explanation): boolean =>
+    lead.evidence.remembers === true || (lead.isPlaced === true && isAlike(other));
   return [
     lead,
-    ...rest.map((other) => (lead.isPlaced && isAlike(other) ? { ...other, found: lead.found } : other)),
+    ...rest.map((other) =>
+      sharesCause(other) ? { ...other, found: lead.found, isUnrepeatable: lead.evidence.remembers } : other,
+    ),
   ];
 }

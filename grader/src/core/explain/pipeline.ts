@@ -9,7 +9,7 @@ import { INSTANCES, RESETS } from "./boards/lab.ts";
 import { LEFTOVER_STATE } from "./boards/leftover-state.ts";
 import { MOVES, observeMove } from "./boards/move-to.ts";
 import { PASS_ORDER, PASS_RETURNS, PASSES } from "./boards/passes.ts";
-import { NOT_AN_ANSWER, QUESTIONS } from "./boards/questions.ts";
+import { ANY_QUESTION, GAPS_AND_PAIRS, NOT_AN_ANSWER, QUESTIONS } from "./boards/questions.ts";
 import { DRAWS, NEW_TILES, observeDraws } from "./boards/random.ts";
 import { observeScore, SCORES } from "./boards/score.ts";
 import { SLIDES } from "./boards/slides.ts";
@@ -58,7 +58,12 @@ export const BOARDS: Stage[] = [
   stage(({ crash }) => Boolean(crash), [...WHILE_RUNNING, ...ANY_CRASH]),
   stage(({ lead }) => Boolean(lead.outcome.flaw), FLAWS),
   stage(({ lead }) => lead.fault === "wrong-return", PASS_RETURNS),
-  stage(isA("question"), [...NOT_AN_ANSWER, ONLY_LARGE_TILES, ...QUESTIONS]),
+  stage(isA("question"), [...NOT_AN_ANSWER, ...QUESTIONS]),
+  stage(
+    ({ task }) => ["isFull", "isOver", "lab.numBlanks"].includes(task.id),
+    [ONLY_LARGE_TILES, ...GAPS_AND_PAIRS],
+  ),
+  stage(isA("question"), [ANY_QUESTION]),
   stage(({ task }) => task.id === "lab.reset", RESETS),
   stage(isA("random"), [RETURNS_A_COPY, ...NEW_TILES]),
   stage(otherwise, [RETURNS_A_COPY, NOTHING_CHANGES, ONLY_LARGE_TILES]),

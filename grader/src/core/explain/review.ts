@@ -4,8 +4,7 @@ import type { Case } from "../grade/checks/check.ts";
 import type { Verdict } from "../grade/grade-task.ts";
 import type { Probe } from "../grade/judge/probe.ts";
 import { type CheckRun, isClean } from "../grade/judge/run-check.ts";
-import { FIXED_WIDTH } from "./boards/widths.ts";
-import { type Explanation, explainCall, explainRuns } from "./explain.ts";
+import { type Explanation, explainCall, explainFailures, type Failure } from "./explain.ts";
 
 const EXAMPLES_WATCHED = 6;
 const MOST_HARMLESS = 2;
@@ -13,7 +12,7 @@ const MOST_OWN_BOARDS = 3;
 
 export interface Review {
   verdict: Verdict;
-  /** The most useful first. None if the verdict itself names the cause. */
+  /** The most useful first. */
   failures: Explanation[];
   /** They are of stretch checks, and cost nothing. */
   isStretch: boolean;
@@ -38,17 +37,29 @@ function harmlessAccesses(probe: Probe, runs: CheckRun[]): Review["harmless"] {
     .slice(0, MOST_HARMLESS);
 }
 
+function failuresOf({ stoppedBy, lost, runs }: Verdict, isStretch: boolean): Failure[] {
+  if (stoppedBy) return [{ check: lost[0].line.name, failures: [stoppedBy], mayShrink: false }];
+  if (isStretch)
+    return runs
+      .filter(({ failures, skew }) => skew || failures.length > 0)
+      .map(({ failures, skew }) => ({ failures, skew, mayShrink: true }));
+  const shown = lost.filter(({ reason }) => !reason);
+  return shown.map(({ line, failures, skew }) => ({
+    check: line.name,
+    failures,
+    skew,
+    mayShrink: shown.length === 1,
+  }));
+}
+
 export async function reviewOf(verdict: Verdict, ownBoards: Case[]): Promise<Review> {
-  const { task, code, runs, stoppedBy, mark, unsetField } = verdict;
-  const required = runs.filter(({ check }) => !check.badge);
-  const isStretch = !stoppedBy && required.every(isClean);
+  const { task, code, runs, stoppedBy, mark } = verdict;
+  const required = runs.filter(({ check }) => !check.badge && check.cases.length > 0);
+  const isStretch = !stoppedBy && runs.every((run) => run.check.badge || isClean(run));
   const nothing: Review = { verdict, failures: [], isStretch, harmless: [], onOwnBoards: [] };
   if (mark.status === "blocked") return nothing;
-  const failures =
-    isStretch && runs.every(isClean)
-      ? []
-      : await explainRuns(verdict, isStretch ? runs : required, !isStretch);
-  if (unsetField && failures[0]?.found.diagnosis.mistake !== FIXED_WIDTH) return nothing;
+  const wanted = failuresOf(verdict, isStretch);
+  const failures = wanted.length > 0 ? await explainFailures(verdict, wanted, !isStretch) : [];
   if (stoppedBy) return { ...nothing, failures };
 
   const probe = await code.fresh();

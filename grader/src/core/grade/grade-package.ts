@@ -1,5 +1,5 @@
 // Grades a package's tasks, helpers first, with stand-ins where they are needed.
-import type { Group, Merge, Task } from "@class2048/rules";
+import { type Group, type Merge, rubricOf, type Task } from "@class2048/rules";
 import { compileProgram, type Host, type Program, type Sources } from "@class2048/sandbox/core";
 import type { Mark } from "../record.ts";
 import type { Settings } from "../settings.ts";
@@ -9,7 +9,8 @@ import { gradeTask, type Verdict } from "./grade-task.ts";
 import { makeRunnable, type Runnable } from "./judge/sandboxes.ts";
 import { helpersFirst, helpersOfEach, withStandIns } from "./judge/stand-ins.ts";
 import type { BrokenSetUp } from "./lab/constructor-stand-in.ts";
-import { partOf } from "./score/score.ts";
+import type { Lost } from "./score/rubric.ts";
+import { markOf } from "./score/score.ts";
 
 export interface Grading {
   plan: CheckPlan;
@@ -27,7 +28,7 @@ export async function startGrading(
 ): Promise<Grading> {
   const exercise = exerciseOf(group);
   const { own, brokenSetUp } = await exercise.prepare(program, merge);
-  const helpers = helpersOfEach(program, group.tasks);
+  const helpers = helpersOfEach(own.program, group.tasks);
   const helpersOf = (task: Task): Task[] => helpers.get(task) ?? [];
   // Several tasks may need the same stand-ins, and compiling takes longer than most checks.
   const compiled = new Map<string, Program>();
@@ -36,8 +37,11 @@ export async function startGrading(
     const plain = isMended
       ? { code: brokenSetUp.mended, standIns: [brokenSetUp.task] }
       : { code: own, standIns: [] };
-    const wrong = helpersOf(task).filter((helper) =>
-      verdicts.some((each) => each.task === helper && each.mark.status !== "pass"),
+    // A helper that calls the task back gets no stand-in, or two functions could pass on each other's work.
+    const wrong = helpersOf(task).filter(
+      (helper) =>
+        !helpersOf(helper).includes(task) &&
+        verdicts.some((each) => each.task === helper && each.mark.status !== "pass"),
     );
     if (wrong.length === 0) return [plain];
     const key = JSON.stringify([plain.standIns, wrong].map((tasks) => tasks.map(({ id }) => id)));
@@ -58,25 +62,20 @@ export async function startGrading(
 }
 
 /** Takes into account that a constructor's fault may show only in the methods. */
-function withSetUp(verdict: Verdict, standIns: Task[], broken?: BrokenSetUp): Verdict {
+function withSetUp(verdict: Verdict, standIns: Task[], settings: Settings, broken?: BrokenSetUp): Verdict {
   const { task, mark } = verdict;
-  if (broken?.task === task && broken.unsetField)
-    return {
-      ...verdict,
-      unsetField: broken.unsetField,
-      mark: {
-        ...mark,
-        status: mark.status === "pass" ? "fail" : mark.status,
-        score: Math.min(mark.score, partOf(mark.maxScore, 1 / 2)),
-        basis: "a field is not set",
-        checks: [...mark.checks, { name: "stores what the methods need", passed: false }],
-      },
-    };
-  if (standIns.length === 0 || verdict.stoppedBy) return verdict;
-  if (mark.status === "fail" && broken?.isGuessed && broken.task !== task) {
-    const checks = mark.checks.filter(({ passed }) => passed);
-    return { ...verdict, mark: { ...mark, status: "blocked", waitingFor: broken.task.name, checks } };
+  if (broken?.task === task && broken.unsetField && !verdict.stoppedBy) {
+    const lost = rubricOf(task).flatMap((line): Lost[] =>
+      line.test === "stores"
+        ? [{ line, failures: [], reason: "unset field" }]
+        : verdict.lost.filter((each) => each.line.test === line.test),
+    );
+    const failed = { ...markOf(task, settings, "fail", lost), boardsChecked: mark.boardsChecked };
+    return { ...verdict, unsetField: broken.unsetField, lost, mark: failed };
   }
+  if (standIns.length === 0 || verdict.stoppedBy) return verdict;
+  if (mark.status === "fail" && broken?.isGuessed && broken.task !== task)
+    return { ...verdict, mark: { ...mark, status: "blocked", waitingFor: broken.task.name } };
   return { ...verdict, mark: { ...mark, standIns: standIns.map(({ name }) => name) } };
 }
 
@@ -92,7 +91,7 @@ export async function gradeTasks(grading: Grading, tasks: Task[], settings: Sett
       const verdict = await gradeTask(task, code, context, code !== choices.at(-1)?.code);
       if (!verdict) continue;
       if (verdict.mark.status === "pass" && code === choices[0].code) working.push(task);
-      verdicts.push(withSetUp(verdict, standIns, brokenSetUp));
+      verdicts.push(withSetUp(verdict, standIns, settings, brokenSetUp));
       break;
     }
   }

@@ -1,17 +1,17 @@
 // Runs one function's checks, and gives its status and points.
 import { emptyGrid } from "@class2048/grid";
-import { STANDARD_SIZE, type Task } from "@class2048/rules";
+import { rubricOf, STANDARD_SIZE, type Task } from "@class2048/rules";
 import type { Mark } from "../record.ts";
 import type { Settings } from "../settings.ts";
 import { type Check, makeCase } from "./checks/check.ts";
 import { type CheckPlan, checksFor, fixtureChecks } from "./checks/checks-for.ts";
 import type { JudgedCall } from "./judge/judge.ts";
 import type { Probe } from "./judge/probe.ts";
-import { type CheckRun, isClean, isMet, runCheck } from "./judge/run-check.ts";
+import { type CheckRun, isClean, runCheck } from "./judge/run-check.ts";
 import type { Runnable } from "./judge/sandboxes.ts";
 import type { UnsetField } from "./lab/constructor-stand-in.ts";
-import { earnedBy } from "./score/partial-marks.ts";
-import { scoreRuns, ungraded } from "./score/score.ts";
+import { type Lost, lostLines } from "./score/rubric.ts";
+import { markOf } from "./score/score.ts";
 
 /** All that grading decides about a function. Nothing that comes later can change its mark. */
 export interface Verdict {
@@ -21,6 +21,8 @@ export interface Verdict {
   code: Runnable;
   /** The checks on boards that students may see. */
   runs: CheckRun[];
+  /** The lines of the rubric that it has not met, in their order. */
+  lost: Lost[];
   /** How many hidden boards failed. The boards themselves are left out, so that nothing later can show one. */
   hidden: { failures: number; isStretch: boolean }[];
   /** The call that showed that the file does not load, or that the function is not written. */
@@ -51,14 +53,11 @@ export async function gradeTask(
   { settings, plan, working }: GradingContext,
   onlyIfRight: boolean,
 ): Promise<Verdict | undefined> {
-  const stopped = (status: Mark["status"], stoppedBy: JudgedCall): Verdict => ({
-    task,
-    code,
-    mark: ungraded(task, settings, status),
-    runs: [],
-    hidden: [],
-    stoppedBy,
-  });
+  const rubric = rubricOf(task, settings.merge);
+  const stopped = (status: Mark["status"], stoppedBy: JudgedCall): Verdict => {
+    const lost = rubric.map((line): Lost => ({ line, failures: [], reason: "not run" }));
+    return { task, code, mark: markOf(task, settings, status, lost), runs: [], lost, hidden: [], stoppedBy };
+  };
   const probe = await code.fresh();
   if (probe.loadCrash)
     return stopped(
@@ -85,11 +84,33 @@ export async function gradeTask(
     hiddenRuns.push(runCheck(wasStopped ? probe : await code.apart(), check));
 
   const all = [...runs, ...hiddenRuns];
-  const isRight = all.every((run) => run.check.badge || isMet(run, all));
+  const isRight = all.every((run) => run.check.badge || isClean(run));
   if (onlyIfRight && !isRight) return undefined;
-  const earned = isRight ? undefined : earnedBy(task, all, await code.fresh(), plan);
   const hidden = hiddenRuns
     .map(({ failures, check }) => ({ failures: failures.length, isStretch: check.badge !== undefined }))
     .filter(({ failures }) => failures > 0);
-  return { task, code, mark: scoreRuns(task, settings, all, earned), runs, hidden };
+  const boardsChecked = all.reduce((sum, run) => sum + run.judgedCalls.length, 0);
+  if (isRight) {
+    const tried = [...new Set(all.flatMap(({ check }) => check.badge ?? []))];
+    const badges = tried.filter((badge) => all.every((run) => run.check.badge !== badge || isClean(run)));
+    return {
+      task,
+      code,
+      mark: { ...markOf(task, settings, "pass", []), boardsChecked, badges },
+      runs,
+      lost: [],
+      hidden,
+    };
+  }
+
+  const required = runs.filter(({ check }) => !check.badge);
+  const { lost, calls } = required.every(isClean)
+    ? {
+        lost: [{ line: rubric[rubric.length - 1], failures: [], reason: "hidden board" } satisfies Lost],
+        calls: [],
+      }
+    : await lostLines(task, rubric, code, required);
+  // Hints may rest on these calls too.
+  runs.push({ check: { name: "marking", cases: [] }, judgedCalls: calls, failures: [] });
+  return { task, code, mark: { ...markOf(task, settings, "fail", lost), boardsChecked }, runs, lost, hidden };
 }

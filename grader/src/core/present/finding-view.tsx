@@ -1,7 +1,7 @@
 // A finding as HTML, for the workbench, the projector and the reports. Each has a style sheet of its own for it.
 import { capitalise } from "@class2048/common/words";
 import type { ComponentChildren, VNode } from "preact";
-import type { Boards, Finding } from "../record.ts";
+import type { Boards, Finding, FunctionResult } from "../record.ts";
 import { prefixOf, whereToLook } from "./findings.ts";
 import { panelsOf } from "./panels.ts";
 import { SmallBoard } from "./small-board.tsx";
@@ -87,5 +87,39 @@ export function FindingView({
       <FindingBody finding={finding} />
       {children}
     </div>
+  );
+}
+
+interface RubricProps {
+  result: FunctionResult;
+  /** Draws what is folded under a line that was lost. */
+  show: (finding: Finding) => VNode;
+  opensFirst?: boolean;
+}
+
+export function RubricView({ result: { checks, findings }, show, opensFirst }: RubricProps): VNode {
+  return (
+    <ul class="rubric" aria-label="Points">
+      {checks.map(({ name, passed, score, maxScore }) => {
+        const finding = findings.find(({ check }) => check === name);
+        const label = (
+          <>
+            <b>{passed ? "✓" : "✗"}</b> {name} <small>{`${score}/${maxScore}`}</small>
+          </>
+        );
+        return (
+          <li key={name} class={passed ? "met" : "lost"}>
+            {finding ? (
+              <details open={opensFirst && finding === findings[0]}>
+                <summary>{label}</summary>
+                {show(finding)}
+              </details>
+            ) : (
+              label
+            )}
+          </li>
+        );
+      })}
+    </ul>
   );
 }

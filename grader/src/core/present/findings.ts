@@ -120,6 +120,7 @@ export function findingOf(explanation: Explanation, severity: Finding["severity"
     message: messageOf(explanation),
     hint: hintOf(found),
     mistake: found.diagnosis.mistake,
+    check: explanation.check,
     ...lineOf(explanation),
     ...callOf(explanation),
   };
@@ -143,6 +144,24 @@ export function hiddenFinding(name: string, failures: number, isStretch: boolean
     message: `${name} is wrong on at least ${count(failures, "hidden board")}.`,
     hint: "The instructor has not shared these boards. Read the task again, and look for a case that your code does not cover.",
     mistake: "fails a hidden board",
+  };
+}
+
+const WHY_NOT_COUNTED = {
+  "not underway":
+    "Code that did nothing could meet this line too, so it counts once the function does some of its job.",
+  "not run": "It can be judged once the function is written, and the file loads.",
+  blocked: "It can be judged once the constructor runs to its end.",
+};
+
+/** For a line of the rubric that has no board of its own to show. */
+export function notCountedNote(check: string, why: keyof typeof WHY_NOT_COUNTED): Finding {
+  return {
+    severity: "note",
+    kind: "not-counted",
+    check,
+    message: `Not counted yet: ${check}.`,
+    hint: WHY_NOT_COUNTED[why],
   };
 }
 

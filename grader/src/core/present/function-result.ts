@@ -1,6 +1,8 @@
 // One function's part of the record.
 import { type Group, groupOf, type Task } from "@class2048/rules";
 import type { Review } from "../explain/review.ts";
+import type { Verdict } from "../grade/grade-task.ts";
+import type { Lost } from "../grade/score/rubric.ts";
 import { situationsOf } from "../grade/score/situations.ts";
 import type { FixtureFile } from "../intake/read-fixtures.ts";
 import { OWN_BOARDS_FILE, type Work } from "../intake/work.ts";
@@ -10,6 +12,7 @@ import {
   blockedNote,
   findingOf,
   hiddenFinding,
+  notCountedNote,
   outOfBoundsNote,
   standInNote,
   unsetFieldFinding,
@@ -18,14 +21,32 @@ import {
 const MOST_PROBLEMS = 3;
 const SEVERITIES: Finding["severity"][] = ["error", "warning", "note"];
 
+/** A line that was lost for a reason other than a board that may be shown. */
+function withoutBoard({ line, reason }: Lost, { mark, unsetField, hidden }: Verdict): Finding {
+  if (reason === "unset field" && unsetField) return { ...unsetFieldFinding(unsetField), check: line.name };
+  if (reason !== "hidden board")
+    return notCountedNote(line.name, reason === "not underway" || reason === "not run" ? reason : "blocked");
+  return {
+    ...hiddenFinding(mark.name, hidden.find(({ isStretch }) => !isStretch)?.failures ?? 1, false),
+    check: line.name,
+  };
+}
+
 function findingsOf({ verdict, failures, isStretch, harmless, onOwnBoards }: Review): Finding[] {
-  const { mark, unsetField, hidden } = verdict;
-  if (mark.waitingFor) return [blockedNote(mark.name, mark.waitingFor)];
-  if (unsetField && failures.length === 0) return [unsetFieldFinding(unsetField)];
+  const { mark, hidden, lost } = verdict;
+  const shown = failures.map((each) => findingOf(each, isStretch ? "warning" : "error"));
+  const others = lost
+    .filter(({ line }) => !shown.some(({ check }) => check === line.name))
+    .map((each) => withoutBoard(each, verdict));
+  if (mark.waitingFor) return [blockedNote(mark.name, mark.waitingFor), ...others];
+  const isHiddenTold = lost.some(({ reason }) => reason === "hidden board");
   return [
-    ...failures.map((each) => findingOf(each, isStretch ? "warning" : "error")),
+    ...shown,
+    ...others,
     ...harmless.map(({ given, access }) => outOfBoundsNote(given, access)),
-    ...hidden.map((each) => hiddenFinding(mark.name, each.failures, each.isStretch)),
+    ...hidden
+      .filter((each) => each.isStretch || !isHiddenTold)
+      .map((each) => hiddenFinding(mark.name, each.failures, each.isStretch)),
     ...onOwnBoards
       .map((each) => findingOf(each, "warning"))
       .map((finding) => ({

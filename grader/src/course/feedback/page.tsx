@@ -3,7 +3,7 @@ import { studentsCommandLine } from "@class2048/common";
 import type { VNode } from "preact";
 import { type Finding, type GroupResult, type Sender, sumOf } from "../../core/record.ts";
 import { STEPS_OFFER } from "../../reports/finding-text.ts";
-import { FunctionView, htmlPage, LEGEND } from "../../reports/html-page.tsx";
+import { functionViews, htmlPage, LEGEND } from "../../reports/html-page.tsx";
 import { groupName, points } from "../../reports/summary.ts";
 import { writeTryArguments } from "../../workspace/try-command.ts";
 
@@ -46,9 +46,7 @@ function groupSection(group: GroupResult): VNode {
       <h3>
         {groupName({ ...group, submission: undefined })} <small>{points(group)}</small>
       </h3>
-      {group.functions.map((each) => (
-        <FunctionView key={each.name} result={each} after={commandFor} />
-      ))}
+      {functionViews(group, commandFor)}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { Grid } from "@class2048/grid";
 import type { Detail } from "../types.ts";
 import type { RawOutOfBounds } from "../wire.ts";
+import { forgiving, takeRowBelow } from "./forgive.ts";
 import { original, originals, record, stop } from "./record.ts";
 import { noteUse } from "./steps.ts";
 
@@ -21,7 +22,8 @@ export function unwatch(value: unknown): unknown {
   for (let row = 0; row < grid.length && row < 10; row++) {
     if (originals.has(grid[row])) grid[row] = original(grid[row]);
   }
-  return grid;
+  const below = takeRowBelow();
+  return below.length > 0 ? [...grid, below] : grid;
 }
 
 function keepAccess(access: RawOutOfBounds): void {
@@ -42,6 +44,7 @@ function dummyRow(row: string, stack: string): object {
 
 /** JavaScript hides an index that is out of range. This grid behaves the same, but notes each one. */
 export function watch(grid: Grid, detail: Detail, lendsRow: boolean = false): Grid {
+  if (detail === "walled" || detail === "padded") return forgiving(grid, detail === "walled");
   const onlyBounds = detail === "bounds";
   const watchers = new Map<unknown[], unknown[]>();
   const inRange = new Set<string | symbol>(["length", ...Object.keys(grid)]);

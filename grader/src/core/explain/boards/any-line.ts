@@ -12,7 +12,9 @@ import {
   RULES,
   sameGrid,
   sameLine,
+  sumOfLine,
   surplus,
+  tilesIn,
   tilesOf,
   toLines,
 } from "@class2048/rules";
@@ -22,16 +24,7 @@ import type { JudgedCall } from "../../grade/judge/judge.ts";
 import { type Diagnosis, type Evidence, withFacts } from "../diagnosis.ts";
 import { board, nameLines } from "../words.ts";
 import { always, behavesLike, gridLeft, recurs } from "./claims.ts";
-import {
-  inSomeLine,
-  type LineView,
-  linesOf,
-  sumOfLine,
-  tell,
-  tilesIn,
-  wordsFor,
-  wrongLines,
-} from "./line-view.ts";
+import { inSomeLine, type LineView, linesOf, tell, wordsFor, wrongLines } from "./line-view.ts";
 
 /** The places along a line of which something is true in every line of every board. */
 function placesWhere(evidence: Evidence, claim: (view: LineView, place: number) => boolean): number[] {

@@ -1,18 +1,19 @@
-import { type Line, mirrored, packed, paired, runsOf, sameLine, surplus } from "@class2048/rules";
+import {
+  type Line,
+  mirrored,
+  packed,
+  paired,
+  runsOf,
+  sameLine,
+  sumOfLine,
+  surplus,
+  tilesIn,
+} from "@class2048/rules";
 import { longestRun } from "../../grade/checks/line-checks.ts";
 import type { Diagnosis } from "../diagnosis.ts";
 import { LOST_OR_COPIED, UNTOUCHED_PLACE } from "./any-line.ts";
 import { always } from "./claims.ts";
-import {
-  inSomeLine,
-  type LineView,
-  linesOf,
-  sumOfLine,
-  tell,
-  tilesIn,
-  wordsFor,
-  wrongLines,
-} from "./line-view.ts";
+import { inSomeLine, type LineView, linesOf, tell, wordsFor, wrongLines } from "./line-view.ts";
 
 function keepsItsSum({ given, got }: LineView): boolean {
   return sumOfLine(given) === sumOfLine(got);

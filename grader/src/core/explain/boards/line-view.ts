@@ -62,14 +62,6 @@ export function wrongLines(judged: JudgedCall): LineView[] {
   return linesOf(judged).filter(({ wanted, got }) => !sameLine(wanted, got));
 }
 
-export function tilesIn(line: Line): Line {
-  return line.filter((value) => value !== 0);
-}
-
-export function sumOfLine(line: Line): number {
-  return line.reduce((sum, value) => sum + value, 0);
-}
-
 /** "Row 0 went from [2 4 . .] to [2 . . 4]" */
 export function tell(evidence: Evidence, { index, given, got }: LineView): string {
   const { toward, line } = wordsFor(evidence);

@@ -1,9 +1,19 @@
-import { DIRECTIONS, type Line, mapLines, nudged, packed, sameLine, tilesOf } from "@class2048/rules";
+import {
+  DIRECTIONS,
+  type Line,
+  mapLines,
+  nudged,
+  packed,
+  sameLine,
+  sumOfLine,
+  tilesIn,
+  tilesOf,
+} from "@class2048/rules";
 import { type Diagnosis, otherwise, withFacts } from "../diagnosis.ts";
 import { board } from "../words.ts";
 import { LOST_OR_COPIED, UNTOUCHED_PLACE } from "./any-line.ts";
 import { always, alwaysReturnsTheSame, behavesLike, gridLeft } from "./claims.ts";
-import { inSomeLine, linesOf, sumOfLine, tilesIn, wordsFor } from "./line-view.ts";
+import { inSomeLine, linesOf, wordsFor } from "./line-view.ts";
 import { MOVED_AWAY, stepsTaken } from "./slides.ts";
 
 /** A pass that starts from the far edge carries a tile along with it. */

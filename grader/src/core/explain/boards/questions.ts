@@ -130,6 +130,10 @@ export const QUESTIONS: Diagnosis[] = [
     hint: (_, evidence) => `The answer is the opposite of the right one on every ${board(evidence)}.`,
     advice: "Check which of your returns is true and which is false.",
   },
+];
+
+/** For the questions about empty cells and pairs. An instructor's own may be about anything. */
+export const GAPS_AND_PAIRS: Diagnosis[] = [
   {
     mistake: "answer is reversed",
     holds: (evidence) =>
@@ -209,18 +213,11 @@ export const QUESTIONS: Diagnosis[] = [
     (a, b) => Math.abs(a[0] - b[0]) === 1 && Math.abs(a[1] - b[1]) === 1,
   ),
   fooledBy("distant tiles taken for a pair", "that do not touch", (a, b) => distance(a, b) > 1),
-  {
-    mistake: "wrong answer",
-    isVague: true,
-    holds: otherwise,
-    hint: (_, { lead: { given }, task }) => {
-      const blanks = emptyCells(given.grid).length;
-      const pairs =
-        task.id === "isOver" && blanks === 0
-          ? ` and ${touchingPairs(given.grid).length || "no"} touching pairs`
-          : "";
-      return `This board has ${blanks || "no"} empty cell${blanks === 1 ? "" : "s"}${pairs}.`;
-    },
-    advice: "Print the row and column at which your code decides, and see why it does.",
-  },
 ];
+
+export const ANY_QUESTION: Diagnosis = {
+  mistake: "wrong answer",
+  isVague: true,
+  holds: otherwise,
+  hint: "Print the row and column at which your code decides on this board, and see why it does.",
+};

@@ -1,10 +1,9 @@
 // Mistakes in the lab's score.
 import { list } from "@class2048/common/words";
-import { mergedTiles, RULES } from "@class2048/rules";
+import { mergedTiles, RULES, sumOfLine } from "@class2048/rules";
 import { scoresAfter } from "../../grade/lab/judge-score.ts";
 import { type Diagnosis, type Evidence, otherwise } from "../diagnosis.ts";
 import { gridLeft } from "./claims.ts";
-import { sumOfLine } from "./line-view.ts";
 
 interface Score {
   before: number;

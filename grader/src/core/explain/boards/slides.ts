@@ -1,18 +1,9 @@
-import { type Line, packed, sameLine, surplus } from "@class2048/rules";
+import { type Line, packed, sameLine, sumOfLine, surplus, tilesIn } from "@class2048/rules";
 import type { Diagnosis } from "../diagnosis.ts";
 import { board } from "../words.ts";
 import { LOST_OR_COPIED, UNTOUCHED_PLACE, WIPED_PLACES } from "./any-line.ts";
 import { always } from "./claims.ts";
-import {
-  inSomeLine,
-  type LineView,
-  linesOf,
-  sumOfLine,
-  tell,
-  tilesIn,
-  wordsFor,
-  wrongLines,
-} from "./line-view.ts";
+import { inSomeLine, type LineView, linesOf, tell, wordsFor, wrongLines } from "./line-view.ts";
 
 function placesOf(line: Line): number[] {
   return line.flatMap((value, place) => (value === 0 ? [] : [place]));

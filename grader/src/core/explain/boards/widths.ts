@@ -5,7 +5,7 @@ import { type Diagnosis, type Evidence, type Found, otherwise, say } from "../di
 /** `symptom` is what the boards show. */
 export type Diagnosed = Evidence & { symptom: Found };
 
-export const FIXED_WIDTH = "width fixed at 4";
+const FIXED_WIDTH = "width fixed at 4";
 
 export function isAboutWidth({ lead, rightWidths, failures, skew, remembers, symptom }: Diagnosed): boolean {
   const { mistake } = symptom.diagnosis;

@@ -78,7 +78,7 @@ async function searchForRepairs(
     .filter(({ length }) => length > 0)
     .map((some, _, all) => spread(some, SAMPLE / all.length));
   const first = wrong.length > 0 ? [lead, ...spread(wrong, FIRST_CASES - 1)] : [];
-  const checks = runs.toSorted((a, b) => Number(a.passed) - Number(b.passed)).map((run) => run.check);
+  const checks = runs.toSorted((a, b) => Number(isClean(a)) - Number(isClean(b))).map((run) => run.check);
 
   const tryChange = (probe: Probe, { location, size, code }: Candidate): Repair | undefined => {
     if (!probe.swap(location.file, code())) return undefined;

@@ -26,18 +26,6 @@ export interface Check {
   draws?: { demand: Demand; cases: Case[] };
   /** A stretch check earns this badge instead of points. */
   badge?: Badge;
-  /** For partial marks. By default a check has an even share of the points. */
-  worth?: "nothing" | "half";
-  /** Faults that do not count here, because another check counts them. */
-  excuses?: Fault[];
-  /** This check also fails wherever another excuses this fault. */
-  counts?: Fault;
-}
-
-/** A wrong score or returned value must not fail every check that is named for the board. */
-export function withFaultsApart(checks: Check[]): Check[] {
-  const faults = checks.flatMap((check) => check.counts ?? []);
-  return checks.map((check) => ({ ...check, excuses: faults.filter((fault) => fault !== check.counts) }));
 }
 
 export function makeCase(task: Task, grid: Grid, args: number[] = [], seed: number = 1, setUp?: SetUp): Case {

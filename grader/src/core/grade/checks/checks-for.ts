@@ -1,6 +1,6 @@
 import { type Random, seededRandom } from "@class2048/grid";
 import { STANDARD_SIZE, type Task } from "@class2048/rules";
-import { type Case, type Check, withFaultsApart } from "./check.ts";
+import type { Case, Check } from "./check.ts";
 
 /** Which checks an exercise has, besides the fixtures. */
 export interface CheckPlan {
@@ -20,7 +20,7 @@ function sweepsFor(plan: CheckPlan, task: Task, seed: number): Check[] {
   // Each task has a stream of its own, so its boards do not depend on what other tasks there are.
   const ofName = [...task.id].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x2545f491), 0);
   const random = seededRandom((seed % 2 ** 32) ^ ofName);
-  const checks = withFaultsApart(plan.sweeps(task, random));
+  const checks = plan.sweeps(task, random);
   lastSweeps.set(task, { seed, checks });
   return checks;
 }
@@ -29,8 +29,7 @@ export function fixtureChecks(plan: CheckPlan, task: Task, name: string, fixture
   const own = fixtures.filter((each) => each.task.id === task.id);
   const isStretch = (each: Case): boolean => !plan.everyWidthCounts && each.grid.length !== STANDARD_SIZE;
   const checks: Check[] = [
-    // These boards repeat what the sweeps try, and a mistake must not cost twice.
-    { name, cases: own.filter((each) => !isStretch(each)), worth: "nothing" },
+    { name, cases: own.filter((each) => !isStretch(each)) },
     { name: `${name} of other widths`, cases: own.filter(isStretch), badge: "any width" },
   ];
   return checks.filter((check) => check.cases.length > 0);

@@ -6,10 +6,10 @@ import {
   indexOfPlace,
   isSideways,
   type Line,
-  RULES,
   runsOf,
   STANDARD_SIZE,
   type Task,
+  tilesIn,
 } from "@class2048/rules";
 import {
   allDifferent,
@@ -37,25 +37,6 @@ export function longestRun(line: Line): number {
   return Math.max(0, ...runsOf(line).map((run) => (run[0] === 0 ? 0 : run.length)));
 }
 
-/** Which named check a line counts toward. */
-function checkNameFor(task: Task, line: Line, word: string): string {
-  const tiles = line.filter((value) => value !== 0);
-  const { family } = RULES[task.id];
-  if (family === "combine") {
-    const names = [
-      "leaves alone tiles with no equal neighbour",
-      "merges a pair",
-      "merges three in a row",
-      "merges four in a row",
-    ];
-    return names[Math.max(1, longestRun(line)) - 1];
-  }
-  if (family === "flip") return `flips every pattern, in every ${word}`;
-  if (tiles.length < 2) return "moves a lone tile";
-  if (new Set(tiles).size === tiles.length) return "moves several tiles, in order";
-  return family === "pass" ? "merges equal tiles" : "moves equal tiles without merging them";
-}
-
 export function lineAlone(line: Line, at: number, toward: Direction): Grid {
   const grid = emptyGrid(line.length);
   line.forEach((tile, place) => {
@@ -66,14 +47,16 @@ export function lineAlone(line: Line, at: number, toward: Direction): Grid {
   return grid;
 }
 
-function eachAlone(task: Task, toward: Direction, word: string): Check[] {
-  const grids = new Map<string, Grid[]>();
-  for (const line of PATTERNS) {
-    const name = checkNameFor(task, line, word);
-    const placed = times(STANDARD_SIZE, (at) => lineAlone(line, at, toward));
-    if (!grids.get(name)?.push(...placed)) grids.set(name, placed);
-  }
-  return [...grids].map(([name, each]) => checkOn(task, name, each));
+/** A crash ends a check, so lines are parted by how many tiles they have. */
+function eachAlone(task: Task, toward: Direction): Check[] {
+  return times(STANDARD_SIZE + 1, (amount) => {
+    const lines = PATTERNS.filter((line) => tilesIn(line).length === amount);
+    return checkOn(
+      task,
+      `handles ${amount} tiles`,
+      lines.flatMap((line) => times(STANDARD_SIZE, (at) => lineAlone(line, at, toward))),
+    );
+  });
 }
 
 /** Every pattern again in every line, but now with others beside it. */
@@ -113,7 +96,7 @@ function otherWidths(toward: Direction, random: Random): Grid[] {
 export function lineChecks(task: Task, toward: Direction, random: Random): Check[] {
   const word = isSideways(toward) ? "row" : "column";
   return [
-    ...eachAlone(task, toward, word),
+    ...eachAlone(task, toward),
     checkOn(task, `treats each ${word} by itself`, amongOthers(toward, random)),
     checkOn(task, "works with large tiles", largeTiles(toward, random)),
     checkOn(

@@ -1,6 +1,6 @@
-// Checks for isFull, isOver and numBlanks. Each mixes its answers, so that no one answer passes it.
+// Checks for questions, such as isOver. The boards on which the answer turns are found from the rule itself.
 import { emptyGrid, type Grid, type Random } from "@class2048/grid";
-import { type Cell, cellsOf, distance, type Task, withTile } from "@class2048/rules";
+import { type Cell, cellsOf, distance, RULES, type Task, withTile } from "@class2048/rules";
 import {
   allDifferent,
   CELLS,
@@ -17,6 +17,7 @@ import {
   times,
 } from "./boards.ts";
 import { type Check, checkOn } from "./check.ts";
+import { contrastsOf } from "./contrasts.ts";
 
 const TWO_CELLS: Cell[][] = choices(CELLS, 2);
 
@@ -83,6 +84,7 @@ function pairChecks(task: Task, random: Random): Check[] {
 }
 
 export function questionChecks(task: Task, random: Random): Check[] {
+  const answerOn = (grid: Grid): unknown => RULES[task.id].answer(grid, []).returns;
   const fullBoards = [checkerboard(), allDifferent(random), stuckGrid(random), gridWith(CELLS, [2])];
   const oneGap = fullBoards.flatMap((full) => [full, ...CELLS.map((cell) => withTile(full, cell, 0))]);
   const moreGaps = [
@@ -103,7 +105,12 @@ export function questionChecks(task: Task, random: Random): Check[] {
   return [
     checkOn(task, "sees one empty cell anywhere", oneGap),
     checkOn(task, "sees several empty cells", [checkerboard(), emptyGrid(), ...moreGaps]),
-    ...(task.id === "isOver" ? pairChecks(task, random) : []),
+    checkOn(
+      task,
+      "sees each cell that changes the answer",
+      contrastsOf(task).map(({ grid }) => grid),
+    ),
+    ...(answerOn(checkerboard()) === answerOn(gridWith(CELLS, [2])) ? [] : pairChecks(task, random)),
     checkOn(task, "works on random boards", [
       ...TILES.map((tile) => gridWith(CELLS, [tile])),
       ...times(80, () => [randomGrid(random), stuckGrid(random), nearlyStuck()]).flat(),

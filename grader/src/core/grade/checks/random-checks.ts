@@ -91,7 +91,7 @@ export function addOneChecks(task: Task, random: Random, everyWidthCounts: boole
       "every cell",
       toReach.map((grid) => make(grid)),
     ),
-    ...(RULES[task.id].answer(emptyGrid(), []).newTiles?.values.includes(4) ? withTwoValues : []),
+    ...(RULES[task.id].answer(emptyGrid(), []).newTiles?.values.at(1) ? withTwoValues : []),
     {
       ...overDraws(
         ANY_WIDTH,

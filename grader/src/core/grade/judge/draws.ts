@@ -2,8 +2,8 @@
 import { emptyGrid, type Grid, seededRandom } from "@class2048/grid";
 import { type Cell, emptyCells, RULES } from "@class2048/rules";
 import { times } from "../checks/boards.ts";
-import { type Case, type Demand, type Fault, nextSeed } from "../checks/check.ts";
-import { hasUnexcusedFault, type JudgedCall } from "./judge.ts";
+import { type Case, type Demand, nextSeed } from "../checks/check.ts";
+import type { JudgedCall } from "./judge.ts";
 import { namedRelations, type Relation, singlePairs } from "./pairs.ts";
 import type { Probe } from "./probe.ts";
 
@@ -62,7 +62,7 @@ export function drawMany(
   probe: Probe,
   given: Case,
   demand: Demand,
-  excuses: Fault[] = [],
+  goesPastFaults: boolean = false,
 ): { judgedCalls: JudgedCall[]; skew?: Skew } {
   const answer = RULES[given.task.id].answer(given.grid, given.args);
   const { grid, newTiles = { count: 0, values: [] } } = answer;
@@ -104,7 +104,7 @@ export function drawMany(
     );
 
   const tally = ({ outcome }: JudgedCall): void => {
-    const filled = open.filter((cell) => outcome.grid[cell[0]][cell[1]] !== 0);
+    const filled = open.filter((cell) => outcome.grid[cell[0]]?.[cell[1]]);
     if (watchesPairs && filled.length === 2) placed.push(filled);
     for (const [row, col] of filled) {
       counts[row][col]++;
@@ -117,7 +117,7 @@ export function drawMany(
     // Each must be fit to run again alone.
     for (const judged of drawn) judged.given.continues = false;
     judgedCalls.push(...drawn);
-    if (drawn.some((judged) => hasUnexcusedFault(judged, excuses))) return { judgedCalls };
+    if (!goesPastFaults && drawn.some(({ fault }) => fault)) return { judgedCalls };
     drawn.forEach(tally);
   } while (
     judgedCalls.length < limit &&

@@ -47,11 +47,3 @@ function faultOf(given: Case, answer: Answer, outcome: Outcome): Fault | undefin
 export function isUnchanged({ given, outcome }: JudgedCall): boolean {
   return sameGrid(given.grid, outcome.grid);
 }
-
-export function faultsOf({ fault, secondFault }: JudgedCall): Fault[] {
-  return [fault, secondFault].filter((each) => each !== undefined);
-}
-
-export function hasUnexcusedFault(judged: JudgedCall, excuses: Fault[] = []): boolean {
-  return judged.fault !== undefined && faultsOf(judged).some((fault) => !excuses.includes(fault));
-}

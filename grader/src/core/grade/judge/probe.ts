@@ -13,7 +13,8 @@ export interface Caller {
 }
 
 /** Runs cases on a student's code and judges them. A crash ends the run, and is its last call. */
-export interface Probe extends Pick<Sandbox, "isAlive" | "loadCrash" | "loadPrints" | "swap" | "workDone"> {
+export interface Probe
+  extends Pick<Sandbox, "isAlive" | "loadCrash" | "loadPrints" | "swap" | "hurry" | "workDone"> {
   run: (cases: Case[], detail?: Detail) => JudgedCall[];
 }
 

@@ -21,7 +21,6 @@ export function helpersOfEach(program: Program, tasks: Task[]): Map<Task, Task[]
   return new Map(tasks.map((task) => [task, helpersOf(task)]));
 }
 
-/** Of two that call each other, the first to be graded gets no stand-in, so they cannot both pass on the other. */
 export function helpersFirst(tasks: Task[], helpers: Map<Task, Task[]>): Task[] {
   const started = new Set<Task>();
   const visit = (task: Task): Task[] =>

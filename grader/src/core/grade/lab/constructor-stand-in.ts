@@ -16,7 +16,7 @@ import { makeCase } from "../checks/check.ts";
 import { checksFor } from "../checks/checks-for.ts";
 import type { JudgedCall } from "../judge/judge.ts";
 import { makeRunnable, type Runnable } from "../judge/sandboxes.ts";
-import { addMember } from "../judge/stand-ins.ts";
+import { addMember, helpersOfEach, withStandIns } from "../judge/stand-ins.ts";
 import { LAB_CHECKS } from "./lab-checks.ts";
 
 const [CONSTRUCTOR, ...METHODS] = LAB.tasks;
@@ -94,8 +94,8 @@ function guessesFor(program: Program, made: JudgedCall[]): Guess[] {
     const isFixed =
       value === "undefined" ||
       (typeof value === "number" && fieldsAt.every((fields) => fields[field] === value));
-    const isRandom = /rand|rng/i.test(field);
-    if (!isFixed || (isRandom ? holdsRandom : holdsWidth || isCalled)) return [];
+    const isRandom = isCalled || /rand|rng/i.test(field);
+    if (!isFixed || (isRandom ? holdsRandom : holdsWidth)) return [];
     return [{ field, value, parameter: isRandom ? "random" : "boardWidth" }];
   });
 }
@@ -124,16 +124,19 @@ function withStandIn({ program, caller }: Runnable, guesses: Guess[]): Runnable 
   return makeRunnable(editProgram(program, [...edits, ...added]), caller);
 }
 
-/** The methods that get a few boards of each check right. */
-async function workingMethods(code: Runnable): Promise<string[]> {
-  const probe = await code.fresh();
-  return METHODS.filter((task) =>
-    checksFor(LAB_CHECKS, task, 1).every((check) =>
-      probe
-        .run([...check.cases.slice(0, CASES_FROM_EACH), ...check.cases.slice(-1)])
-        .every(({ fault }) => !fault || fault === "wrong-score"),
-    ),
-  ).map(({ name }) => name);
+/** For each method, how many of a few boards it gets right. Its helpers get stand-ins, since they may be unwritten. */
+async function rightCalls({ program, caller }: Runnable): Promise<number[]> {
+  const helpers = helpersOfEach(program, METHODS);
+  const counts: number[] = [];
+  for (const task of METHODS) {
+    const probe = await makeRunnable(withStandIns(program, helpers.get(task) ?? []), caller).fresh();
+    probe.hurry();
+    const calls = checksFor(LAB_CHECKS, task, 1).flatMap(({ cases }) =>
+      probe.run([...cases.slice(0, CASES_FROM_EACH), ...cases.slice(-1)]),
+    );
+    counts.push(calls.filter(({ fault }) => !fault || fault === "wrong-score").length);
+  }
+  return counts;
 }
 
 /** A constructor that does not store what it is given makes the methods fail, and not itself. */
@@ -143,18 +146,18 @@ export async function findUnstoredParameter(
 ): Promise<BrokenSetUp | undefined> {
   const guesses = guessesFor(own.program, made);
   if (guesses.length === 0) return undefined;
-  const before = await workingMethods(own);
+  const before = await rightCalls(own);
   const unset = guesses.filter(({ value }) => value === "undefined");
   const fixed = guesses.filter((guess) => !unset.includes(guess));
-  let best: { setUp: BrokenSetUp; working: number } | undefined;
+  let best: { setUp: BrokenSetUp; gain: number } | undefined;
   for (const tried of [unset, ...fixed.map((guess) => [guess, ...unset])].filter(
     ({ length }) => length > 0,
   )) {
     const mended = withStandIn(own, tried);
-    const after = await workingMethods(mended);
-    if (after.length <= (best?.working ?? before.length) || before.some((name) => !after.includes(name)))
-      continue;
-    const [method] = after.filter((name) => !before.includes(name));
+    const gains = (await rightCalls(mended)).map((right, at) => right - before[at]);
+    const gain = gains.reduce((sum, each) => sum + each);
+    if (gain <= (best?.gain ?? 0)) continue;
+    const method = METHODS[gains.findIndex((each) => each > 0)].name;
     const defined = definitionsIn(own.program).find(({ name }) => name === CONSTRUCTOR.name);
     const unsetField = {
       ...tried[0],
@@ -163,7 +166,7 @@ export async function findUnstoredParameter(
     };
     best = {
       setUp: { task: CONSTRUCTOR, mended, isGuessed: false, unsetField, isOmission: tried === unset },
-      working: after.length,
+      gain,
     };
   }
   return best?.setUp;

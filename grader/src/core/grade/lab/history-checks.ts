@@ -58,20 +58,18 @@ export function playOnCheck(task: Task, working: Task[]): Check {
 export function scoreCheck(task: Task): Check {
   const { toward } = RULES[task.id];
   const name = "keeps the score at the highest tile";
-  const counts = "wrong-score";
   if (toward) {
     const chains = ["4 2 2 .", "8 8 . 2", "2 2 4 8"].map((text) =>
       text.split(" ").map((cell) => Number(cell) || 0),
     );
     const highThenLow = fromLines(parseGrid("8 8 . . / 2 . 2 . / . . . . / . . . ."), toward);
     const starts = [...chains.map((line) => lineAlone(line, 0, toward)), highThenLow];
-    return { name, counts, cases: starts.map((start) => secondCall(task, start, [], [])) };
+    return { name, cases: starts.map((start) => secondCall(task, start, [], [])) };
   }
   const rows = ["2 2 2 2", "4 4 2 2", "2 2 4 4", "8 8 2 .", "8 8 2 4"];
   const starts = rows.map((row) => parseGrid(`${row}${" / . . . .".repeat(3)}`));
   return {
     name,
-    counts,
     cases: starts.map((start) => secondCall(task, start, [0, 0, 0, 1], [0, 2, 0, 3])),
   };
 }

@@ -1,9 +1,9 @@
 import { emptyGrid, type Grid, type Random } from "@class2048/grid";
-import { type Direction, RULES, STANDARD_SIZE, type Task } from "@class2048/rules";
-import { checkerboard, OTHER_SIZES, patterns, randomGrid, times } from "../checks/boards.ts";
-import { type Case, type Check, checkOn } from "../checks/check.ts";
+import { RULES, type Task } from "@class2048/rules";
+import { checkerboard, OTHER_SIZES, randomGrid, times } from "../checks/boards.ts";
+import type { Case, Check } from "../checks/check.ts";
 import type { CheckPlan } from "../checks/checks-for.ts";
-import { lineAlone, lineChecks } from "../checks/line-checks.ts";
+import { lineChecks } from "../checks/line-checks.ts";
 import { questionChecks } from "../checks/question-checks.ts";
 import { ANY_WIDTH, addOneChecks, caseMaker, overDraws } from "../checks/random-checks.ts";
 import { afterResetCheck, playOnCheck, scoreCheck, sideBySideCheck } from "./history-checks.ts";
@@ -27,20 +27,14 @@ function newGameChecks(task: Task, random: Random): Check[] {
       [4, 2, 3, 5, 8].map((size) => make(everyCellUsed(size))),
     ),
     { name: ANY_WIDTH, cases: OTHER_SIZES.flatMap(atWidth) },
-    { name: "starts the score at 0", counts: "wrong-score", cases: [make(everyCellUsed(4))] },
     ...(task.name === "constructor" ? [{ name: "works with random left out", cases: [withoutRandom] }] : []),
   ];
-}
-
-function returnCheck(task: Task, toward: Direction): Check {
-  const grids = patterns([0, 2], STANDARD_SIZE).map((line) => lineAlone(line, 0, toward));
-  return { ...checkOn(task, "returns whether anything moved", grids), counts: "wrong-return" };
 }
 
 function sweeps(task: Task, random: Random): Check[] {
   const { family, toward, clears } = RULES[task.id];
   if (family === "moveTo") return [...moveToChecks(task), scoreCheck(task)];
-  if (toward) return [...lineChecks(task, toward, random), returnCheck(task, toward), scoreCheck(task)];
+  if (toward) return [...lineChecks(task, toward, random), scoreCheck(task)];
   if (family === "question") return questionChecks(task, random);
   return clears ? newGameChecks(task, random) : addOneChecks(task, random, true);
 }

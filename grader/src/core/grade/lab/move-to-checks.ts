@@ -101,6 +101,5 @@ export function moveToChecks(task: Task): Check[] {
   return Object.entries(CHECK_NAMES).map(([kind, name]) => ({
     name,
     cases: byKind.get(kind) ?? [],
-    worth: kind === "off the board" ? "half" : undefined,
   }));
 }

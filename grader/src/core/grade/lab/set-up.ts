@@ -5,6 +5,7 @@ import type { Caller } from "../judge/probe.ts";
 import { makeRunnable, type Runnable } from "../judge/sandboxes.ts";
 import { type BrokenSetUp, construct, findUnstoredParameter, forgiveCrash } from "./constructor-stand-in.ts";
 import { isScoreRight, startingScore } from "./judge-score.ts";
+import { withPlainFields } from "./plain-fields.ts";
 
 export interface Prepared {
   own: Runnable;
@@ -30,7 +31,7 @@ function mutingCaller(muted: string[]): Caller {
 
 /** Keeps methods out of the constructor's way, so that one unfinished part holds up no other. */
 export async function prepare(program: Program): Promise<Prepared> {
-  const first = makeRunnable(program, mutingCaller(["placeRandom"]));
+  const first = makeRunnable(withPlainFields(program), mutingCaller(["placeRandom"]));
   const choices = [
     first,
     ...[["placeRandom", "reset"], []].map((muted) => first.calledBy(mutingCaller(muted))),

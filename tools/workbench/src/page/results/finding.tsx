@@ -1,4 +1,4 @@
-import { type Finding, FindingBody, nameLine } from "@class2048/grader/core";
+import { type Finding, FindingBody, type FunctionResult, nameLine, RubricView } from "@class2048/grader/core";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Pointing } from "../editor/marks.ts";
@@ -31,6 +31,16 @@ export function Lead({ finding, onFault, onVisit }: Props): VNode {
       <FindingBody finding={finding} pointer={<LineButton finding={finding} onVisit={onVisit} />} />
     </div>
   );
+}
+
+export function Rubric({ result, onVisit }: { result: FunctionResult } & Pick<Pointing, "onVisit">): VNode {
+  const show = (finding: Finding): VNode => (
+    <div class="remark">
+      {finding.severity === "error" && <p>{finding.message}</p>}
+      <FindingBody finding={finding} pointer={<LineButton finding={finding} onVisit={onVisit} />} />
+    </div>
+  );
+  return <RubricView result={result} show={show} />;
 }
 
 /** The other findings, folded up. */

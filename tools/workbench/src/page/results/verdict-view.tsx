@@ -5,7 +5,7 @@ import { RULES, type Task } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
 import type { Pointing } from "../editor/marks.ts";
-import { Lead, Remarks } from "./finding.tsx";
+import { Lead, Remarks, Rubric } from "./finding.tsx";
 import { RunView } from "./run-view.tsx";
 import { exampleFor, useRun } from "./use-run.ts";
 
@@ -38,22 +38,16 @@ function Example({ task }: Pick<Props, "task">): VNode | null {
   );
 }
 
-/** One mistake fails many checks, so each kind is listed once. */
+/** What the rubric does not show. A failing example only repeats a line of it. */
 function remarksIn(findings: Finding[], lead: Finding | undefined): Finding[] {
-  const kindOf = ({ severity, mistake, message }: Finding): string =>
-    (severity === "error" && mistake) || message;
-  return findings.filter(
-    (each) => each !== lead && each === findings.find((other) => kindOf(other) === kindOf(each)),
-  );
+  return findings.filter((each) => each !== lead && !each.check && !(each.severity === "error" && each.case));
 }
 
 export function VerdictView({ task, result, sources, ...pointing }: Props): VNode {
-  const { status, findings, score, maxScore, basis, optional } = result;
+  const { status, findings, score, maxScore, optional } = result;
   const lead = status === "pass" ? undefined : findings[0];
   const running = useRun(sources, lead?.case ?? exampleFor(task));
-  const points = optional
-    ? "This one is optional."
-    : `${score} of ${maxScore} points${basis ? `: ${basis}` : ""}.`;
+  const points = optional ? "This one is optional." : `${score} of ${maxScore} points.`;
   return (
     <>
       {lead ? <Lead finding={lead} {...pointing} /> : <Passed result={result} />}
@@ -63,8 +57,9 @@ export function VerdictView({ task, result, sources, ...pointing }: Props): VNod
         running={running}
         {...pointing}
       />
+      <h2>{points}</h2>
+      {status === "fail" && <Rubric result={result} {...pointing} />}
       <Remarks findings={remarksIn(findings, lead)} {...pointing} />
-      <p class="quiet">{points}</p>
     </>
   );
 }

@@ -1,0 +1,271 @@
+// The rubric's tests for slides, combines, flips and passes. Each is judged on the simplest lines that show it, alone in
+// the row or column where the code does best. So a missed row costs only "alike". A line starts at the edge.
+import { emptyGrid, seededRandom } from "@class2048/grid";
+import {
+  allowsLine,
+  type Direction,
+  fromLines,
+  type Line,
+  packed,
+  RULES,
+  STANDARD_SIZE,
+  sameGrid,
+  sameLine,
+  sumOfLine,
+  surplus,
+  type Task,
+  tilesIn,
+  toLines,
+} from "@class2048/rules";
+import { patterns, shuffled, times } from "../checks/boards.ts";
+import { makeCase } from "../checks/check.ts";
+import { lineAlone, longestRun } from "../checks/line-checks.ts";
+import type { JudgedCall } from "../judge/judge.ts";
+import { type Call, isMet, type Marker, type Tally } from "./tally.ts";
+
+const LINES: Line[] = [
+  ...patterns([0, 2, 4], STANDARD_SIZE),
+  [0, 0, 8, 0],
+  [0, 2048, 0, 0],
+  [0, 1024, 1024, 0],
+  [0, 16, 8, 32],
+];
+
+interface View {
+  judged: JudgedCall;
+  given: Line;
+  wanted: Line;
+  got: Line;
+  isRight: boolean;
+}
+
+type LineTests = (views: View[]) => Tally;
+
+function placesOf(line: Line): number[] {
+  return line.flatMap((tile, place) => (tile === 0 ? [] : [place]));
+}
+
+function isLone({ given }: View): boolean {
+  return tilesIn(given).length === 1;
+}
+
+function keepsTiles({ given, got }: View): boolean {
+  return sameLine(tilesIn(given), tilesIn(got));
+}
+
+function keepsSum({ given, got }: View): boolean {
+  return sumOfLine(given) === sumOfLine(got);
+}
+
+function hasRightTiles({ wanted, got }: View): boolean {
+  return sameLine(tilesIn(wanted), tilesIn(got));
+}
+
+/** Work counts as shown only for two different tiles, since code that writes a fixed one would show it too. */
+function unlessShown(views: View[], shows: (view: View) => boolean): View[] {
+  const shownFor = new Set(views.filter(shows).map(({ given }) => tilesIn(given)[0]));
+  return shownFor.size > 1 || isMet(views) ? [] : views;
+}
+
+/** The lines of several tiles, less those with a tile in a place from which even a lone one goes wrong. */
+function severalFromGoodPlaces(views: View[]): { all: View[]; good: View[] } {
+  const bad = views
+    .filter((view) => isLone(view) && keepsTiles(view) && !view.isRight)
+    .flatMap(({ given }) => placesOf(given));
+  const all = views.filter(({ given, wanted }) => tilesIn(given).length > 1 && !sameLine(given, wanted));
+  return { all, good: all.filter(({ given }) => !placesOf(given).some((place) => bad.includes(place))) };
+}
+
+function loneTilesToMove(views: View[]): View[] {
+  return views.filter((view) => isLone(view) && view.given[0] === 0);
+}
+
+function comesNearer({ given, got }: View): boolean {
+  return got.slice(0, placesOf(given)[0]).includes(tilesIn(given)[0]);
+}
+
+const slide: LineTests = (views) => {
+  const { all, good } = severalFromGoodPlaces(views);
+  const wrong = views.filter(({ isRight }) => !isRight);
+  const closesUp = (view: View): boolean =>
+    good.includes(view) &&
+    view.given.slice(0, 2).includes(0) &&
+    (keepsSum(view)
+      ? sameLine(view.got, packed(view.got))
+      : sameLine(view.got.slice(0, 2), view.wanted.slice(0, 2)));
+  const misses = {
+    moves: unlessShown(loneTilesToMove(views), comesNearer),
+    reaches: [
+      ...wrong.filter((view) => isLone(view) && keepsTiles(view)),
+      ...unlessShown(loneTilesToMove(views), ({ got, wanted }) => got[0] === wanted[0]),
+    ],
+    several: [
+      ...wrong.filter((view) => good.includes(view) && keepsTiles(view)),
+      ...unlessShown(all, closesUp),
+    ],
+    keeps: wrong.filter((view) => !keepsTiles(view)),
+  };
+  // Code that packs tiles one cell short of the edge has no room for a full line.
+  const keepsWithRoom = misses.keeps.filter(({ given }) => given.includes(0));
+  return {
+    misses,
+    isUnderway: isMet(misses.moves) && [misses.reaches, misses.several, keepsWithRoom].some(isMet),
+  };
+};
+
+const pass: LineTests = (views) => {
+  const { all, good } = severalFromGoodPlaces(views);
+  const wrong = views.filter((view) => !view.isRight && keepsSum(view));
+  const goesTooFar = ({ given, got }: View): boolean => placesOf(got)[0] < placesOf(given)[0] - 1;
+  const isPair = ({ given, wanted }: View): boolean =>
+    tilesIn(given).length === 2 && tilesIn(wanted).length === 1;
+  const differ = ({ given }: View): boolean => longestRun(packed(given)) === 1;
+  const allMove = (view: View): boolean => view.isRight && view.given[0] === 0;
+  const misses = {
+    moves: unlessShown(loneTilesToMove(views), comesNearer),
+    several: [
+      ...wrong.filter((view) => good.includes(view) && differ(view)),
+      ...unlessShown(all.filter(differ), allMove),
+    ],
+    merges: unlessShown(views.filter(isPair), hasRightTiles),
+    oneCell: wrong.filter((view) => isLone(view) && goesTooFar(view)),
+    keeps: views.filter((view) => !keepsSum(view)),
+    alike: wrong.filter((view) => isLone(view) && !goesTooFar(view)),
+  };
+  return {
+    misses,
+    isUnderway: isMet(misses.moves) && [misses.several, misses.merges, misses.keeps].some(isMet),
+  };
+};
+
+const combine: LineTests = (views) => {
+  const runs = (length: number): View[] =>
+    views.filter(({ given }) => tilesIn(given).length === length && longestRun(given) === length);
+  const [pairs, threes] = [runs(2), runs(3)];
+  const fours = views.filter(({ given: [a, b, c, d] }) => a > 0 && c > 0 && a === b && c === d);
+  const harmed = views
+    .filter((view) => isLone(view) && !keepsTiles(view))
+    .flatMap(({ given }) => placesOf(given));
+  // Code that doubles or erases any tile in some place has not seen the pair that stands there.
+  const isMerged = (view: View): boolean =>
+    hasRightTiles(view) ||
+    (!placesOf(view.given).some((place) => harmed.includes(place)) &&
+      (tilesIn(view.got).length === 1 || view.got.includes(sumOfLine(view.given))));
+  const missed = pairs.filter((view) => keepsTiles(view));
+  const holdsMissedPair = ({ given }: View): boolean =>
+    missed.some((pair) => placesOf(pair.given).every((place) => given[place] > 0));
+  const wrong = views.filter((view) => !view.isRight && keepsSum(view));
+  const mergesTooMuch = ({ wanted, got }: View): boolean => tilesIn(got).length < tilesIn(wanted).length;
+  const forRuns = (some: View[]): View[] => [
+    ...wrong.filter(
+      (view) => some.includes(view) && !hasRightTiles(view) && !mergesTooMuch(view) && !holdsMissedPair(view),
+    ),
+    ...unlessShown(some, ({ wanted, got }) => surplus(tilesIn(wanted), got).length === 0),
+  ];
+  const pair = unlessShown(pairs, isMerged);
+  const misses = {
+    pair,
+    three: forRuns(threes),
+    four: forRuns(fours),
+    once: wrong.filter(mergesTooMuch),
+    cells: wrong.filter(hasRightTiles),
+    keeps: views.filter((view) => !keepsSum(view)),
+    alike: isMet(pair) ? missed : [],
+  };
+  const placesMerged = new Set(pairs.filter(isMerged).map(({ given }) => placesOf(given)[0]));
+  return { misses, isUnderway: isMet(pair) && (placesMerged.size > 1 || isMet(misses.keeps)) };
+};
+
+const flip: LineTests = (views) => {
+  const isChanged = ({ given, got }: View): boolean => surplus(given, got).length > 0;
+  const trades = (places: number[]): View[] => {
+    const lone = views.filter((view) => isLone(view) && places.includes(placesOf(view.given)[0]));
+    return [
+      ...lone.filter((view) => !view.isRight && !isChanged(view)),
+      ...unlessShown(lone, ({ wanted, got }) =>
+        placesOf(wanted).every((place) => got[place] === wanted[place]),
+      ),
+    ];
+  };
+  const [outer, inner] = [trades([0, 3]), trades([1, 2])];
+  const trade = isMet(outer) || isMet(inner);
+  const twoTiles = views.filter(
+    ({ given }) => new Set(tilesIn(given)).size === 2 && tilesIn(given).length === 2,
+  );
+  const reversed = trade ? [] : unlessShown(twoTiles, hasRightTiles);
+  // An index that is off by one reverses every line, and loses an end of it.
+  const alwaysReverses =
+    isMet(reversed) && twoTiles.every((view) => hasRightTiles(view) || tilesIn(view.got).length === 1);
+  return {
+    misses: { reversed, outer, inner, keeps: views.filter(isChanged) },
+    isUnderway: trade || alwaysReverses,
+  };
+};
+
+const TESTS: Record<string, LineTests> = { slide, pass, combine, flip };
+
+/** Boards with several lines in use: a tile beside another, a tile beside a full line, and every pattern among others. */
+function crowdedBoards(toward: Direction): number[][][] {
+  const random = seededRandom(1);
+  const decks = times(STANDARD_SIZE, () => shuffled(LINES, random));
+  const twoLines = patterns([0, 1, 2, 3], 2)
+    .filter(([one, other]) => one !== other)
+    .flatMap(([one, other]) =>
+      [
+        [0, 0, 2, 2],
+        [2, 4, 2, 4],
+      ].map((line) => emptyGrid().with(one, [0, 0, 2, 2]).with(other, line)),
+    );
+  return [...twoLines, ...LINES.map((_, turn) => decks.map((deck) => deck[turn]))].map((lines) =>
+    fromLines(lines, toward),
+  );
+}
+
+export function lineMarker(task: Task, toward: Direction): Marker {
+  const { family } = RULES[task.id];
+  const alone = times(STANDARD_SIZE, (at) => LINES.map((line) => lineAlone(line, at, toward))).flat();
+  const viewsOf = ({ judged, grid }: Call): View[] => {
+    const [given, wanted, got] = [judged.given.grid, judged.answer.grid, grid].map((each) =>
+      toLines(each, toward),
+    );
+    return given.map((line, at) => ({
+      judged,
+      given: line,
+      wanted: wanted[at],
+      got: got[at],
+      isRight: allowsLine(judged.answer, wanted[at], got[at]),
+    }));
+  };
+  const tally = (calls: Call[]): Tally => {
+    const all = calls.map(viewsOf);
+    const byRow = times(STANDARD_SIZE, (at) => LINES.map((_, turn) => all[at * LINES.length + turn][at])).map(
+      (views) => {
+        const found = TESTS[family](views);
+        const linesMet = Object.values(found.misses).filter(isMet).length;
+        return {
+          ...found,
+          views,
+          rank:
+            Number(found.isUnderway) * 1e4 + linesMet * 1e3 + views.filter(({ isRight }) => isRight).length,
+        };
+      },
+    );
+    const best = byRow.reduce((one, other) => (other.rank > one.rank ? other : one));
+    const results = new Map(best.views.map(({ given, got }) => [String(given), got]));
+    const differs = ({ given, got, isRight }: View): boolean =>
+      !isRight && !sameLine(results.get(String(given)) ?? got, got);
+    // A crash leaves the later lines undone, which says nothing about them.
+    const unlike = all
+      .filter((views, at) => calls[at].isFinished && views.some(differs))
+      .map(([view]) => view);
+    const returns = calls.filter(
+      ({ isFinished, judged, grid, returned }) =>
+        isFinished && returned !== !sameGrid(judged.given.grid, grid),
+    );
+    return {
+      isUnderway: best.isUnderway,
+      misses: { ...best.misses, returns, alike: [...(best.misses.alike ?? []), ...unlike] },
+    };
+  };
+  return { cases: [...alone, ...crowdedBoards(toward)].map((grid) => makeCase(task, grid)), tally };
+}

@@ -1,0 +1,128 @@
+// Runs the boards that rubric lines are judged on: as they are, and then in ways that forgive one kind of mistake.
+import { type Grid, seededRandom } from "@class2048/grid";
+import { allowsGrid } from "@class2048/rules";
+import type { Detail, Outcome, ShownGrid } from "@class2048/sandbox/core";
+import { gridOf, shuffled, spread } from "../checks/boards.ts";
+import type { Case } from "../checks/check.ts";
+import { isUnchanged, type JudgedCall, judge } from "../judge/judge.ts";
+import type { Runnable } from "../judge/sandboxes.ts";
+import type { Call, Marker } from "./tally.ts";
+
+/** Forgiving is slow, so it is first tried on this many wrong calls. */
+const SAMPLE = 12;
+/** A crash ends a batch, and the next is prepared anew. */
+const BATCH = 100;
+/** After code has ended this many engines, its other boards count as crashes too. */
+const MOST_ENGINES = 4;
+
+/** So they do after this many hangs in a row that got nothing done. */
+const MOST_HANGS = 24;
+
+export interface Reading {
+  calls: Call[];
+  /** The test that the forgiven mistake costs. */
+  costs?: "safe" | "rest";
+}
+
+type Run = (cases: Case[]) => Promise<JudgedCall[]>;
+
+export function hangs({ fault }: JudgedCall): boolean {
+  return ["loop", "recursion", "flood", "memory", "stuck"].includes(fault ?? "");
+}
+
+function squared(left: ShownGrid, given: Grid): Grid {
+  if (left.length === 0) return given;
+  return gridOf(given.length, (row, col) =>
+    typeof left[row]?.[col] === "number" ? (left[row][col] as number) : Number.NaN,
+  );
+}
+
+/** Code that starts one past the last index leaves its answer one cell too far along. */
+function shiftedBack(left: ShownGrid, size: number): ShownGrid {
+  const last = <Item>(items: Item[]): Item[] => (items.length === size + 1 ? items.slice(1) : items);
+  return gridOf(size, (row, col) => Number(last(last(left)[row] ?? [])[col]) || 0);
+}
+
+/** Goes on after each crash. Code that has hung once is not waited for long again. */
+async function runAll(
+  code: Runnable,
+  cases: Case[],
+  hasHung: boolean,
+  detail?: Detail,
+): Promise<JudgedCall[]> {
+  const done = new Map<Case, JudgedCall>();
+  let [probe, engines, isHurried, hung] = [await code.fresh(), 1, hasHung, 0];
+  // In a mixed order, so that hangs in a row stand for all the boards.
+  let left = shuffled(cases, seededRandom(1));
+  for (; left.length > 0 && hung < MOST_HANGS; left = left.filter((given) => !done.has(given))) {
+    if (!probe.isAlive() && engines++ < MOST_ENGINES) probe = await code.fresh();
+    if (isHurried) probe.hurry();
+    for (const judged of probe.run(left.slice(0, BATCH), detail)) {
+      done.set(judged.given, judged);
+      isHurried ||= hangs(judged);
+      hung =
+        hangs(judged) &&
+        (isUnchanged(judged) || !allowsGrid(judged.answer, squared(judged.outcome.grid, judged.given.grid)))
+          ? hung + 1
+          : 0;
+    }
+  }
+  const notRun: Outcome = {
+    grid: [],
+    returned: "undefined",
+    crash: { kind: "loop", detail: "", inside: [], notRun: true },
+  };
+  return cases.map((given) => done.get(given) ?? judge(given, notRun));
+}
+
+function callOf(judged: JudgedCall, { outcome }: JudgedCall, isShifted: boolean = false): Call {
+  const { grid } = judged.given;
+  const left = isShifted && !outcome.crash ? shiftedBack(outcome.grid, grid.length) : outcome.grid;
+  return { judged, grid: squared(left, grid), returned: outcome.returned, isFinished: !outcome.crash };
+}
+
+/** Where a hang is stopped says nothing. */
+function resultOf(judged: JudgedCall): string {
+  return hangs(judged) ? "" : JSON.stringify([judged.fault, judged.outcome.grid, judged.outcome.returned]);
+}
+
+/** The calls as they really went, and then as they go with the bounds checked, or with nothing kept from earlier calls. */
+export async function readingsOf(
+  code: Runnable,
+  { cases, isStrict }: Marker,
+  hasHung: boolean,
+): Promise<Reading[]> {
+  const real = await runAll(code, cases, hasHung);
+  const readings: Reading[] = [{ calls: real.map((judged) => callOf(judged, judged)) }];
+  const wrong = isStrict ? [] : real.filter(({ fault }) => fault);
+  const sample = spread(wrong, SAMPLE);
+
+  const forgive = async (costs: Reading["costs"], run: Run, mayShift: boolean = false): Promise<void> => {
+    const tried = await run(sample.map(({ given }) => given));
+    if (
+      tried.every(
+        (judged, at) => resultOf(judged) === resultOf(sample[at]) && !(mayShift && judged.fault === "ragged"),
+      )
+    )
+      return;
+    const again = new Map(
+      (await run(wrong.map(({ given }) => given))).map((judged) => [judged.given, judged]),
+    );
+    for (const isShifted of mayShift ? [false, true] : [false])
+      readings.push({
+        costs,
+        calls: real.map((judged) => callOf(judged, again.get(judged.given) ?? judged, isShifted)),
+      });
+  };
+  if (wrong.length === 0) return readings;
+  await forgive("safe", (some) => runAll(code, some, hasHung, "walled"));
+  if (sample.every(hangs) || wrong.some(({ fault }) => fault === "memory" || fault === "stuck"))
+    return readings;
+  await forgive("safe", (some) => runAll(code, some, hasHung, "padded"), true);
+  await forgive("rest", async (some) => {
+    const firstCalls: JudgedCall[] = [];
+    for (const given of some) firstCalls.push(...(await runAll(code, [given], hasHung)));
+    return firstCalls;
+  });
+  return readings;
+}

@@ -1,0 +1,128 @@
+// Which lines of its rubric a function that is not right has lost, and on what evidence.
+import { emptyCells, RULES, type RubricLine, STANDARD_SIZE, type Task } from "@class2048/rules";
+import type { Case, Demand } from "../checks/check.ts";
+import { drawMany, type Skew } from "../judge/draws.ts";
+import type { JudgedCall } from "../judge/judge.ts";
+import type { CheckRun } from "../judge/run-check.ts";
+import type { Runnable } from "../judge/sandboxes.ts";
+import { lineMarker } from "./mark-lines.ts";
+import { moveToMarker } from "./mark-move-to.ts";
+import { questionMarker } from "./mark-questions.ts";
+import { randomMarker } from "./mark-random.ts";
+import { hangs, type Reading, readingsOf } from "./marking-runs.ts";
+import { isBroken, type Marker } from "./tally.ts";
+
+export interface Lost {
+  line: RubricLine;
+  /** The calls that show it. With none and no `skew`, it was lost for the `reason`. */
+  failures: JudgedCall[];
+  skew?: Skew;
+  reason?: "not underway" | "hidden board" | "unset field" | "not run";
+}
+
+const DEMANDS: Record<string, Demand> = { anyCell: "every cell", values: "both values" };
+
+function markerFor(task: Task, checked: Case[]): Marker {
+  const { family, toward } = RULES[task.id];
+  if (toward) return lineMarker(task, toward);
+  if (family === "question")
+    return questionMarker(
+      task,
+      checked.filter(({ grid }) => grid.length === STANDARD_SIZE),
+    );
+  return family === "moveTo" ? moveToMarker(checked) : randomMarker(task, checked);
+}
+
+/** The tests that any wrong call can fail, whichever check made it. */
+function testOf({ given, fault, secondFault, outcome }: JudgedCall, task: Task): string | undefined {
+  const { family, clears } = RULES[task.id];
+  const hasNoRoom = family === "random" && !clears && emptyCells(given.grid).length < (given.args[0] ?? 1);
+  if (given.setUp?.beside) return "shares";
+  if (given.setUp?.withoutRandom) return outcome.crash && "withoutRandom";
+  if (fault === "wrong-score" || secondFault === "wrong-score") return family === "moveTo" ? "rest" : "score";
+  if (hasNoRoom) return outcome.crash && given.grid.length === STANDARD_SIZE ? "noRoom" : undefined;
+  if (fault === "changed-board" || (isBroken({ outcome }) && given.grid.length === STANDARD_SIZE))
+    return "safe";
+  return fault === "wrong-return" && family === "pass" ? "returns" : undefined;
+}
+
+/** A check's draws end at the first wrong call. Then they are made again, and go on past such calls. */
+async function skewOf(demand: Demand, runs: CheckRun[], code: Runnable): Promise<Skew | undefined> {
+  for (const { check, skew, failures } of runs.filter((run) => run.check.draws?.demand === demand)) {
+    const [given] = check.draws?.cases ?? [];
+    if (given.grid.length !== STANDARD_SIZE) continue;
+    if (skew || failures.length === 0) return skew;
+    const probe = await code.fresh();
+    if (failures.some(hangs)) probe.hurry();
+    return drawMany(probe, given, demand, true).skew;
+  }
+  return undefined;
+}
+
+function weightOf(lost: Lost[]): number {
+  return lost.reduce((sum, { line }) => sum + line.weight, 0);
+}
+
+/** `runs` are its checks that earn points. Also gives the calls that were made for marking. */
+export async function lostLines(
+  task: Task,
+  rubric: RubricLine[],
+  code: Runnable,
+  runs: CheckRun[],
+): Promise<{ lost: Lost[]; calls: JudgedCall[] }> {
+  const checked = runs
+    .flatMap(({ check }) => check.cases)
+    .filter((given) => given.task === task && !given.name && !given.setUp?.earlier && !given.setUp?.beside);
+  const marker = markerFor(task, checked);
+  const checkFailures = runs.flatMap((run) => run.failures);
+  const readings = await readingsOf(code, marker, checkFailures.some(hangs));
+  const calls = readings[0].calls.map(({ judged }) => judged);
+  const failures = [
+    ...checkFailures,
+    ...calls.filter(({ fault, outcome }) => fault && !outcome.crash?.notRun),
+  ];
+  // A constructor that fails by itself fails beside a second game too, which then says nothing about sharing.
+  const failsAlone = failures.some(({ given }) => given.task === task && !given.setUp);
+  const byTest = (test: string): JudgedCall[] =>
+    failures.filter(
+      (judged) =>
+        testOf(judged, task) === test &&
+        !(failsAlone && judged.given.task === task && test === "shares" && judged.fault !== "shared-state") &&
+        !(test === "withoutRandom" && calls.some(({ outcome }) => outcome.crash)),
+    );
+
+  const lostIn = ({ calls, costs }: Reading): Lost[] => {
+    const { misses, isUnderway } = marker.tally(calls);
+    const wasForgiven = calls.filter(
+      ({ grid, returned }, at) =>
+        String([grid, returned]) !== String([readings[0].calls[at].grid, readings[0].calls[at].returned]),
+    );
+    return rubric.flatMap((line): Lost[] => {
+      const missed = [...(misses[line.test] ?? []), ...(costs === line.test ? wasForgiven : [])].map(
+        ({ judged }) => judged,
+      );
+      const shown = [...missed.filter(({ fault }) => fault), ...byTest(line.test)];
+      if (shown.length > 0) return [{ line, failures: shown }];
+      const isUnproven = line.holdsBack ? !isUnderway : !isUnderway && missed.length > 0;
+      return isUnproven ? [{ line, failures: [], reason: "not underway" }] : [];
+    });
+  };
+  const best = readings.map(lostIn).reduce((one, other) => (weightOf(other) < weightOf(one) ? other : one));
+
+  const placesTiles = !best.some(({ line }) => !line.holdsBack && line.test !== "score");
+  const lost: Lost[] = [];
+  for (const line of rubric) {
+    const known = best.find((each) => each.line === line);
+    const demand = DEMANDS[line.test];
+    const mayDraw = demand && !known?.failures.length;
+    const skew = mayDraw
+      ? await skewOf(demand, placesTiles ? runs : runs.filter((run) => run.skew), code)
+      : undefined;
+    if (skew || known) lost.push(skew ? { line, failures: [], skew } : (known as Lost));
+  }
+  const rest = rubric.filter(({ test }) => test === "rest");
+  const skew = runs.find((run) => run.skew)?.skew;
+  if (lost.length === 0)
+    lost.push({ line: rest[0], failures, skew: failures.length === 0 ? skew : undefined });
+  return { lost, calls };
+}
