@@ -17,12 +17,20 @@ test.each([
   ["a deep indent", `${" ".repeat(90)}SPOT`],
 ])("the spot stays marked with %s", (_, text) => {
   const finding = quoted(`\tone\n${text}\n\tthree\nfour`, 2, { column: text.indexOf("SPOT") + 1, length: 4 });
-  const lines = findingLines(finding, PLAIN);
-  const at = lines.findIndex((line) => line.startsWith("> 2 |"));
+  const lines = findingLines(finding, { ...PLAIN, width: 80 });
+  const at = lines.findIndex((line) => line.startsWith("> ") && line.includes("SPOT"));
   expect(lines[at + 1].indexOf("^^^^")).toBe(lines[at].indexOf("SPOT"));
   expect(finding.excerpt.lines.map(({ line }) => line)).toEqual([1, 2, 3]);
   expect(lines.filter((line) => line.length > 78 || /\p{Cc}/u.test(line))).toEqual([]);
   expect(findingHtml(finding)).toContain("<mark>SPOT</mark>");
+});
+
+test("a long line is shown whole", () => {
+  const text = `if (${"grid[row][col]!==0&&".repeat(9)}last)`;
+  const finding = quoted(text, 1);
+  const shown = findingLines(finding, PLAIN).filter((line) => line.startsWith("> "));
+  expect(shown.map((line) => line.slice("> 1 | ".length)).join("")).toBe(text.replace(/ $/, ""));
+  expect(finding.excerpt.lines[0].text).toBe(text);
 });
 
 test("code stays text, and a line with no spot is marked whole", () => {
@@ -42,5 +50,7 @@ test("grading quotes the code and the group's own boards", async () => {
   const source = "export function moveRight(grid) {\n  grid.nothing();\n}";
   const { findings } = await gradeFunction("moveRight", source, { boards: "- nonsense: 1" });
   expect(findings[0].excerpt.lines[1]).toEqual({ line: 2, text: "  grid.nothing();" });
-  expect(findings.at(-1).excerpt.lines).toEqual([{ line: 1, text: "- nonsense: 1" }]);
+  expect(findings.find(({ kind }) => kind === "own-board").excerpt.lines).toEqual([
+    { line: 1, text: "- nonsense: 1" },
+  ]);
 });

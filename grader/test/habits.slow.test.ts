@@ -23,7 +23,7 @@ test.each([
   ["slips/assign-if", 8, "= in a test"],
   ["slips/bodyout", 7, "code outside the function"],
   ["slips/brace", 8, "a missing }"],
-  ["slips/comma-all", 7, "a comma between indexes"],
+  ["slips/comma-all", 9, "a comma between indexes"],
   ["slips/comma-read", 7, "a comma between indexes"],
   ["slips/const", 5, "const that changes"],
   ["slips/dot", 8, "an empty cell is 0"],

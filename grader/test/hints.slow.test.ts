@@ -10,7 +10,7 @@ test("a runaway index is named, though it ends by filling the memory", async () 
 
 test.each([
   ["addRandom", "export function addRandom(g, random) { g[random()][0] = 2; }", "must be a whole number"],
-  ["isOver", "export async function isOver() { return true; }", "remove async"],
+  ["isOver", "export async function isOver(g) { return !g.flat().includes(0); }", "remove async"],
   [
     "isFull",
     "export function isFull(g) { g.flat().forEach((v) => { if (!v) return false; }); return true; }",
@@ -58,7 +58,9 @@ test.each(GROUPS.flatMap((group) => group.tasks.map((task) => task.name)))(
       "for (const row of grid) row.fill(2);",
     ]) {
       const { status, score } = await gradeFunction(name, `export function ${name}(grid) { ${body} }`);
-      expect({ body, status, score }).toEqual({ body, status: "fail", score: 0 });
+      // To fill the board with 2s does put a tile in an empty cell.
+      const earned = /Random/.test(name) && body.includes("fill(2)") ? 1 : 0;
+      expect({ body, status, score }).toEqual({ body, status: "fail", score: earned });
     }
   },
 );

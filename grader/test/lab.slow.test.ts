@@ -157,7 +157,7 @@ const MISTAKES = [
   [
     "nothing changes",
     ["reset"],
-    body("reset", ""),
+    body("reset", "this.score = 0;"),
     ["this.reset();", "this.board = emptyGrid(boardWidth); this.placeRandom();"],
   ],
   [

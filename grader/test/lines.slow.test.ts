@@ -22,55 +22,81 @@ function lineWith(source, text) {
   return source.split("\n").findIndex((line) => line.includes(text)) + 1;
 }
 
+const LOOP = /^A loop is missing/;
+const TEST = /A test is missing here/;
+
 test.each([
-  ["moveRight", "never reaches row 0", "let row = 1", () => edited("2", ["let row = 0", "let row = 1"])],
-  [
-    "moveDown",
-    "takes row to 4",
-    "let row = grid.length;",
-    () => edited("3", ["let row = grid.length - 1", "let row = grid.length"]),
-  ],
-  ["moveRight", "never true", "tile < 0", () => edited("2", ["tile !== 0", "tile < 0"])],
-  [
-    "moveRight",
-    "reads width",
-    "'wid'",
-    () => edited("2", ["let col = grid.length - 1", "let col = grid['wid' + 'th'] - 1"]),
-  ],
-  ["lab.moveUp", "moveTo(3, 0, 0, 0)", "(y, x, 0, x)", () => where("moveUp-aims-at-the-edge")],
-  ["isOver", "takes x to", "let x = 0", () => where("isOver-false-hint-at-other-width")],
-])("watching %s shows that it %s", async (name, words, text, make) => {
-  const source = make();
+  ["addRandom-full-board-gives-NaN", 5, /The board is full/],
+  ["addRandom-guard-before-loop", 5, TEST],
+  ["addRandom-guard-missing", 8, TEST],
+  ["addRandom-retries-on-full-board", 6, TEST],
+  ["addRandom-unpacks-other-names", 9, /makes top undefined/],
+  ["combineDown-gap-counted-as-run", undefined, /a tile was lost/],
+  ["combineRight-also-slides", 11, /Sliding is another group's job/],
+  ["combineRight-harmless-dead-code", 10, /inside its own cells/],
+  ["isFull-callback-returns-nothing", 3, /Put return in front/],
+  ["isFull-returns-after-first-cell", 5, /this return ends the function/],
+  ["isOver-never-asks-if-full", 11, /has 8 empty cells/],
+  ["isOver-returns-after-first-row", 8, /in the wrong place/],
+  ["isOver-right-helper-blamed", 6, /compares a whole row/],
+  ["isOver-second-check-missing", 9, TEST],
+  ["isOver-two-mistakes-hide-both-hints", 8, /not the only thing to mend/],
+  ["lab-reset-adds-rows", 24, /in row 4/, "lab.reset"],
+  ["lab-three-mistakes-in-moveTo", 67, TEST, "lab.moveTo"],
+  ["lab-width-never-stored", 6, /unless it is stored/, "lab.constructor"],
+  ["makeRandomGrid-forgets-random", 8, /check what you pass it/],
+  ["moveDown-no-loop-yet", undefined, /no loop yet/],
+  ["moveRight-cyrillic-letter", 7, /Cyrillic/],
+  ["moveRight-full-width-not", 5, /full-width/],
+  ["moveRight-list-outside-function", 2, /declared outside the function/],
+  ["moveRight-one-step-only", 3, LOOP],
+  ["moveRight-one-sweep", 4, LOOP],
+  ["moveRight-splices-while-walking", 4, /changes the length of line/],
+  ["moveRight-works-on-own-board", 4, /uses board/],
+  ["moveTo-no-neighbour-test", 39, TEST],
+  ["moveTo-wrong-neighbour-test", 61, /This line needs a change/],
+  ["moveUp-aims-at-the-edge", 64, /moveTo\(3, 0, 0, 0\), which is refused/],
+  ["placeRandom-draw-from-zero-count-from-one", 32, /This line needs a change/],
+  ["placeRandom-keeps-going-after-placing", 36, /This line needs a change/],
+  ["addRandom-gives-up", 9, LOOP],
+  ["combineDown-copy-not-stored", 15, /statement is missing/],
+  ["moveRight-not-padded", 10, /statement is missing/],
+  ["moveRight-result-thrown-away", 10, /needs a change/],
+  ["makeRandomGrid-capped-at-width", 15, /needs a change/],
+  ["reset-sets-loop-variable", 22, /changes nothing in the board/],
+  ["moveUp-ignores-moveTo", 56, /needs a change/],
+])("%s is shown line %s", async (file, line, words, name = file.split("-")[0]) => {
+  const lead = leadOf(await (await grade(name, where(file))).search());
+  expect(lead.location?.line).toBe(line);
+  expect(`${lead.clue ?? ""} ${lead.hint}`).toMatch(words);
+});
+
+test.each([
+  ["moveRight", "never reaches row 0", ["let row = 0", "let row = 1"]],
+  ["moveDown", "makes row 4", ["let row = grid.length - 1;", "let row = grid.length;"]],
+  ["moveRight", "never true", ["tile !== 0", "tile < 0"]],
+  ["moveRight", "makes col NaN", ["let col = grid.length - 1", "let col = grid['wid' + 'th'] - 1"]],
+  ["lab.moveUp", "this return ends", ["moved = true;", "return true; // early"]],
+])("watching %s shows that it %s", async (name, words, edit) => {
+  const source = edited(groupOf(findTask(name).id).id, edit);
   const lead = leadOf((await grade(name, source)).result);
   expect(`${lead.clue} ${lead.hint}`).toContain(words);
-  expect(lead.location.line).toBe(lineWith(source, text));
+  expect(lead.location.line).toBe(lineWith(source, edit[1]));
 });
 
-test("a write that loses a tile is told, but is too weak to name the line to change", async () => {
-  const source = edited("2", ["freeCol--;", ""]);
-  const lead = leadOf((await grade("moveRight", source)).result);
-  expect(lead.clue).toMatch(/^On this board, line \d+ writes \d+ over the \d+/);
+test("a pass that keeps only the last answer of moveTo is shown that line", async () => {
+  const source = edited("lab", [
+    /if \((this.moveTo\(row, col, row - 1, col\))\) \{\s+moved = true;\s+\}/,
+    "moved = $1;",
+  ]);
+  const lead = leadOf(await (await grade("lab.moveUp", source)).search());
+  expect(lead.location.line).toBe(lineWith(source, "moved = this.moveTo"));
+});
+
+test("the line that touches a cell off the board is not blamed for a missing bound", async () => {
+  const lead = leadOf((await grade("lab.moveTo", edited("lab", ["row >= 0 && ", ""]))).result);
+  expect(lead.hint).toContain("All four numbers need checking");
   expect(lead.location).toBeUndefined();
-});
-
-test("a random function is told which numbers go wrong", async () => {
-  const source = edited("1", ["random() < 0.9 ? 2 : 4", "random() < 0.8 ? 2 : 3"]);
-  expect(leadOf((await grade("addRandom", source)).result).clue).toMatch(
-    /second number from random\(\) was about 0.8\d or more/,
-  );
-});
-
-test.each([
-  ["lab.placeRandom", "placeRandom-draw-from-zero-count-from-one"],
-  ["lab.placeRandom", "placeRandom-keeps-going-after-placing"],
-  ["addRandom", "addRandom-retries-on-full-board"],
-  ["lab.moveTo", "moveTo-no-neighbour-test"],
-  ["isOver", "isOver-two-mistakes-hide-both-hints"],
-  ["combineDown", "combineDown-gap-counted-as-run"],
-])("%s: the line of %s is found", async (name, file) => {
-  const source = where(file);
-  const lead = leadOf(await (await grade(name, source)).search());
-  expect(lead.location?.line).toBe(Number(/line (\d+)/.exec(source)[1]));
 });
 
 test("a search says where and never what, repeats exactly, and changes no mark", async () => {
@@ -79,7 +105,7 @@ test("a search says where and never what, repeats exactly, and changes no mark",
   const found = await search();
   expect(leadOf(found)).toMatchObject({
     location: { line: lineWith(source, "-= 2") },
-    clue: "One small change on this line is enough.",
+    clue: "This line needs a change. With that mended, every board comes out right.",
   });
   expect(leadOf(found).spot).toBeUndefined();
   expect(found.score).toBe(result.score);
@@ -108,5 +134,5 @@ test("a failure on hidden boards alone gets no line and no clue", async () => {
   const hidden = { ...settings.fixtures.find(({ task }) => task.id === "moveRight"), answer: undefined };
   hidden.grid = hidden.grid.with(0, [2 ** 25, 0, 0, 0]);
   const lead = leadOf(await (await grade("moveRight", source, { hiddenFixtures: [hidden] })).search());
-  expect(Object.keys(lead).sort()).toEqual(["hint", "kind", "message", "mistake", "severity"]);
+  expect(Object.keys(lead).sort()).toEqual(["check", "hint", "kind", "message", "mistake", "severity"]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { GROUPS, rubricOf, TASKS } from "@class2048/rules";
+import { GROUPS, GROUPS_AND_LAB, rubricOf, TASKS } from "@class2048/rules";
 import { baseOf, SAMPLES } from "@class2048/test-kit";
 import { expect, test } from "vitest";
 import { sumOf } from "../src/index.ts";
@@ -189,3 +189,21 @@ test("a helper written as a const gets a stand-in too", async () => {
   const { functions } = await gradeSource(GROUPS[6], source);
   expect(functions).toMatchObject([{ score: 0 }, { status: "pass", standIns: ["isFull"] }]);
 });
+
+test.each([
+  ["isFull", "return false;"],
+  ["isFull", "return true;"],
+  ["isOver", "return false;"],
+  ["isFull", "return grid[0][0] !== 4 && !grid.flat().includes(0);"],
+])("%s that has earned nothing is still shown a board: %s", async (name, body) => {
+  const { findings } = await gradeFunction(name, `export function ${name}(grid) { ${body} }`);
+  expect(findings[0]).toMatchObject({ severity: "error", input: expect.any(Array) });
+});
+
+test.each(GROUPS_AND_LAB)(
+  "a file of group $id that cannot be read is an error of every function",
+  async (group) => {
+    const { functions, score } = await gradeSource(group, "export function (");
+    expect([score, ...new Set(functions.map(({ status }) => status))]).toEqual([0, "error"]);
+  },
+);

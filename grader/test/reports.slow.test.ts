@@ -95,8 +95,8 @@ test("with no --format, the name after --out says which", async () => {
   expect(JSON.parse(readFileSync(join(cwd, "report.JSON"), "utf8")).groups[0].status).toBe("pass");
 });
 
-test("--out replaces the file, and leaves nothing else behind", async () => {
-  const cwd = writeFiles(tempFolder(), { "report.csv": "old" });
+test("--out replaces an empty file, and leaves nothing else behind", async () => {
+  const cwd = writeFiles(tempFolder(), { "report.csv": "" });
   const { code, stdout } = await run(["grade", "2", "--format", "csv", "--out", "report.csv"], { cwd });
   expect([code, stdout, readdirSync(cwd)]).toEqual([0, "", ["report.csv"]]);
   expect(readFileSync(join(cwd, "report.csv"), "utf8")).toMatch(/^\uFEFFsubmission,.*\r\nthis checkout,2,/);

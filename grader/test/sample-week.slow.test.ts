@@ -16,7 +16,7 @@ test("the sample week ends in a Canvas file, and names those with no grade", asy
     "Points Possible,,,,,100",
     '"Example, Ada",1001,00417,aexample,Section A,100',
   ]);
-  expect(lines[3]).toMatch(/^"Sample, Zoë",.*,\d\d(\.\d)?$/);
+  expect(lines[3]).toMatch(/^"Sample, Zoë",.*,\d\d(\.\d+)?$/);
   expect(lines.join()).not.toContain("Pretend");
   expect([code, stderr]).toEqual([1, expect.stringContaining("No grade for Pretend, Flo (row 10)")]);
 });

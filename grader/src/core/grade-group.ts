@@ -1,7 +1,7 @@
 // From a package's files to its result: judge first, explain second, word last.
 import type { Group, Task } from "@class2048/rules";
 import { compileProgram, type Host } from "@class2048/sandbox/core";
-import { withRepair } from "./explain/explain.ts";
+import { withRepairs } from "./explain/explain.ts";
 import type { Pause } from "./explain/repair/search.ts";
 import { type Review, reviewOf } from "./explain/review.ts";
 import { gradeTasks, startGrading } from "./grade/grade-package.ts";
@@ -10,9 +10,6 @@ import type { Work } from "./intake/work.ts";
 import { functionResult } from "./present/function-result.ts";
 import { type GroupResult, totalsOf } from "./record.ts";
 import type { Settings } from "./settings.ts";
-
-/** A student reads about the first ones first, and each search takes a second or two. */
-const MOST_SEARCHES = 2;
 
 export interface Staged {
   result: GroupResult;
@@ -32,10 +29,11 @@ export async function gradeInStages(
   const verdicts = await gradeTasks(grading, group.tasks, settings);
 
   const own = readFixtures(work.boards ?? "", settings.merge);
+  const failing = verdicts.filter(({ mark }) => mark.status !== "pass").map(({ task }) => task);
   const reviews: Review[] = [];
   for (const task of tasks)
     for (const verdict of verdicts)
-      if (verdict.task === task) reviews.push(await reviewOf(verdict, own.cases));
+      if (verdict.task === task) reviews.push(await reviewOf(verdict, own.cases, failing));
 
   const resultOf = (some: Review[]): GroupResult => {
     const functions = some.map((review) => functionResult(review, work, own));
@@ -43,13 +41,10 @@ export async function gradeInStages(
     return { id, package: group.package, title, ...totalsOf(functions), functions, notes: work.notes };
   };
   const search: Staged["search"] = async (pause = async () => false) => {
-    const searched = [...reviews];
-    const wanted = reviews.filter(
-      ({ verdict, failures }) => verdict.mark.status === "fail" && failures[0]?.skipped,
-    );
-    for (const review of wanted.slice(0, MOST_SEARCHES)) {
-      const failures = review.failures.with(0, await withRepair(review.failures[0], pause));
-      searched[reviews.indexOf(review)] = { ...review, failures };
+    const searched: Review[] = [];
+    for (const review of reviews) {
+      const isWanted = !review.isStretch && review.failures.length > 0 && !(await pause());
+      searched.push(isWanted ? { ...review, failures: await withRepairs(review.failures, pause) } : review);
     }
     return resultOf(searched);
   };

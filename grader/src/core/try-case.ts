@@ -1,7 +1,7 @@
 // One call on a board of the student's choice. A failure goes through the same stages as in grading.
 import { groupOf, RULES } from "@class2048/rules";
 import type { Program } from "@class2048/sandbox/core";
-import { type Explanation, explainCall, lookCloser, withRepair } from "./explain/explain.ts";
+import { type Explanation, explainCall, lookCloser, withRepairs } from "./explain/explain.ts";
 import { describeCall } from "./explain/words.ts";
 import type { Case } from "./grade/checks/check.ts";
 import { checksFor } from "./grade/checks/checks-for.ts";
@@ -105,6 +105,6 @@ export async function tryCase(
   let explanation = failure && (await explainCall(verdict, await code.fresh(), failure, skew));
   if (explanation && skew?.demand !== "even spread")
     explanation = await lookCloser(verdict, explanation, true);
-  if (explanation && searches) explanation = await withRepair(explanation, async () => false);
+  if (explanation && searches) [explanation] = await withRepairs([explanation], async () => false);
   return { tried: triedOf(called, explanation, standIns), code };
 }

@@ -33,9 +33,11 @@ export async function walkThrough(
   const isCut = watched?.judged.fault === "loop";
   const wrong =
     isCut && (!judged.outcome.crash || judged.fault === "throw") ? undefined : firstWrongStep(steps, judged);
-  const firstWrong = wrong && {
+  const here = wrong && steps[wrong.step].location;
+  const isTheLine = !tried.isRight && tried.finding.location?.line === here?.line;
+  const firstWrong = here && {
     ...wrong,
-    why: `${capitalise(nameLine(steps[wrong.step].location))} ${wrong.why}.`,
+    why: `${capitalise(nameLine(here))} ${wrong.why}.${isTheLine ? "" : " That is where it shows: the cause may be on another line."}`,
   };
   return { steps, isCut, firstWrong, tried };
 }

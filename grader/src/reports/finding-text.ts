@@ -55,7 +55,7 @@ function codeLines(finding: Finding, style: TextStyle): string[] {
   const highlight = (text: string): string => paint(style, kleur.yellow().bold, text);
   return [
     ...(where ? labelled(location ? "Look:" : "Clue:", where, style, kleur.cyan().bold) : []),
-    ...(excerpt ? excerptLines(excerpt, location?.line, highlight) : []),
+    ...(excerpt ? excerptLines(excerpt, location?.line, highlight, style.width - 2) : []),
   ];
 }
 

@@ -1,8 +1,10 @@
 // What the class's report and a submission's feedback page share.
+
 import { printable } from "@class2048/common";
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { FindingView, RubricView } from "../core/present/finding-view.tsx";
+import { UNTRANSLATED } from "../core/present/small-board.tsx";
 import type { Finding, FunctionResult, GroupResult, Status } from "../core/record.ts";
 import { STYLE } from "./html-style.ts";
 import {
@@ -37,7 +39,7 @@ function functionView(result: FunctionResult, group: GroupResult, after?: After)
   const show = (finding: Finding): VNode => (
     <FindingView finding={finding}>
       {finding.prints && <p>The code printed:</p>}
-      {finding.prints && <pre>{finding.prints.join("\n")}</pre>}
+      {finding.prints && <pre {...UNTRANSLATED}>{finding.prints.join("\n")}</pre>}
       {after?.(finding)}
     </FindingView>
   );

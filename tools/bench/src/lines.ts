@@ -5,11 +5,11 @@ import type { Finding, Report } from "@class2048/grader";
 import { groupOf, TASKS, type Task } from "@class2048/rules";
 import { pathOf, run, SAMPLES, tempFolder, writeFiles } from "@class2048/test-kit";
 
-/** Set LINES_FOLDER for other answers, in `mistakes/` and `slips/`, each with its `labels.json`. */
+/** Set LINES_FOLDER for other answers, in `real-work/`, `mistakes/` and `slips/`, each with its `labels.json`. */
 const FOLDER = process.env.LINES_FOLDER ?? join(SAMPLES, "held-out");
 /** Set LINES_VERBOSE to see each answer. Hints built from what it shows no longer count as unseen. */
 const VERBOSE = Boolean(process.env.LINES_VERBOSE);
-const TARGETS = { labelled: 2 / 3, another: 1 / 10, slips: 4 / 5 };
+const TARGETS = { labelled: 3 / 4, another: 1 / 20, slips: 4 / 5 };
 
 interface Label {
   cause: string;
@@ -98,27 +98,24 @@ function printShare(
   return share;
 }
 
+async function measureMistakes(name: string): Promise<boolean> {
+  const outcomes = await gradeFolder(name);
+  const share = (title: string, line: Outcome["line"], note?: string): number =>
+    printShare(`${name}, with ${title}`, outcomes, (each) => each.line === line, note);
+  const labelled = share("a labelled line", "labelled", "(target 3/4 or more)");
+  const another = share("another line", "another", "(target 1/20 or less)");
+  share("no line", "none");
+  return labelled >= TARGETS.labelled && another <= TARGETS.another;
+}
+
 export async function measure(): Promise<boolean> {
-  const mistakes = await gradeFolder("mistakes");
+  const met = [await measureMistakes("real-work"), await measureMistakes("mistakes")];
   const slips = await gradeFolder("slips");
-  const labelled = printShare(
-    "Mistakes with a labelled line",
-    mistakes,
-    ({ line }) => line === "labelled",
-    "(target 2/3 or more)",
-  );
-  const another = printShare(
-    "Mistakes with another line",
-    mistakes,
-    ({ line }) => line === "another",
-    "(target 1/10 or less)",
-  );
-  printShare("Mistakes with no line", mistakes, ({ line }) => line === "none");
   const explained = printShare(
     "Slips with their line and cause",
     slips,
     ({ line, namesCause }) => line === "labelled" && namesCause,
     "(target 4/5 or more)",
   );
-  return labelled >= TARGETS.labelled && another <= TARGETS.another && explained >= TARGETS.slips;
+  return met.every(Boolean) && explained >= TARGETS.slips;
 }

@@ -79,7 +79,7 @@ describe.skipIf(skipsBrowser)("a lesson", () => {
     await shows(card("2"), /✓ passing.*v3/);
     await projector.keyboard.press("ArrowLeft");
     await shows(card("2"), /ran$/);
-    await shows(projector.locator(".board").getByRole("status"), /left: 2 of \d steps ours.*Row 4/);
+    await shows(projector.locator(".board").getByRole("status"), /left: 2 of \d steps ours.*Row 3/);
     await shows(projector.locator(".steps"), /^6flip2slide4combine2slide6flip/);
     await press(projector, "Slow motion");
     await projector.locator('.steps li:last-child [aria-current="step"]').waitFor();

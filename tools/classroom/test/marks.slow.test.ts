@@ -93,7 +93,7 @@ test("a drop for a shared task needs its team, and a card's details get the line
   expect((await room.instructor("instructor/groups/2.2")).body).toEqual({});
   const finding = await until("the search", async () => {
     const [first] = (await room.instructor("instructor/groups/2.9")).body.latest.result.functions[0].findings;
-    return first.clue?.includes("One small change") && first;
+    return first.clue?.includes("With that mended") && first;
   });
   expect(finding.location.line).toBe(2);
 });

@@ -72,7 +72,7 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
   test("a wrong answer can be stepped through, by the team and then by the room", async () => {
     expect(await grade(page, ONE_SWEEP)).toMatch(/failing/);
     expect(await page.locator(".lead [role=img]").first().getAttribute("aria-label")).toMatch(
-      /^Row 1: 2, 2, empty, empty\./,
+      /^Row 0: 2, 2, empty, empty\./,
     );
     await shows(page.locator(".fault-line"), "for (let c = 0");
     await page.getByRole("slider").press("Home");

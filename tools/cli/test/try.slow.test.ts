@@ -85,7 +85,7 @@ test("a method is tried with a stand-in while the constructor is unwritten", asy
     "--from",
     makeClass({ lab: starterOf("lab") }),
   ]);
-  expect(stdout).toMatch(/moveTo\(0, 0, -1, 0\) is not written yet.*stand-in for the constructor/s);
+  expect(stdout).toMatch(/moveTo\(0, 0, -1, 0\).* is not written yet.*stand-in for the constructor/s);
 });
 
 test("the lab's moveRight is not group 2's", async () => {

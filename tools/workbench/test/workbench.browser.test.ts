@@ -31,6 +31,32 @@ describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
   });
   afterAll(() => browser?.close());
 
+  test("a translator that swaps text nodes freezes nothing, and is kept from code and boards", async () => {
+    const page = await open("2");
+    await page.evaluate(() => {
+      const translate = () => {
+        const texts = document.createTreeWalker(document.getElementById("page"), NodeFilter.SHOW_TEXT);
+        const found = [];
+        while (texts.nextNode()) found.push(texts.currentNode);
+        for (const text of found.filter(({ parentElement: at }) => at.translate && !at.dataset.translated)) {
+          const font = Object.assign(document.createElement("font"), { textContent: text.data });
+          font.dataset.translated = "yes";
+          text.replaceWith(font);
+        }
+      };
+      translate();
+      new MutationObserver(translate).observe(document.body, { childList: true, subtree: true });
+    });
+    expect(await grade(page, moveRight("for (const row of grid) row.reverse();"))).toMatch(/^✗ failing/);
+    const isTranslated = await page
+      .locator(".small-board, pre code, .cm-content")
+      .evaluateAll((all) => all.map((each) => each.translate));
+    expect(new Set(isTranslated)).toEqual(new Set([false]));
+    expect(await page.locator("[data-translated]").count()).toBeGreaterThan(20);
+    expect(await grade(page, baseOf("2"))).toMatch(/^✓ passing 10\/10/);
+    expect(await page.locator("#page").innerText()).not.toContain("failing");
+  });
+
   test("the lab's download gets the same marks from batch, and opens again", async () => {
     const page = await open("lab");
     const summary = await grade(page, sample("lab-steps/5a-nobounds.ts"));

@@ -13,6 +13,8 @@ export interface Evidence {
   code: Runnable;
   probe: Probe;
   runs: CheckRun[];
+  /** The tests of the rubric's lines that were lost. */
+  lost: string[];
   /** The call that is shown. */
   lead: JudgedCall;
   /** How that call ended, or why the file did not load. */
@@ -39,7 +41,7 @@ export interface Diagnosis<Known = Evidence, Facts = any> {
   mistake: string;
   /** Gives the facts that show the mistake, if the evidence has them. */
   holds: Test<Known, Facts>;
-  /** What was seen. It can stand alone. */
+  /** What was seen. It can stand alone. In a plain string, {board} and the like are filled in: see words.ts. */
   hint: Words<Known, Facts>;
   /** What to do about it. */
   advice?: Words<Known, Facts>;
@@ -47,8 +49,6 @@ export interface Diagnosis<Known = Evidence, Facts = any> {
   message?: Words<Known, Facts>;
   /** The code that has to change. */
   place?: (facts: Facts, evidence: Known) => Place | undefined;
-  /** A line that is only involved. */
-  suspect?: (facts: Facts) => { line?: number; isNamed: boolean };
   /** It only describes the board. */
   isVague?: boolean;
 }
@@ -80,6 +80,9 @@ export interface Found {
   place?: Place;
 }
 
+/** `symptom` is what the boards show. */
+export type Diagnosed = Evidence & { symptom: Found };
+
 export async function diagnose<Known extends Evidence>(
   stages: Stage<Known>[],
   known: Known,
@@ -94,14 +97,6 @@ export async function diagnose<Known extends Evidence>(
     }
   }
   return undefined;
-}
-
-export function say(
-  { diagnosis, facts, evidence }: Found,
-  part: "hint" | "advice" | "message",
-): string | undefined {
-  const words = diagnosis[part];
-  return typeof words === "function" ? words(facts, evidence) : words;
 }
 
 /** For the last diagnosis of a stage. */

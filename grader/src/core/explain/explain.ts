@@ -1,15 +1,19 @@
 // Takes a failure through the stages of pipeline.ts. What comes out is data; present/ makes the words.
+import { kindOfMove, RULES } from "@class2048/rules";
 import type { Location } from "@class2048/sandbox/core";
 import type { Verdict } from "../grade/grade-task.ts";
 import type { Skew } from "../grade/judge/draws.ts";
 import type { JudgedCall } from "../grade/judge/judge.ts";
 import type { Probe } from "../grade/judge/probe.ts";
 import { isBroken } from "../grade/score/tally.ts";
+import { NO_LOOP } from "./boards/general.ts";
 import { isRightAsFirstCall, withEarlierCall } from "./boards/leftover-state.ts";
 import { costOf, searchSmallBoards, shrink, smallestOf } from "./boards/shrink.ts";
 import { diagnose, type Evidence, type Found } from "./diagnosis.ts";
+import { isWithin, ownDefinitions } from "./own-definitions.ts";
 import { BOARDS, OTHER_WIDTHS, SOURCE, TRACE } from "./pipeline.ts";
-import { findRepair, type Pause, type Repair } from "./repair/search.ts";
+import { findRepairs, type Pause, type Repair } from "./repair/search.ts";
+import { firstWrongStep } from "./trace/first-wrong-step.ts";
 import { watchLead } from "./trace/watch-run.ts";
 
 const MOST_EXAMPLES = 5;
@@ -27,6 +31,8 @@ export interface Explanation {
   clue?: Found;
   /** The lines that the call never reached, once it has been watched. */
   skipped?: Location[];
+  /** The line on which the run first went wrong. It only decides between repairs. */
+  suspect?: number;
   repair?: Repair;
 }
 
@@ -39,12 +45,14 @@ function isCostly({ fault }: JudgedCall): boolean {
 function traced(probe: Probe, judged: JudgedCall): JudgedCall {
   if (!probe.isAlive() || judged.fault === "stuck" || judged.fault === "slow") return judged;
   const [again] = probe.run([judged.given], "trace");
+  // Marking stops a hang early, before it can be told from endless recursion.
+  if (judged.fault === "loop" && again.fault === "recursion") return again;
   const { prints, outOfBounds, innerCalls, returned, returnedGrid } = again.outcome;
   const seen = again.fault === judged.fault ? { returned, returnedGrid, innerCalls } : {};
   return { ...judged, outcome: { ...judged.outcome, prints, outOfBounds, ...seen } };
 }
 
-function gather({ code, runs }: Verdict, probe: Probe, lead: JudgedCall): Evidence {
+function gather({ code, runs, lost }: Verdict, probe: Probe, lead: JudgedCall): Evidence {
   const { task, grid } = lead.given;
   const own = runs.flatMap((run) => run.judgedCalls).filter(({ given }) => given.task === task);
   const isProper = ({ given, outcome }: JudgedCall): boolean =>
@@ -57,6 +65,7 @@ function gather({ code, runs }: Verdict, probe: Probe, lead: JudgedCall): Eviden
     code,
     runs,
     probe,
+    lost: lost.map(({ line }) => line.test),
     lead,
     crash: lead.outcome.crash,
     all: [lead, ...own].filter(isProper),
@@ -97,29 +106,57 @@ export async function lookCloser(
   const { evidence, isUnrepeatable } = explanation;
   const cause = isError ? await diagnose(SOURCE, evidence) : undefined;
   if (cause) return { ...explanation, found: cause, isPlaced: true };
-  if (verdict.stoppedBy || isUnrepeatable) return explanation;
-  const watched = await watchLead(evidence);
+  if (verdict.stoppedBy || explanation.found.diagnosis === NO_LOOP) return explanation;
+  const watched = await watchLead({ ...evidence, symptom: explanation.found });
+  const clue = watched && (await diagnose(TRACE, watched));
+  // A clue with advice is the cause, so there is nothing more to search for.
+  if (clue?.diagnosis.advice || isUnrepeatable) return { ...explanation, clue };
+  const wrong = watched && firstWrongStep(watched.steps, evidence.lead);
   return {
     ...explanation,
-    clue: watched && (await diagnose(TRACE, watched)),
+    clue,
     skipped: watched?.skipped ?? [],
+    suspect: wrong && watched.steps[wrong.step].location.line,
   };
 }
 
-/** Where the failure itself showed: the line of a crash, or of an index outside the grid. */
-export function whereItShowed({ crash, lead: { outcome } }: Evidence): Location | undefined {
-  const accesses = (outcome.flaw && outcome.outOfBounds) || [];
-  return crash?.location ?? (accesses.find(({ action }) => action === "writes") ?? accesses[0])?.location;
+/** Where the failure itself showed: a crash, or a write outside the grid. In another task, it is the call that led there. */
+export function whereItShowed({
+  crash,
+  lead: { given, outcome },
+  code,
+  task,
+  probe,
+}: Evidence): Location | undefined {
+  const write = outcome.flaw && outcome.outOfBounds?.find(({ action }) => action === "writes");
+  const own = ownDefinitions(code.program, task);
+  if (probe.loadCrash || crash?.duringSetUp) return crash?.location;
+  // The line that touches a cell off the board is right. It is the test before it that failed.
+  if (RULES[task.id].family === "moveTo" && kindOfMove(given.grid, given.args) === "off the board")
+    return undefined;
+  return (
+    [crash?.location, crash?.outermost, write?.location].find((location) => isWithin(own, location)) ??
+    crash?.location
+  );
 }
 
-/** The slowest stage. It applies only to a failure that has been watched. */
-export async function withRepair(explanation: Explanation, pause: Pause): Promise<Explanation> {
-  const { evidence, clue, skipped } = explanation;
-  if (!skipped) return explanation;
-  const suspect =
-    (clue?.place?.location ?? whereItShowed(evidence))?.line ?? clue?.diagnosis.suspect?.(clue.facts).line;
-  const repair = await findRepair(evidence, skipped, suspect, pause);
-  return repair?.isWhole || !clue?.place ? { ...explanation, repair } : explanation;
+/** The slowest stage. It starts from the first failure, if that has been watched, and may give each its line. */
+export async function withRepairs(all: Explanation[], pause: Pause): Promise<Explanation[]> {
+  const [{ evidence, clue, skipped, suspect }] = all;
+  if (!skipped) return all;
+  const shown = all.filter((each, at) => (at === 0 || each.check) && !each.evidence.skew);
+  const near = (clue?.place?.location ?? whereItShowed(evidence))?.line ?? suspect;
+  const repairs = await findRepairs(
+    evidence,
+    shown.map((each) => each.evidence.lead.given),
+    skipped,
+    near,
+    pause,
+  );
+  return all.map((each, at) => {
+    const repair = repairs.find(({ fixes }) => fixes.includes(each.evidence.lead.given));
+    return { ...each, repair: repair ?? (at === 0 ? repairs.at(-1) : undefined) };
+  });
 }
 
 /** Something that went wrong: a line of the rubric that was lost, or a stretch check. */
@@ -135,10 +172,7 @@ function smallestCall(probe: Probe, { failures, mayShrink }: Failure, wantsCrash
   // A crash would hide what the line is about, unless it is about crashes.
   const ran = failures.filter(({ outcome }) => !outcome.crash?.notRun);
   const telling = ran.filter((judged) => isBroken(judged) === wantsCrash);
-  let smallest = smallestOf([telling, ran, failures].find(({ length }) => length > 0) ?? failures);
-  // Marking stops a hang early, before it can be told from endless recursion.
-  if (smallest.fault === "loop" && probe.isAlive())
-    smallest = probe.run([smallest.given]).find(({ fault }) => fault) ?? smallest;
+  const smallest = smallestOf([telling, ran, failures].find(({ length }) => length > 0) ?? failures);
   const unnamed = { ...smallest, given: { ...smallest.given, name: undefined } };
   return isCostly(smallest) || !(mayShrink || (wantsCrash && isBroken(smallest)))
     ? unnamed

@@ -4,7 +4,7 @@ import { WHOLE_BOARD, WRONG_LINE } from "./boards/any-line.ts";
 import { COMBINES } from "./boards/combines.ts";
 import { ANY_CRASH, WHILE_LOADING, WHILE_RUNNING } from "./boards/crashes.ts";
 import { FLIPS, TURNED } from "./boards/flips.ts";
-import { FLAWS, NOTHING_CHANGES, ONLY_LARGE_TILES, RETURNS_A_COPY } from "./boards/general.ts";
+import { FLAWS, NO_LOOP, NOTHING_CHANGES, ONLY_LARGE_TILES, RETURNS_A_COPY } from "./boards/general.ts";
 import { INSTANCES, RESETS } from "./boards/lab.ts";
 import { LEFTOVER_STATE } from "./boards/leftover-state.ts";
 import { MOVES, observeMove } from "./boards/move-to.ts";
@@ -13,10 +13,11 @@ import { ANY_QUESTION, GAPS_AND_PAIRS, NOT_AN_ANSWER, QUESTIONS } from "./boards
 import { DRAWS, NEW_TILES, observeDraws } from "./boards/random.ts";
 import { observeScore, SCORES } from "./boards/score.ts";
 import { SLIDES } from "./boards/slides.ts";
-import { type Diagnosed, isAboutWidth, WIDTHS } from "./boards/widths.ts";
-import { type Evidence, otherwise, type Stage, stage } from "./diagnosis.ts";
+import { isAboutWidth, WIDTHS } from "./boards/widths.ts";
+import { type Diagnosed, type Evidence, otherwise, type Stage, stage } from "./diagnosis.ts";
 import { ARRAY_HABITS } from "./source/array-habits.ts";
 import { DAMAGED_FILE } from "./source/damage.ts";
+import { LOOKALIKES } from "./source/lookalikes.ts";
 import { silentHabits } from "./source/silent.ts";
 import { STATEMENT_HABITS } from "./source/statement-habits.ts";
 import { SYNTAX_ERRORS } from "./source/syntax.ts";
@@ -24,9 +25,9 @@ import { THROWN } from "./source/thrown.ts";
 import { UNDEFINED_NAMES } from "./source/undefined-names.ts";
 import { UNWRITTEN } from "./source/unwritten.ts";
 import { CODE_NEVER_RUN } from "./trace/coverage-clues.ts";
-import { WRONG_STEP } from "./trace/first-wrong-step.ts";
-import { COUNTER_OFF_THE_BOARD, LINE_NEVER_REACHED, UNKNOWN_PROPERTY } from "./trace/index-clues.ts";
-import { WRONG_DRAWS } from "./trace/random-clues.ts";
+import { WRONG_WRITE } from "./trace/first-wrong-step.ts";
+import { EARLY_RETURN, LINE_NEVER_REACHED } from "./trace/loops.ts";
+import { BAD_VALUE, CAUSES } from "./trace/origins.ts";
 import { REFUSED_CALL, REFUSED_MOVE } from "./trace/refused-move.ts";
 import type { Watched } from "./trace/watch-run.ts";
 
@@ -36,6 +37,7 @@ function isA(...families: Rule["family"][]): (evidence: Evidence) => boolean {
 
 /** 1. What the text shows. It gives the hint and the line, and ends the search. */
 export const SOURCE: Stage[] = [
+  LOOKALIKES,
   ...UNWRITTEN,
   ...DAMAGED_FILE,
   ...SYNTAX_ERRORS,
@@ -57,6 +59,7 @@ export const BOARDS: Stage[] = [
   stage(observeMove, MOVES),
   stage(({ crash }) => Boolean(crash), [...WHILE_RUNNING, ...ANY_CRASH]),
   stage(({ lead }) => Boolean(lead.outcome.flaw), FLAWS),
+  stage(isA("slide", "combine", "flip", "question", "pass"), [NO_LOOP]),
   stage(({ lead }) => lead.fault === "wrong-return", PASS_RETURNS),
   stage(isA("question"), [...NOT_AN_ANSWER, ...QUESTIONS]),
   stage(
@@ -74,9 +77,9 @@ export const BOARDS: Stage[] = [
   stage(otherwise, [WRONG_LINE]),
 ];
 
-/** 4. What one watched run shows. It adds a clue, and may give the line. Stage 5 is repair/search.ts. */
+/** 4. What one watched run shows. A cause gives the line, and ends the search. Else stage 5, repair/, may overrule it. */
 export const TRACE: Stage<Watched>[] = [
-  stage(otherwise, [UNKNOWN_PROPERTY, REFUSED_CALL, COUNTER_OFF_THE_BOARD]),
+  stage(otherwise, [...CAUSES, REFUSED_CALL, BAD_VALUE, EARLY_RETURN]),
   CODE_NEVER_RUN,
-  stage(otherwise, [LINE_NEVER_REACHED, WRONG_DRAWS, WRONG_STEP]),
+  stage(otherwise, [LINE_NEVER_REACHED, WRONG_WRITE]),
 ];

@@ -1,9 +1,9 @@
 // Phrases that hints and messages share.
 import { capitalise, list } from "@class2048/common/words";
-import { type Cell, LAB_CLASS, RULES, STANDARD_SIZE, type Task } from "@class2048/rules";
+import { type Cell, isSideways, LAB_CLASS, RULES, STANDARD_SIZE, type Task } from "@class2048/rules";
 import { ENTRY, type Location, type OutOfBounds } from "@class2048/sandbox/core";
 import type { Case } from "../grade/checks/check.ts";
-import type { Evidence } from "./diagnosis.ts";
+import type { Evidence, Found } from "./diagnosis.ts";
 
 /** What the code calls its board. */
 export function gridName({ part }: Task): string {
@@ -67,4 +67,29 @@ export function nameCells(cells: Cell[], size: number): string {
   if (cells.length === 1) return nameCell(cells[0]);
   const named = cells.slice(0, 4).map(([row, col]) => `[${row}][${col}]`);
   return `the cells ${list(cells.length > 4 ? [...named, `${cells.length - 4} more`] : named)}`;
+}
+
+/** One part of a diagnosis in words. */
+export function say(
+  { diagnosis, facts, evidence }: Found,
+  part: "hint" | "advice" | "message",
+): string | undefined {
+  const words = diagnosis[part];
+  return typeof words === "function" ? words(facts, evidence) : words && fill(words, evidence);
+}
+
+/** Fills in the words that differ between tasks. {line} is "row" for a function that works on rows, and then {across} is "column". */
+export function fill(words: string, evidence: Evidence): string {
+  const { toward = "right" } = RULES[evidence.task.id];
+  const [line, across] = isSideways(toward) ? ["row", "column"] : ["column", "row"];
+  const edge = { up: "top", down: "bottom", left: "left", right: "right" }[toward];
+  const values: Record<string, unknown> = {
+    line,
+    across,
+    edge,
+    toward,
+    board: board(evidence),
+    returned: evidence.lead.outcome.returned,
+  };
+  return words.replace(/\{(line|across|edge|toward|board|returned)\}/g, (_, key) => String(values[key]));
 }

@@ -4,8 +4,8 @@ import type { Spot } from "@class2048/sandbox/core";
 import { OWN_BOARDS_FILE, type Work } from "../intake/work.ts";
 import type { Excerpt, Finding } from "../record.ts";
 
-/** With its line numbers, this fits a terminal of 80 columns. */
-const WIDTH = 69;
+/** Longer than any line that a person types. A minified file is cut. */
+const WIDTH = 400;
 const SHOWN_BEFORE_SPOT = 20;
 
 function indentOf(text: string): number {

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Boards, Finding, FunctionResult } from "../record.ts";
 import { prefixOf, whereToLook } from "./findings.ts";
 import { panelsOf } from "./panels.ts";
-import { SmallBoard } from "./small-board.tsx";
+import { SmallBoard, UNTRANSLATED } from "./small-board.tsx";
 
 /** A drawn row, such as [2 2 . .], is hard to read across two lines. */
 function withRowsUnbroken(text: string): string {
@@ -24,7 +24,9 @@ export function BoardsView(boards: Boards): VNode {
               isMarked={title === (boards.expected ? "got" : "times picked") ? isMarked : undefined}
             />
           ) : (
-            <p class="answer">{String(value)}</p>
+            <p class="answer" {...UNTRANSLATED}>
+              {String(value)}
+            </p>
           )}
         </figure>
       ))}
@@ -46,7 +48,7 @@ function Code({ location, excerpt }: Finding): VNode | null {
     );
   };
   return (
-    <pre class="code">
+    <pre class="code" {...UNTRANSLATED}>
       {excerpt.lines.map(({ line, text }) => (
         <div key={line}>
           <span>{`${String(line).padStart(4)}  `}</span>

@@ -1,21 +1,25 @@
 // From verdicts and explanations to the findings of the record. This is where sentences are made.
 import { count, list } from "@class2048/common/words";
-import { LAB_CLASS, RULES, SIZES } from "@class2048/rules";
+import { LAB_CLASS, RULES, SIZES, STANDARD_SIZE } from "@class2048/rules";
 import { describeCrash, type Location, type OutOfBounds } from "@class2048/sandbox/core";
-import { type Evidence, type Found, say } from "../explain/diagnosis.ts";
+import type { Evidence } from "../explain/diagnosis.ts";
 import { type Explanation, whereItShowed } from "../explain/explain.ts";
 import type { Repair } from "../explain/repair/search.ts";
-import { describeAccess, describeCall } from "../explain/words.ts";
+import { describeAccess, describeCall, say } from "../explain/words.ts";
 import type { Case } from "../grade/checks/check.ts";
 import type { Skew } from "../grade/judge/draws.ts";
 import type { JudgedCall } from "../grade/judge/judge.ts";
 import type { UnsetField } from "../grade/lab/constructor-stand-in.ts";
 import type { Boards, Finding } from "../record.ts";
 
-/** What happened before the call, starting with a comma. */
-function describeHistory({ task, name, setUp: { beside, earlier } = {} }: Case): string {
+/** What was special about the call, starting with a comma. */
+function describeHistory({ task, name, grid, setUp: { beside, earlier } = {} }: Case): string {
   if (beside) return `, beside a second game of width ${beside}${earlier ? " that has been played" : ""}`;
-  if (!earlier) return name ? `, in the example "${name}"` : "";
+  const width =
+    grid.length !== STANDARD_SIZE && RULES[task.id].given !== "a width"
+      ? `, on a board of width ${grid.length}`
+      : "";
+  if (!earlier) return name ? `, in the example "${name}"` : width;
   const calls = earlier.calls.map((call) => `${call.name}(${call.args.join(", ")})`);
   return `, after ${task.part ? calls.join(" and ") : "an earlier call"}`;
 }
@@ -83,32 +87,42 @@ function callOf({ evidence: { lead, skew, probe }, isUnrepeatable }: Explanation
   };
 }
 
-function describeRepair({ isWhole, fixesLead }: Repair): string {
-  if (isWhole) return "One small change on this line is enough.";
-  return fixesLead
-    ? "One small change on this line puts this board right, but not all the others."
-    : "One small change on this line puts some other wrong boards right, though not this one.";
+/** What the search found out, and never what it wrote. */
+const REPAIRS: Record<Repair["kind"], string> = {
+  change: "This line needs a change",
+  move: "This line is in the wrong place, or in the wrong block",
+  test: "A test is missing here",
+  statement: "A statement is missing next to this line",
+  loop: "A loop is missing: the code that starts here has to run more than once",
+};
+
+function describeRepair({ kind, isOneOfSeveral }: Repair): string {
+  return `${REPAIRS[kind]}. ${isOneOfSeveral ? "That is not the only thing to mend." : "With that mended, every board comes out right."}`;
 }
 
 function sentences(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" ");
 }
 
-function hintOf(found: Found): string {
-  return sentences(say(found, "hint"), say(found, "advice"));
+/** A clue that is the cause brings advice of its own, so that the hint and the line tell one story. */
+function hintOf({ found, clue }: Explanation): string {
+  return sentences(say(found, "hint"), !clue?.diagnosis.advice && say(found, "advice"));
 }
 
 function lineOf({ evidence, found, isPlaced, clue, repair }: Explanation): Partial<Finding> {
   if (isPlaced) return { location: found.place?.location, spot: found.place?.spot, isPlaced };
   const location: Location | undefined = clue?.place?.location ?? whereItShowed(evidence);
-  const seen = { location, spot: clue?.place?.spot, clue: clue && hintOf(clue) };
+  const seen = {
+    location,
+    spot: clue?.place?.spot,
+    clue: clue && sentences(say(clue, "hint"), say(clue, "advice")),
+  };
   if (!repair) return seen;
-  if (repair.location.file === location?.file && repair.location.line === location.line)
-    return { ...seen, clue: sentences(seen.clue, describeRepair(repair)) };
-  // A clue that names some other line would pull the student two ways.
-  const suspect = clue?.diagnosis.suspect?.(clue.facts);
-  const isElsewhere = clue?.place || (suspect?.isNamed && suspect.line !== repair.location.line);
-  return { location: repair.location, clue: sentences(!isElsewhere && seen.clue, describeRepair(repair)) };
+  const isThere = repair.location.file === location?.file && repair.location.line === location.line;
+  // A guard against a crash may stand anywhere before it, so the line to look at is the one that needs it.
+  return isThere || (repair.isGuard && evidence.crash && location)
+    ? { ...seen, clue: sentences(seen.clue, describeRepair(repair)) }
+    : { location: repair.location, clue: describeRepair(repair) };
 }
 
 export function findingOf(explanation: Explanation, severity: Finding["severity"]): Finding {
@@ -118,7 +132,7 @@ export function findingOf(explanation: Explanation, severity: Finding["severity"
     severity,
     kind: skew ? (skew.demand === "even spread" ? "uneven" : "never-picked") : (lead.fault ?? "wrong-result"),
     message: messageOf(explanation),
-    hint: hintOf(found),
+    hint: hintOf(explanation),
     mistake: found.diagnosis.mistake,
     check: explanation.check,
     ...lineOf(explanation),

@@ -5,8 +5,11 @@ import type { VNode } from "preact";
 /** Students' code can leave any number of cells, holding anything. */
 const MOST_CELLS = 9;
 
+/** Attributes that keep a browser's translator away from code and boards. */
+export const UNTRANSLATED: object = { translate: "no" };
+
 export function screenReaderText(grid: unknown[][]): string {
-  return grid.map((row, at) => `Row ${at + 1}: ${row.map((cell) => cell || "empty").join(", ")}.`).join(" ");
+  return grid.map((row, at) => `Row ${at}: ${row.map((cell) => cell || "empty").join(", ")}.`).join(" ");
 }
 
 /** A string is something that should not be on a board, such as "NaN". */
@@ -31,7 +34,13 @@ export function SmallBoard({
   const cellClass = (cell: number | string, row: number, col: number): string =>
     isMarked?.(row, col) ? `${tileClass(cell)} differs` : tileClass(cell);
   return (
-    <div class="small-board" role="img" aria-label={screenReaderText(rows)} style={{ "--size": size }}>
+    <div
+      class="small-board"
+      role="img"
+      {...UNTRANSLATED}
+      aria-label={screenReaderText(rows)}
+      style={{ "--size": size }}
+    >
       {[...rows.entries()].map(([row, cells]) =>
         [...cells.entries()].map(([col, cell]) => (
           <div

@@ -1,6 +1,8 @@
 // The page that goes back to whoever handed a submission in.
+
 import { studentsCommandLine } from "@class2048/common";
 import type { VNode } from "preact";
+import { UNTRANSLATED } from "../../core/present/small-board.tsx";
 import { type Finding, type GroupResult, type Sender, sumOf } from "../../core/record.ts";
 import { STEPS_OFFER } from "../../reports/finding-text.ts";
 import { functionViews, htmlPage, LEGEND } from "../../reports/html-page.tsx";
@@ -32,7 +34,7 @@ function commandFor(finding: Finding): VNode | null {
       <p>
         <b>Try:</b> run this in your copy (with npm.cmd in Windows PowerShell).
       </p>
-      <pre>{studentsCommandLine(["try", ...writeTryArguments(finding.case)])}</pre>
+      <pre {...UNTRANSLATED}>{studentsCommandLine(["try", ...writeTryArguments(finding.case)])}</pre>
       <p>
         <small>{STEPS_OFFER}</small>
       </p>

@@ -37,7 +37,12 @@ function codeLines({ location, spot }: Step, sources: Sources, style: TextStyle,
     Math.max(10, style.width - LINE_NUMBER_COLUMNS),
   );
   if (!excerpt) return Array(rows).fill("");
-  const lines = excerptLines(excerpt, location.line, (text) => paint(style, kleur.yellow().bold, text));
+  const lines = excerptLines(
+    excerpt,
+    location.line,
+    (text) => paint(style, kleur.yellow().bold, text),
+    style.width,
+  );
   const current = location.line - excerpt.lines[0].line;
   const first = Math.max(0, Math.min(current - ((rows - 1) >> 1), lines.length - rows));
   return Array.from({ length: rows }, (_, at) => lines[first + at] ?? "");

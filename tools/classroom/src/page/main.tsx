@@ -1,5 +1,5 @@
-import { Notices } from "@class2048/page-kit";
-import { render, type VNode } from "preact";
+import { Notices, showPage } from "@class2048/page-kit";
+import type { VNode } from "preact";
 import { type Connection, useConnection } from "./ask.ts";
 import { Phone } from "./phone.tsx";
 import { Projector } from "./projector/projector.tsx";
@@ -22,4 +22,4 @@ function Page(): VNode {
   );
 }
 
-render(<Page />, document.getElementById("page") as HTMLElement);
+showPage(<Page />);

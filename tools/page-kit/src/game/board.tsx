@@ -28,7 +28,7 @@ export function Board({ turn, number, at }: Props): VNode {
   const tiles = isValid ? tilesOfTurn(turn) : tilesOfStep(turn, at);
   const ending = turn.over ? "Game over." : turn.won ? "2048 is made!" : "";
   return (
-    <div class={`board ${isValid ? "" : "slow"} ${turn.won ? "won" : ""}`}>
+    <div class={`board ${isValid ? "" : "slow"} ${turn.won ? "won" : ""}`} translate={false}>
       <div
         class="cells"
         role="img"

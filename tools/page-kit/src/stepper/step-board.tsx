@@ -109,6 +109,7 @@ export function StepBoard({ states, at, axes }: Props): VNode {
   return (
     <div
       class="step-board"
+      translate={false}
       role="img"
       aria-label={`The board. ${screenReaderText(grid.slice(0, width).map((row) => row.slice(0, width)))}`}
       style={{

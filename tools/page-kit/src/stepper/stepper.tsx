@@ -25,7 +25,7 @@ interface Props {
 function Variables({ state, before }: { state: BoardState; before?: BoardState }): VNode {
   const earlier = new Map(before?.variables);
   return (
-    <dl class="variables wrap">
+    <dl class="variables wrap" translate={false}>
       {state.variables.map(([name, value]) => (
         <div key={name} class={earlier.get(name) === value ? "" : "changed"}>
           <dt>{name}</dt>

@@ -31,7 +31,10 @@ function flawInRow(rows: unknown[], row: number): Flaw | undefined {
   if (!Array.isArray(cells))
     return { kind: "ragged", text: `row ${row} is ${showCell(cells)}, not an array` };
   if (cells.length !== rows.length) {
-    return { kind: "ragged", text: `row ${row} has ${cells.length} cells, not ${rows.length}` };
+    return {
+      kind: "ragged",
+      text: `row ${row} has ${cells.length} cell${cells.length === 1 ? "" : "s"}, not ${rows.length}`,
+    };
   }
   const first = rows.indexOf(cells);
   if (first !== row)

@@ -16,7 +16,7 @@ function assignmentOf(group: Group, merge: Merge | undefined): Assignment {
   return {
     groupId: group.id,
     // A wide example scrolls, and the keyboard must be able to do that.
-    text: html.replaceAll("<pre>", '<pre tabindex="0">'),
+    text: html.replaceAll("<pre>", '<pre tabindex="0">').replace(/<code\b/g, '<code translate="no"'),
     starter: Object.fromEntries([ENTRY, OWN_BOARDS_FILE, NOTES_FILE].map((path) => [path, read(path)])),
   };
 }

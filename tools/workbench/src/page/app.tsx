@@ -1,7 +1,7 @@
 import { tileClass } from "@class2048/grader/core";
-import { Notices } from "@class2048/page-kit";
+import { Notices, showPage } from "@class2048/page-kit";
 import { groupWithId, LAB } from "@class2048/rules";
-import { render, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { Assignment } from "../page-data.ts";
 import { Licences } from "../runtime/embedded.tsx";
@@ -71,7 +71,5 @@ function App({ HandIn }: { HandIn?: HandIn }): VNode {
 }
 
 export function startWorkbench(HandIn?: HandIn): void {
-  const page = document.getElementById("page") as HTMLElement;
-  page.replaceChildren();
-  render(<App HandIn={HandIn} />, page);
+  showPage(<App HandIn={HandIn} />);
 }

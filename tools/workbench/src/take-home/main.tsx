@@ -1,7 +1,7 @@
 import type { Move, Turn } from "@class2048/game";
-import { Logo, Notices, OwnGame } from "@class2048/page-kit";
+import { Logo, Notices, OwnGame, showPage } from "@class2048/page-kit";
 import { groupWithId } from "@class2048/rules";
-import { render, type VNode } from "preact";
+import type { VNode } from "preact";
 import type { Credit, TakeHomeData } from "../page-data.ts";
 import { browserThread, Licences, readData } from "../runtime/embedded.tsx";
 import type { TakeHomeJobs } from "../worker/take-home.ts";
@@ -41,13 +41,10 @@ function Credits(turn: Turn): VNode {
   );
 }
 
-const page = document.getElementById("page") as HTMLElement;
-page.replaceChildren();
-render(
+showPage(
   <main class="take-home">
     <Logo />
     <OwnGame takeTurn={takeTurn} storageKey={`class2048-take-home-${id}`} below={Credits} />
     <Notices />
   </main>,
-  page,
 );

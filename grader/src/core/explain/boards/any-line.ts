@@ -22,9 +22,9 @@ import { makeCase } from "../../grade/checks/check.ts";
 import { lineAlone } from "../../grade/checks/line-checks.ts";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
 import { type Diagnosis, type Evidence, withFacts } from "../diagnosis.ts";
-import { board, nameLines } from "../words.ts";
+import { board, fill, nameLines } from "../words.ts";
 import { always, behavesLike, gridLeft, recurs } from "./claims.ts";
-import { inSomeLine, type LineView, linesOf, tell, wordsFor, wrongLines } from "./line-view.ts";
+import { inSomeLine, type LineView, linesOf, tell, towardOf, wrongLines } from "./line-view.ts";
 
 /** The places along a line of which something is true in every line of every board. */
 function placesWhere(evidence: Evidence, claim: (view: LineView, place: number) => boolean): number[] {
@@ -34,7 +34,7 @@ function placesWhere(evidence: Evidence, claim: (view: LineView, place: number) 
 }
 
 function namePlaces(places: number[], evidence: Evidence): string {
-  const { toward, across } = wordsFor(evidence);
+  const [toward, across] = [towardOf(evidence), fill("{across}", evidence)];
   const size = evidence.lead.given.grid.length;
   return nameLines(
     across,
@@ -63,17 +63,18 @@ export const WHOLE_BOARD: Diagnosis[] = [
         ? `On every ${board(evidence)} it swaps ${isSideways(actual) ? "left and right" : "top and bottom"}, which is the other flip.`
         : `On every ${board(evidence)} it ${family === "combine" ? "merges" : "moves"} tiles ${actual}, not ${toward}.`;
     },
-    advice: (actual, evidence) => {
-      const { toward, line, across } = wordsFor(evidence);
-      return isSideways(actual) === isSideways(toward)
+    advice: (actual, evidence) =>
+      isSideways(actual) === isSideways(towardOf(evidence))
         ? "Row 0 is the top and column 0 is the left: check which way your index runs."
-        : `It works along ${across}s, not ${line}s. The first index is the row, and the second is the column.`;
-    },
+        : fill(
+            "It works along {across}s, not {line}s. The first index is the row, and the second is the column.",
+            evidence,
+          ),
   }),
   {
     mistake: "rows and columns swapped",
     holds: (evidence) => behavesLike(evidence, (grid) => toLines(grid, "up")),
-    hint: (_, evidence) => `On every ${board(evidence)}, the rows become the columns.`,
+    hint: "On every {board}, the rows become the columns.",
     advice: "Only one of a tile's two indexes should change.",
   },
   withFacts({
@@ -85,40 +86,36 @@ export const WHOLE_BOARD: Diagnosis[] = [
       return wrongLines(evidence.lead).some(({ index }) => untouched.includes(index)) && untouched;
     },
     hint: (lines, evidence) =>
-      `${capitalise(nameLines(wordsFor(evidence).line, lines))} never change${lines.length > 1 ? "" : "s"}, on any ${board(evidence)}.`,
-    advice: (_, evidence) => `Check where your loop over the ${wordsFor(evidence).line}s starts and stops.`,
+      `${capitalise(nameLines(fill("{line}", evidence), lines))} never change${lines.length > 1 ? "" : "s"}, on any ${board(evidence)}.`,
+    advice: "Check which {line}s your code visits, from the first to the last.",
   }),
   {
     mistake: "tiles cross lines",
     holds: (evidence) =>
       tilesOf(gridLeft(evidence.lead)).length < tilesOf(evidence.lead.given.grid).length &&
       recurs(evidence, crossesLines),
-    hint: (_, evidence) => `Tiles from different ${wordsFor(evidence).line}s were merged.`,
-    advice: (_, evidence) => {
-      const { line } = wordsFor(evidence);
-      return `The end of one ${line} does not touch the next, and a tile merges only along its own ${line}.`;
-    },
+    hint: "Tiles from different {line}s were merged.",
+    advice: "The end of one {line} does not touch the next, and a tile merges only along its own {line}.",
   },
   {
     mistake: "tiles cross lines",
     holds: (evidence) => recurs(evidence, crossesLines),
-    hint: (_, evidence) => `A tile left its ${wordsFor(evidence).line}.`,
-    advice: (_, evidence) =>
-      `Only its ${wordsFor(evidence).across} may change, so check both indexes wherever you write a cell.`,
+    hint: "A tile left its {line}.",
+    advice: "Only its {across} may change, so check both indexes wherever you write a cell.",
   },
   withFacts({
     mistake: "lines affect each other",
     holds: (evidence) => {
       const { lead, probe, task } = evidence;
       const [view] = wrongLines(lead);
-      const alone = view && lineAlone(view.given, view.index, wordsFor(evidence).toward);
+      const alone = view && lineAlone(view.given, view.index, towardOf(evidence));
       if (!alone || sameGrid(alone, lead.given.grid) || tilesIn(view.given).length === 0) return false;
       return probe.run([makeCase(task, alone)]).every(({ fault }) => !fault) && view;
     },
     hint: (view, evidence) =>
       `${tell(evidence, view)}, yet it comes out right when it is alone on the board.`,
-    advice: (_, evidence) =>
-      `Does a variable keep its value from the ${wordsFor(evidence).line} before, or does a return or break end the work early?`,
+    advice:
+      "Does a variable keep its value from the {line} before, or does a return or break end the work early?",
   }),
 ];
 
@@ -144,15 +141,14 @@ export const UNTOUCHED_PLACE: Diagnosis = withFacts({
   },
   hint: (places, evidence) =>
     `Nothing in ${namePlaces(places, evidence)} ever changes, on any ${board(evidence)}.`,
-  advice: (_, evidence) =>
-    `Check the first and last index that you reach along a ${wordsFor(evidence).line}.`,
+  advice: "Check the first and last index that you reach along a {line}.",
 });
 
 export const LOST_OR_COPIED: Diagnosis[] = [
   inSomeLine(
     "a tile appears from nowhere",
     ({ given, got }) => tilesIn(given).length === 0 && tilesIn(got).length > 0,
-    ({ line }) => `an empty ${line} must stay empty.`,
+    "an empty {line} must stay empty.",
     "Check both indexes of each cell that you read, and what your code does with a 0.",
   ),
   inSomeLine(
@@ -162,7 +158,7 @@ export const LOST_OR_COPIED: Diagnosis[] = [
       surplus(tilesIn(given), got).length === 0 &&
       tilesIn(got).every((tile) => given.includes(tile)),
     "a tile was copied.",
-    "When a tile leaves a cell, that cell must get its new value in the grid itself, not in a local variable.",
+    "When a tile leaves a cell, that cell must get its new value in the grid, or the tile is there twice.",
   ),
   inSomeLine(
     "a tile is lost",
@@ -177,6 +173,5 @@ export const WRONG_LINE: Diagnosis = withFacts({
   isVague: true,
   holds: ({ lead }) => wrongLines(lead).at(0),
   hint: (view, evidence) => `${tell(evidence, view)}.`,
-  advice: (_, evidence) =>
-    `Follow your code by hand on that one ${wordsFor(evidence).line}, or print the grid after each change.`,
+  advice: "Follow your code by hand on that one {line}, or print the grid after each change.",
 });

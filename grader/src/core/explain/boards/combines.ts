@@ -11,9 +11,10 @@ import {
 } from "@class2048/rules";
 import { longestRun } from "../../grade/checks/line-checks.ts";
 import type { Diagnosis } from "../diagnosis.ts";
+import { fill } from "../words.ts";
 import { LOST_OR_COPIED, UNTOUCHED_PLACE } from "./any-line.ts";
 import { always } from "./claims.ts";
-import { inSomeLine, type LineView, linesOf, tell, wordsFor, wrongLines } from "./line-view.ts";
+import { inSomeLine, type LineView, linesOf, tell, wrongLines } from "./line-view.ts";
 
 function keepsItsSum({ given, got }: LineView): boolean {
   return sumOfLine(given) === sumOfLine(got);
@@ -43,7 +44,7 @@ export const COMBINES: Diagnosis[] = [
       ) && longestRun(wrongLines(evidence.lead)[0].given) > 2,
     hint: "Close! You always make the right tiles, and one more slide would hide the difference.",
     advice: (_, evidence) =>
-      `${tell(evidence, wrongLines(evidence.lead)[0])}. This spec packs each run toward the ${wordsFor(evidence).edge} inside its own cells, with no gap between its tiles.`,
+      `${tell(evidence, wrongLines(evidence.lead)[0])}. This spec packs each run toward the ${fill("{edge}", evidence)} inside its own cells, with no gap between its tiles.`,
   },
   inSomeLine(
     "slid while combining",
@@ -94,7 +95,7 @@ export const COMBINES: Diagnosis[] = [
       runsOf(given).some((run) => run[0] !== 0 && run.length === 3) &&
       sameLine(packed(got), packed(pairedFromFarEnd(given))),
     "the wrong two of the three merged.",
-    ({ edge }) => `The two nearest the ${edge} edge must merge. Which end of the run do you start from?`,
+    "The two nearest the {edge} edge must merge. Which end of the run do you start from?",
   ),
   inSomeLine(
     "merged cell not emptied",
@@ -107,23 +108,23 @@ export const COMBINES: Diagnosis[] = [
   inSomeLine(
     "a pair is missed",
     (view) => keepsItsSum(view) && tilesIn(view.got).length > tilesIn(view.wanted).length,
-    (_, { given, got }) =>
+    ({ given, got }) =>
       sameLine(given, got)
         ? "equal tiles touch there, but did not merge."
         : "one merge was made, but another is missing.",
-    ({ line }, { given, got }) =>
+    ({ given, got }) =>
       sameLine(given, got)
-        ? "Check that your loop reaches both cells, and what your conditions say about them."
-        : `After a merge, where along the ${line} do you go on from?`,
+        ? "Check that your code reaches both cells, and what your conditions say about them."
+        : "After a merge, where along the {line} do you go on from?",
   ),
   inSomeLine(
     "merged into the wrong cell",
     ({ wanted, got }) => surplus(wanted, got).length === 0,
-    (_, { anyCells }) => `the tiles are right, but not their ${anyCells ? "order" : "places"}.`,
-    ({ edge }, { anyCells }) =>
+    ({ anyCells }) => `the tiles are right, but not their ${anyCells ? "order" : "places"}.`,
+    ({ anyCells }) =>
       anyCells
         ? "No tile may pass another."
-        : `A run stays inside its own cells, with its new tiles at the ${edge} end.`,
+        : "A run stays inside its own cells, with its new tiles at the {edge} end.",
   ),
   inSomeLine(
     "merged tile not doubled",

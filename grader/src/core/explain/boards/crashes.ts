@@ -73,16 +73,17 @@ export const WHILE_RUNNING: Diagnosis[] = [
       return `If ${callee.name} is right by itself, check what you pass it: it takes (${parameters.join(", ")})${aboutRandom}.`;
     },
   }),
-  badIndex("index out of range", accessBehind, "Check each index before you use it, at both ends."),
   {
     mistake: "no plan for a full board",
-    holds: ({ task, lead, all }) =>
+    holds: ({ task, failures }) =>
       RULES[task.id].family === "random" &&
-      emptyCells(lead.answer.grid).length < (lead.given.args[0] ?? 1) &&
-      all.some(({ fault, answer }) => !fault && answer.newTiles?.count),
-    hint: "Here it needs an empty cell, and there is none left.",
+      failures
+        .filter(({ outcome }) => outcome.crash)
+        .every(({ given, answer }) => emptyCells(answer.grid).length < (given.args[0] ?? 1)),
+    hint: "The board is full, so there is no empty cell to pick.",
     advice: "What should happen then, and does your code check for it first?",
   },
+  badIndex("index out of range", accessBehind, "Check each index before you use it, at both ends."),
   badIndex(
     "endless loop",
     ({ lead }) => (lead.fault === "loop" || lead.fault === "memory") && lead.outcome.outOfBounds?.[0],

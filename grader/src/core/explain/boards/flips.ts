@@ -1,9 +1,8 @@
 import { mapLines, mirrored, sameLine, surplus, toLines } from "@class2048/rules";
 import type { Diagnosis } from "../diagnosis.ts";
-import { board } from "../words.ts";
 import { LOST_OR_COPIED, UNTOUCHED_PLACE } from "./any-line.ts";
 import { always, behavesLike } from "./claims.ts";
-import { inSomeLine, linesOf, wordsFor } from "./line-view.ts";
+import { inSomeLine, linesOf } from "./line-view.ts";
 
 export const TURNED: Diagnosis = {
   mistake: "turned instead of flipped",
@@ -11,8 +10,8 @@ export const TURNED: Diagnosis = {
     behavesLike(evidence, (grid) => mapLines(grid, "left", mirrored).toReversed()) ||
     behavesLike(evidence, (grid) => toLines(grid, "down")) ||
     behavesLike(evidence, (grid) => toLines(grid, "up").toReversed()),
-  hint: (_, evidence) => `Every ${board(evidence)} is turned round, not mirrored.`,
-  advice: (_, evidence) => `Each tile must stay in its own ${wordsFor(evidence).line}.`,
+  hint: "Every {board} is turned round, not mirrored.",
+  advice: "Each tile must stay in its own {line}.",
 };
 
 export const FLIPS: Diagnosis[] = [
@@ -20,8 +19,7 @@ export const FLIPS: Diagnosis[] = [
     mistake: "half is overwritten",
     holds: (evidence) =>
       always(evidence, (judged) => linesOf(judged).every(({ got }) => sameLine(got, mirrored(got)))),
-    hint: (_, evidence) =>
-      `Every ${board(evidence)} ends up as its own mirror image, so one half is lost: a cell is overwritten before its old value is used.`,
+    hint: "Every {board} ends up as its own mirror image, so one half is lost: a cell is overwritten before its old value is used.",
     advice: "Save the value first. If you copy the grid, check that the copy has rows of its own.",
   },
   UNTOUCHED_PLACE,
@@ -30,7 +28,6 @@ export const FLIPS: Diagnosis[] = [
     "wrong partner",
     ({ given, got }) => surplus(given, got).length === 0,
     "no tile is lost, but one is in the wrong place.",
-    ({ across }) =>
-      `List which ${across} each ${across} should trade with, and compare that with your indexes.`,
+    "List which {across} each {across} should trade with, and compare that with your indexes.",
   ),
 ];

@@ -1,9 +1,11 @@
 // Mistakes that any function can make.
 import { allowsGrid, highestTile, RULES, STANDARD_SIZE } from "@class2048/rules";
-import type { OutOfBounds } from "@class2048/sandbox/core";
+import { type AnyNode, isLoop, type OutOfBounds } from "@class2048/sandbox/core";
 import { isUnchanged, type JudgedCall } from "../../grade/judge/judge.ts";
 import { type Diagnosis, type Evidence, otherwise, withFacts } from "../diagnosis.ts";
-import { board, describeAccess, isWholeIndex } from "../words.ts";
+import { ownDefinitions } from "../own-definitions.ts";
+import { findNodes } from "../source/tree-search.ts";
+import { describeAccess, isWholeIndex } from "../words.ts";
 import { always, gridLeft } from "./claims.ts";
 
 function returnsTheAnswer({ outcome, answer, given }: JudgedCall): boolean {
@@ -31,7 +33,7 @@ export const FLAWS: Diagnosis[] = [
   badIndex(
     "write outside the grid",
     ({ lead }) => lead.outcome.outOfBounds?.find(({ action }) => action === "writes"),
-    "JavaScript allows that without a word, and the extra cell stays. Check where that loop starts and stops.",
+    "JavaScript allows that without a word, and the extra cell stays. Check the lowest and the highest value of that index.",
   ),
   {
     mistake: "undefined in the grid",
@@ -92,17 +94,34 @@ export const RETURNS_A_COPY: Diagnosis = {
   advice: "Only that grid counts: write your answer into it.",
 };
 
+export const NO_LOOP: Diagnosis = {
+  mistake: "no loop yet",
+  holds: ({ code, task, lost }) => {
+    const own = ownDefinitions(code.program, task).map(({ node }) => node as AnyNode);
+    const walks = findNodes(
+      code.program,
+      (node, path) =>
+        (isLoop(node) || node.type === "CallExpression") && path.some((each) => own.includes(each)),
+    );
+    // The last line of a rubric is lost beside others only by code that has hardly begun its job.
+    return walks.length === 0 && lost.length > 1 && lost.includes("rest");
+  },
+  hint: "Your code has no loop yet, so it reaches only the cells that it names.",
+  advice:
+    "To begin, visit every cell: one loop over the rows, and inside it one over the columns. Then ask what must happen at each.",
+};
+
 export const NOTHING_CHANGES: Diagnosis = {
   mistake: "nothing changes",
   holds: (evidence) => evidence.lead.fault === "wrong-result" && always(evidence, isUnchanged),
-  hint: (_, evidence) => `Every ${board(evidence)} comes back exactly as it was given.`,
+  hint: "Every {board} comes back exactly as it was given.",
   advice: (_, { lead: { outcome }, task }) => {
     if (outcome.returned === "a Promise")
       return "The function is async, but its work must be done when it returns.";
     if (outcome.returnedGrid) return "You return a grid, but only changes to the given one count.";
     return RULES[task.id].family === "flip"
       ? "Are you changing a copy? Or is each pair of cells swapped twice, which puts it back? Print the grid after each swap."
-      : "Check that your loops run, and that you assign to cells of the grid itself, not to a copy. Even grid = … only changes your own variable.";
+      : "Only a change to the cells of the grid that was given counts. Does a line that makes one ever run?";
   },
 };
 

@@ -1,7 +1,6 @@
 // Mistakes in making a game, and in starting one anew.
 import { isUnchanged } from "../../grade/judge/judge.ts";
 import type { Diagnosis } from "../diagnosis.ts";
-import { board } from "../words.ts";
 import { always, gridLeft } from "./claims.ts";
 import { changedCells, excess } from "./random.ts";
 
@@ -25,8 +24,8 @@ export const RESETS: Diagnosis[] = [
   {
     mistake: "nothing changes",
     holds: (evidence) => always(evidence, isUnchanged),
-    hint: (_, evidence) => `Every ${board(evidence)} comes back exactly as it was.`,
-    advice: "It is this game's own board that must change, not a local variable or a new game.",
+    hint: "Every {board} comes back exactly as it was.",
+    advice: "It is this game's own board, this.board, that must change.",
   },
   {
     mistake: "old tiles are left",

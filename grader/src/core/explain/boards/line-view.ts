@@ -1,5 +1,4 @@
 // A call, one row or column at a time. As in `rules`, a line starts at the edge that tiles move toward.
-import { capitalise } from "@class2048/common/words";
 import {
   type Direction,
   drawLine,
@@ -12,6 +11,7 @@ import {
 } from "@class2048/rules";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
 import type { Diagnosis, Evidence } from "../diagnosis.ts";
+import { fill } from "../words.ts";
 import { gridLeft, recurs } from "./claims.ts";
 
 export interface LineView {
@@ -23,18 +23,8 @@ export interface LineView {
   anyCells: boolean;
 }
 
-export interface Words {
-  toward: Direction;
-  /** "row" for a function that works on rows, and then `across` is "column". */
-  line: string;
-  across: string;
-  edge: string;
-}
-
-export function wordsFor({ task }: Evidence): Words {
-  const { toward = "right" } = RULES[task.id];
-  const [line, across] = isSideways(toward) ? ["row", "column"] : ["column", "row"];
-  return { toward, line, across, edge: { up: "top", down: "bottom", left: "left", right: "right" }[toward] };
+export function towardOf({ task }: Evidence): Direction {
+  return RULES[task.id].toward ?? "right";
 }
 
 const views = new WeakMap<JudgedCall, LineView[]>();
@@ -64,16 +54,16 @@ export function wrongLines(judged: JudgedCall): LineView[] {
 
 /** "Row 0 went from [2 4 . .] to [2 . . 4]" */
 export function tell(evidence: Evidence, { index, given, got }: LineView): string {
-  const { toward, line } = wordsFor(evidence);
+  const toward = towardOf(evidence);
   const asDrawn = (cells: Line): string =>
     drawLine(cells.map((_, at) => cells[indexOfPlace(at, toward, cells.length)]));
-  const subject = `${capitalise(line)} ${index}${isSideways(toward) ? "" : ", read from the top,"}`;
+  const subject = isSideways(toward) ? `Row ${index}` : `Column ${index}, read from the top,`;
   return sameLine(given, got)
     ? `${subject} stayed ${asDrawn(given)}`
     : `${subject} went from ${asDrawn(given)} to ${asDrawn(got)}`;
 }
 
-type LineWords = string | ((words: Words, view: LineView) => string);
+type LineWords = string | ((view: LineView) => string);
 
 /** A mistake that shows in a wrong line of the lead, and in such a line of further boards too. */
 export function inSomeLine(
@@ -82,13 +72,13 @@ export function inSomeLine(
   meaning: LineWords,
   advice?: LineWords,
 ): Diagnosis<Evidence, LineView> {
-  const fill = (words: LineWords, view: LineView, evidence: Evidence): string =>
-    typeof words === "string" ? words : words(wordsFor(evidence), view);
+  const say = (words: LineWords, view: LineView, evidence: Evidence): string =>
+    fill(typeof words === "string" ? words : words(view), evidence);
   return {
     mistake,
     holds: (evidence) =>
       recurs(evidence, (judged) => wrongLines(judged).some(claim)) && wrongLines(evidence.lead).find(claim),
-    hint: (view, evidence) => `${tell(evidence, view)}: ${fill(meaning, view, evidence)}`,
-    advice: (view, evidence) => fill(advice ?? "", view, evidence),
+    hint: (view, evidence) => `${tell(evidence, view)}: ${say(meaning, view, evidence)}`,
+    advice: (view, evidence) => say(advice ?? "", view, evidence),
   };
 }

@@ -13,7 +13,7 @@ import { type Diagnosis, otherwise, withFacts } from "../diagnosis.ts";
 import { board } from "../words.ts";
 import { LOST_OR_COPIED, UNTOUCHED_PLACE } from "./any-line.ts";
 import { always, alwaysReturnsTheSame, behavesLike, gridLeft } from "./claims.ts";
-import { inSomeLine, linesOf, wordsFor } from "./line-view.ts";
+import { inSomeLine, linesOf, towardOf } from "./line-view.ts";
 import { MOVED_AWAY, stepsTaken } from "./slides.ts";
 
 /** A pass that starts from the far edge carries a tile along with it. */
@@ -33,7 +33,7 @@ export const PASS_RETURNS: Diagnosis[] = [
   {
     mistake: "a pass always returns the same",
     holds: alwaysReturnsTheSame,
-    hint: (_, evidence) => `It returns ${evidence.lead.outcome.returned} on every ${board(evidence)}.`,
+    hint: "It returns {returned} on every {board}.",
     advice: "It must return true if any tile moved and false if none did: moveTo tells you which.",
   },
   {
@@ -58,18 +58,16 @@ export const PASS_RETURNS: Diagnosis[] = [
 export const PASS_ORDER: Diagnosis[] = [
   {
     mistake: "a pass scans from the wrong end",
-    holds: (evidence) =>
-      behavesLike(evidence, (grid) => mapLines(grid, wordsFor(evidence).toward, fromTheFarEnd)),
-    hint: (_, evidence) =>
-      `On every ${board(evidence)} it acts as if it began at the far edge: a tile is carried along, and those behind it are blocked.`,
-    advice: (_, evidence) => `Begin with the tiles nearest the ${wordsFor(evidence).edge} edge.`,
+    holds: (evidence) => behavesLike(evidence, (grid) => mapLines(grid, towardOf(evidence), fromTheFarEnd)),
+    hint: "On every {board} it acts as if it began at the far edge: a tile is carried along, and those behind it are blocked.",
+    advice: "Begin with the tiles nearest the {edge} edge.",
   },
   withFacts({
     mistake: "wrong direction",
     holds: (evidence) =>
       DIRECTIONS.find((way) => behavesLike(evidence, (grid) => mapLines(grid, way, fromTheFarEnd))),
     hint: (actual, evidence) =>
-      `On every ${board(evidence)} it carries tiles ${actual}, not ${wordsFor(evidence).toward}.`,
+      `On every ${board(evidence)} it carries tiles ${actual}, not ${towardOf(evidence)}.`,
     advice: "Check which cell you move from, and which to.",
   }),
   {
@@ -84,7 +82,7 @@ export const PASS_ORDER: Diagnosis[] = [
             (stepsTaken(view)?.every((steps) => steps <= 1) ?? true),
         ),
       ),
-    hint: (_, evidence) => `No ${wordsFor(evidence).line} ever has more than one tile move.`,
+    hint: "No {line} ever has more than one tile move.",
     advice: "Look for a return, a break or a || that skips the other calls once one has worked.",
   },
 ];
@@ -103,8 +101,7 @@ export const PASSES: Diagnosis[] = [
     "a pass moves too far",
     (view) => stepsTaken(view)?.some((steps) => steps > 1) === true,
     "a tile moved more than one cell.",
-    ({ edge }) =>
-      `Visit each cell once, starting at the ${edge} edge. The console program does the repeating.`,
+    "Visit each cell once, starting at the {edge} edge. The console program does the repeating.",
   ),
   MOVED_AWAY,
   inSomeLine(
@@ -112,7 +109,7 @@ export const PASSES: Diagnosis[] = [
     ({ given, wanted, got }) =>
       sameLine(packed(given), packed(got)) && tilesIn(wanted).length < tilesIn(got).length,
     "equal neighbours did not merge.",
-    "Check that your loops reach both cells, and that you try the move even when the next cell is not empty.",
+    "Check that your code reaches both cells, and that you try the move even when the next cell is not empty.",
   ),
   UNTOUCHED_PLACE,
   ...LOST_OR_COPIED,

@@ -1,3 +1,4 @@
+import { count } from "@class2048/common/words";
 import type { Grid } from "@class2048/grid";
 import { type Cell, cellsOf, distance, emptyCells, tilesOf } from "@class2048/rules";
 import { choices } from "../../grade/checks/boards.ts";
@@ -105,7 +106,7 @@ export const NOT_AN_ANSWER: Diagnosis[] = [
     mistake: "wrong type returned",
     holds: ({ lead }) => lead.outcome.returned === "undefined",
     hint: "Nothing was returned here.",
-    advice: "Every path through the function needs a return, and one inside forEach does not count.",
+    advice: "Every path through the function needs a return.",
   },
   {
     mistake: "wrong type returned",
@@ -120,14 +121,13 @@ export const QUESTIONS: Diagnosis[] = [
   {
     mistake: "always the same answer",
     holds: alwaysReturnsTheSame,
-    hint: (_, evidence) => `It returns ${evidence.lead.outcome.returned} on every ${board(evidence)}.`,
-    advice:
-      "Check your condition, and where each return stands: one may come too early, and one inside forEach does not leave your function.",
+    hint: "It returns {returned} on every {board}.",
+    advice: "Follow your code by hand on this board, and find what keeps it from the other answer.",
   },
   {
     mistake: "answer is reversed",
     holds: (evidence) => always(evidence, ({ outcome, answer }) => outcome.returned === !answer.returns),
-    hint: (_, evidence) => `The answer is the opposite of the right one on every ${board(evidence)}.`,
+    hint: "The answer is the opposite of the right one on every {board}.",
     advice: "Check which of your returns is true and which is false.",
   },
 ];
@@ -150,7 +150,7 @@ export const GAPS_AND_PAIRS: Diagnosis[] = [
     mistake: "counts tiles, not blanks",
     holds: (evidence) =>
       always(evidence, ({ outcome, given }) => outcome.returned === tilesOf(given.grid).length),
-    hint: (_, evidence) => `On every ${board(evidence)} it returns the number of tiles.`,
+    hint: "On every {board} it returns the number of tiles.",
     advice: "It should count the cells that hold 0.",
   },
   {
@@ -171,20 +171,29 @@ export const GAPS_AND_PAIRS: Diagnosis[] = [
   {
     mistake: "an empty cell goes unseen",
     holds: (evidence) => gapsMissed(evidence).length === evidence.lead.given.grid.length ** 2,
-    hint: (_, { task }) =>
-      `A board with one empty cell ${task.id === "isOver" ? "is called over" : "gets the wrong answer"}, wherever that cell is.`,
+    hint: (_, { lead }) =>
+      `This board has ${count(emptyCells(lead.given.grid).length, "empty cell")}, and your code misses an empty cell wherever it is.`,
     advice: (_, { task }) =>
       task.id === "isOver"
         ? "The game goes on while there is room."
-        : "How many empty cells does your code need to notice?",
+        : "One empty cell is enough to change the answer.",
   },
   withFacts({
     mistake: "an empty cell goes unseen",
-    holds: (evidence) => gapsMissed(evidence).length > 0 && gapsMissed(evidence),
+    holds: (evidence) => {
+      const missed = gapsMissed(evidence);
+      return (
+        missed.length > 0 &&
+        emptyCells(evidence.lead.given.grid).every((gap) =>
+          missed.some((cell) => distance(cell, gap) === 0),
+        ) &&
+        missed
+      );
+    },
     hint: (missed, { lead }) =>
-      `When the only empty cell is in ${nameCells(missed, lead.given.grid.length)}, it goes unnoticed.`,
+      `An empty cell in ${nameCells(missed, lead.given.grid.length)} goes unnoticed.`,
     advice:
-      "Check where your loops start and stop, and that a later cell cannot undo what an earlier one showed.",
+      "Check that every cell is looked at before the answer is given, and that a later cell cannot undo what an earlier one showed.",
   }),
   withFacts({
     mistake: "a pair goes unseen",
@@ -195,7 +204,7 @@ export const GAPS_AND_PAIRS: Diagnosis[] = [
       alwaysMissed(evidence, (grid) => (isFull(grid) ? touchingPairs(grid) : [])),
     hint: describePairsMissed,
     advice:
-      "Every two touching cells must be compared: check which neighbours you look at, and where each loop stops.",
+      "Every two touching cells must be compared: check which neighbours you look at, up to the last row and column.",
   }),
   fooledBy(
     "row ends taken for neighbours",

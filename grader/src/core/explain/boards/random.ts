@@ -3,7 +3,7 @@ import { type Cell, cellsOf, emptyCells, RULES, sameLine, tilesOf } from "@class
 import type { Skew } from "../../grade/judge/draws.ts";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
 import { type Diagnosis, type Evidence, otherwise, withFacts } from "../diagnosis.ts";
-import { board, nameCell, nameCells } from "../words.ts";
+import { nameCell, nameCells } from "../words.ts";
 import { always, gridLeft } from "./claims.ts";
 
 export function changedCells(judged: JudgedCall): Cell[] {
@@ -52,12 +52,12 @@ export const NEW_TILES: Diagnosis[] = [
     holds: ({ lead }) => excess(lead) > 0,
     hint: (_, { lead }) =>
       `It added ${count(changedCells(lead).length, "tile")} instead of ${lead.answer.newTiles?.count}.`,
-    advice: "Count how often a tile is placed, in your loops and in whatever you call.",
+    advice: "Count how often a tile is placed, here and in whatever you call.",
   },
   {
     mistake: "no tile is placed",
     holds: (evidence) => always(evidence, (judged) => changedCells(judged).length === 0),
-    hint: (_, evidence) => `It never places a tile, on any ${board(evidence)}.`,
+    hint: "It never places a tile, on any {board}.",
     advice: "Check that the line which places one is reached, and that it writes into the board itself.",
   },
   withFacts({
@@ -71,7 +71,7 @@ export const NEW_TILES: Diagnosis[] = [
     advice: ({ isLuck }) =>
       isLuck
         ? "What happens when it picks a cell that is already taken?"
-        : "Count the turns of your loop, and check that each turn fills a cell that was empty.",
+        : "Count how often your code places a tile, and check that each goes in a cell that was empty.",
   }),
   {
     mistake: "gives up",
@@ -111,7 +111,8 @@ export const DRAWS: Diagnosis<Evidence & Draws>[] = [
     mistake: "a value never comes up",
     holds: ({ skew }) => skew.demand === "both values",
     hint: (_, { skew }) => `${inDraws(skew)} it never placed a ${skew.values[0]}.`,
-    advice: "random() gives a number from 0 up to, but never, 1: can your test of it go both ways?",
+    advice:
+      "random() gives a number from 0 up to, but never, 1: work out which tile your code makes of a low one, and of a high one.",
   },
   withFacts({
     mistake: "tiles tied together",

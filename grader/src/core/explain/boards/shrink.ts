@@ -23,8 +23,7 @@ export function costOf({ grid, args, setUp, task }: Case): number {
 }
 
 export function smallestOf(judgedCalls: JudgedCall[]): JudgedCall {
-  const costs = judgedCalls.map((judged) => costOf(judged.given));
-  return judgedCalls[costs.indexOf(costs.reduce((least, cost) => Math.min(least, cost)))];
+  return judgedCalls.reduce((least, each) => (costOf(each.given) < costOf(least.given) ? each : least));
 }
 
 /** The lowest tiles that keep each pair of neighbours equal or different, as they were. */

@@ -1,9 +1,8 @@
 import { type Line, packed, sameLine, sumOfLine, surplus, tilesIn } from "@class2048/rules";
 import type { Diagnosis } from "../diagnosis.ts";
-import { board } from "../words.ts";
 import { LOST_OR_COPIED, UNTOUCHED_PLACE, WIPED_PLACES } from "./any-line.ts";
 import { always } from "./claims.ts";
-import { inSomeLine, type LineView, linesOf, tell, wordsFor, wrongLines } from "./line-view.ts";
+import { inSomeLine, type LineView, linesOf, tell, wrongLines } from "./line-view.ts";
 
 function placesOf(line: Line): number[] {
   return line.flatMap((value, place) => (value === 0 ? [] : [place]));
@@ -19,7 +18,7 @@ export function stepsTaken({ given, got }: LineView): number[] | undefined {
 export const MOVED_AWAY: Diagnosis = inSomeLine(
   "moved away from the edge",
   (view) => stepsTaken(view)?.some((steps) => steps < 0) === true,
-  ({ edge }) => `a tile moved away from the ${edge} edge.`,
+  "a tile moved away from the {edge} edge.",
   "Check that the cell you move it to is ahead of it, not behind.",
 );
 
@@ -47,19 +46,19 @@ export const SLIDES: Diagnosis[] = [
         linesOf(judged).every((view) => stepsTaken(view)?.every((steps) => steps <= 1)),
       ),
     hint: (_, evidence) => `${tell(evidence, wrongLines(evidence.lead)[0])}.`,
-    advice: (_, evidence) =>
-      `On every ${board(evidence)}, no tile moves more than one cell. Each must go on until it meets a tile or the ${wordsFor(evidence).edge} edge.`,
+    advice:
+      "On every {board}, no tile moves more than one cell. Each must go on until it meets a tile or the {edge} edge.",
   },
   inSomeLine(
     "tiles stop short",
     (view) => stepsTaken(view) !== undefined,
-    ({ edge }, { given }) =>
+    ({ given }) =>
       tilesIn(given).length > 1
         ? "a tile stopped short, leaving a gap."
-        : `the tile stopped short of the ${edge} edge.`,
-    ({ edge }, { given }) =>
+        : "the tile stopped short of the {edge} edge.",
+    ({ given }) =>
       tilesIn(given).length > 1
-        ? `It can go all the way only after the tiles nearer the ${edge} edge have moved. In what order, and how often, do you visit them?`
-        : "Check what ends the loop that moves it.",
+        ? "It can go all the way only after the tiles nearer the {edge} edge have moved. Does it get its turn after they have, and does it then go as far as it can?"
+        : "Follow your code by hand, and see what keeps it from going on.",
   ),
 ];

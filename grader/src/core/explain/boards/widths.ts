@@ -1,9 +1,7 @@
 // Code that is right on 4×4, and wrong at another width.
 import { SIZES, STANDARD_SIZE } from "@class2048/rules";
-import { type Diagnosis, type Evidence, type Found, otherwise, say } from "../diagnosis.ts";
-
-/** `symptom` is what the boards show. */
-export type Diagnosed = Evidence & { symptom: Found };
+import { type Diagnosed, type Diagnosis, otherwise } from "../diagnosis.ts";
+import { say } from "../words.ts";
 
 const FIXED_WIDTH = "width fixed at 4";
 

@@ -1,5 +1,10 @@
 import type { AnyNode } from "@class2048/sandbox/core";
 
+/** A student must be told these apart: a line that is wrong, one in the wrong place, and three things that may be missing. */
+export type Kind = "change" | "move" | "test" | "statement" | "loop";
+
+export const JUMPS = ["break;", "continue;", "return;"];
+
 /** A small change that might mend a function. Its text is only ever run, never shown. */
 export interface Change {
   /** The node whose text is replaced. */
@@ -7,6 +12,10 @@ export interface Change {
   text: string;
   /** 1 for a slip of one sign, up to 4 for code that has to be added. */
   size: number;
+  /** By default, a change. */
+  kind?: Kind;
+  /** It is a test that could stand on any of several lines. */
+  isGuard?: boolean;
   /** The node whose line has to change, if that is not the start of `node`. */
   at?: AnyNode;
 }
@@ -25,6 +34,13 @@ export interface Context {
   cells: string[];
   /** The variables in scope that seem to hold an array. */
   arrays: string[];
+  /** It is in the task's own function, and not in a helper. */
+  isMain: boolean;
+  parameters: string[];
+  /** A call of the function by itself. */
+  again: string;
+  /** The tests of the rubric's lines that were lost. */
+  lost: string[];
 }
 
 export function hasRoom(grid: string): string {

@@ -8,6 +8,7 @@ const CONFUSED = [
   ["==", "!=", ">", "<"],
   ["+", "-", "*"],
   ["*", "/", "%"],
+  ["*", "**"],
   ["&&", "||"],
   ["=", "+=", "-=", "*=", "||=", "&&="],
   ["++", "--"],
@@ -48,7 +49,8 @@ function ofOperator(node: AnyNode, context: Context): Proposal[] {
   if (node.type === "AssignmentExpression")
     return [
       [1, ...confusedWith(node.operator).map((operator) => `${left} ${operator} (${right})`)],
-      [2, `${right} ${node.operator} ${left}`],
+      [2, `${right} ${node.operator} ${left}`, `${left} = (${right}) || ${left}`],
+      [1.5, `${left} = Math.max(${left}, ${right})`],
     ];
   const operators = confusedWith(node.operator).map((operator) => `((${left}) ${operator} (${right}))`);
   const isTest = node.type === "LogicalExpression";
@@ -86,9 +88,32 @@ function ofCall(node: AnyNode, context: Context): Proposal[] {
           withArguments([1, 0, 3, 2].map((at) => texts[at])),
         ]
       : [];
+  const owner = callee.type === "MemberExpression" ? context.source(callee.object) : "";
+  const otherUses: Record<string, string[]> = {
+    concat: [`${texts[0]}.concat(${owner})`],
+    splice: [withArguments(texts.toSpliced(1, 0, "1"))],
+    sort: [withArguments(["($a, $b) => Number($a !== 0) - Number($b !== 0)"])],
+    reverse: [owner, `${owner}.forEach(($row) => $row.reverse())`, `[...${owner}].reverse()`],
+    slice: [`JSON.parse(JSON.stringify(${context.source(node)}))`],
+    fill: [`${owner}.fill(0).map(() => ${texts[0]})`],
+  };
   return [
     [1, ...renamed],
     [2, ...swapped, ...halves, ...(args.length === 1 ? [`(${texts[0]})`] : [])],
+    [
+      2,
+      ...(Object.entries(otherUses).find(([name]) => method && context.source(method) === name)?.[1] ?? []),
+    ],
+  ];
+}
+
+/** A new array may have the wrong start, length or order, or share its rows with the old one. */
+function ofArray(node: AnyNode, { source, width, variables }: Context): Proposal[] {
+  if (node.type !== "ArrayExpression") return [];
+  const items = node.elements.map((each) => (each ? source(each) : ""));
+  return [
+    [2, `[${items.toReversed()}]`, `JSON.parse(JSON.stringify(${source(node)}))`],
+    [2, ...[width, ...variables].map((length) => `Array(${length}).fill(0)`)],
   ];
 }
 
@@ -130,6 +155,13 @@ function ofValue(node: AnyNode, context: Context): Proposal[] {
     !("id" in parent && parent.id === node)
   )
     proposals.push([1.5, ...variables]);
+  if (
+    node.type === "Identifier" &&
+    (context.arrays.includes(node.name) || (parent.type === "CallExpression" && parent.callee !== node)) &&
+    !isName &&
+    !("id" in parent && parent.id === node)
+  )
+    proposals.push([2, ...context.arrays, context.grid]);
   if (node.type === "MemberExpression" && node.computed) {
     if (node.object.type === "MemberExpression" && node.object.computed)
       proposals.push([
@@ -142,6 +174,7 @@ function ofValue(node: AnyNode, context: Context): Proposal[] {
     proposals.push([3, `Math.floor(Math.random() * ${width})`, NEW_TILE]);
   if (node.type === "Literal" && node.value === 2 && parent.type === "AssignmentExpression")
     proposals.push([3, NEW_TILE]);
+  if (source(node) === width || source(node) === "4") proposals.push([1.5, `(${text} * ${text})`]);
   if (!isWholeValue(node, parent)) return proposals;
   if (/random/i.test(text)) proposals.push([3, NEW_TILE]);
   if (parent.type === "MemberExpression")
@@ -152,24 +185,35 @@ function ofValue(node: AnyNode, context: Context): Proposal[] {
   else if (parent.type === "BinaryExpression") proposals.push([2, `(${text} / 2)`, width]);
   else
     proposals.push(
-      [2, `2 * ${text}`, `Math.floor(${text})`, `structuredClone(${text})`, "0", `${width} - 1`],
+      [2, ...context.arrays.map((array) => `${array}[${text}]`)],
+      [2, `2 * ${text}`, `Math.floor(${text})`, `JSON.parse(JSON.stringify(${text}))`, "0", `${width} - 1`],
       [3, ...variables.flatMap((name) => [`${name} + 1`, `${name} - 1`])],
     );
   if (node.type === "BinaryExpression" && node.operator === "-") proposals.push([2, `Math.abs(${text})`]);
   return [...proposals, [1.5, `(${text} + 1)`, `(${text} - 1)`]];
 }
 
+function isCondition(node: AnyNode): boolean {
+  return node.type !== "AssignmentExpression" && "operator" in node && /[<>=!&|]/.test(node.operator);
+}
+
 /** A test may be the wrong way round, or lack a part. */
-function ofTest(node: AnyNode, { source, path, variables, cells, width, grid }: Context): Proposal[] {
+function ofTest(
+  node: AnyNode,
+  { source, path, variables, cells, width, grid, lost, parameters }: Context,
+): Proposal[] {
   const parent = path[path.length - 1];
-  if (!("test" in parent) || parent.test !== node) return [];
   const text = `(${source(node)})`;
+  if (parent.type === "ArrowFunctionExpression" && parent.body === node && !isCondition(node))
+    return [[1.5, `!${text}`]];
+  if ("test" in parent ? parent.test !== node : !isCondition(node) || isCondition(parent)) return [];
   const inTest = variables.filter((name) => new RegExp(`\\b${name.replaceAll("$", "\\$")}\\b`).test(text));
   const bounds = inTest.flatMap((name) => [
     `${name} > 0`,
     `${name} >= 0`,
     `${name} < ${width} - 1`,
     `${name} < ${width}`,
+    `(${name} + 1) % ${width} !== 0`,
   ]);
   const pairs = inTest.flatMap((name) =>
     variables.filter((other) => other !== name).map((other) => `${name} !== ${other}`),
@@ -180,8 +224,12 @@ function ofTest(node: AnyNode, { source, path, variables, cells, width, grid }: 
     ...[...cells, ...variables].flatMap((each) => [`${each} !== 0`, `${each} === 0`]),
     ...pairs,
   ];
+  const [fromRow, fromCol, toRow, toCol] = parameters;
+  const apart = `Math.abs(${fromRow} - ${toRow}) + Math.abs(${fromCol} - ${toCol})`;
   return [
     [1.5, `!${text}`],
+    // A wrong test for neighbours is replaced whole. On the test of the bounds, that spoils other boards.
+    [2.5, ...(lost.includes("apart") ? [`${apart} !== 1`, `${apart} === 1`] : [])],
     [3, `${text} || ${transposed}`, `${text} && ${transposed}`, `${hasRoom(grid)} && ${text}`],
     [3, ...parts.map((part) => `${part} && ${text}`)],
     [4, ...parts.map((part) => `!(${part}) || ${text}`)],
@@ -189,7 +237,11 @@ function ofTest(node: AnyNode, { source, path, variables, cells, width, grid }: 
 }
 
 export function expressionChanges(node: AnyNode, context: Context): Change[] {
-  return [ofOperator, ofCall, ofValue, ofTest]
-    .flatMap((propose) => propose(node, context))
-    .flatMap(([size, ...texts]) => texts.map((text) => ({ node, text, size })));
+  return [ofOperator, ofCall, ofArray, ofValue, ofTest].flatMap((propose) =>
+    propose(node, context).flatMap(([size, ...texts]) =>
+      texts.map(
+        (text): Change => ({ node, text, size, kind: propose === ofTest && size >= 3 ? "test" : "change" }),
+      ),
+    ),
+  );
 }

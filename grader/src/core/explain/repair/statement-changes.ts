@@ -1,7 +1,6 @@
 import { type AnyNode, declaredNames, isLoop, isStep } from "@class2048/sandbox/core";
-import { type Change, type Context, hasRoom, replacing } from "./change.ts";
-
-const JUMPS = ["break;", "continue;", "return;"];
+import { type Change, type Context, JUMPS, replacing } from "./change.ts";
+import { omissions } from "./omissions.ts";
 
 /** The same turns of a counting loop, from the last to the first. */
 function reversed(node: AnyNode, { source }: Context): string[] {
@@ -13,7 +12,7 @@ function reversed(node: AnyNode, { source }: Context): string[] {
 }
 
 function ofStatement(node: AnyNode, context: Context): Change[] {
-  const { source, width, variables, cells, path } = context;
+  const { source } = context;
   const text = source(node);
   const sized = (size: number, texts: string[], at?: AnyNode): Change[] =>
     texts.map((each) => ({ node, text: each, size, at }));
@@ -23,7 +22,6 @@ function ofStatement(node: AnyNode, context: Context): Change[] {
   );
   if (/^(Break|Continue|Return)/.test(node.type))
     changes.push(...sized(1.5, [...JUMPS, "return true;", "return false;"]));
-  if (node.type === "IfStatement" && !node.alternate) changes.push(...sized(2, [`while${text.slice(2)}`]));
   if (node.type === "IfStatement" && node.alternate)
     changes.push(
       ...sized(
@@ -36,29 +34,9 @@ function ofStatement(node: AnyNode, context: Context): Change[] {
       ),
     );
   if (node.type === "WhileStatement") changes.push(...sized(2, [`if${text.slice(5)}`]));
-  if (isLoop(node)) {
-    changes.push(
-      ...sized(2, reversed(node, context)),
-      // Repeating a loop hides many mistakes without mending them, so it is tried last.
-      ...sized(4, [`for (let $turn = 0; $turn < ${width}; $turn++) ${text}`]),
-    );
-  }
-  if (node.type === "VariableDeclaration") return changes;
-
-  const isInLoop = path.some(isLoop);
-  const after = [
-    ...(isInLoop ? JUMPS : ["return;"]),
-    ...variables.flatMap((name) => [`${name}++;`, `${name}--;`, `${name} = 0;`, `${name} = 1;`]),
-    ...cells.map((cell) => `${cell} = 0;`),
-  ];
-  if (node.type === "ExpressionStatement")
-    changes.push(
-      ...sized(
-        3,
-        after.map((added) => `{ ${text}; ${added} }`),
-      ),
-    );
-  return changes;
+  if (node.type === "DoWhileStatement")
+    changes.push(...sized(2, [`while (${source(node.test)}) ${source(node.body)}`]));
+  return [...changes, ...sized(2, reversed(node, context))];
 }
 
 /** Changes in which a statement trades places with its neighbour, or goes into or out of a block. */
@@ -72,6 +50,7 @@ function ofBlock(node: AnyNode, context: Context): Change[] {
     node,
     size,
     at,
+    kind: size > 2 ? "move" : "change",
     text: `{ ${texts.toSpliced(index, count, ...put).join("\n")} }`,
   });
   return node.body.flatMap((statement, index): Change[] => {
@@ -83,7 +62,7 @@ function ofBlock(node: AnyNode, context: Context): Change[] {
     if (one && two && one.type === "AssignmentExpression" && two.type === "AssignmentExpression")
       changes.push(
         rewritten(
-          2.5,
+          2,
           statement,
           index,
           2,
@@ -115,58 +94,8 @@ function ofBlock(node: AnyNode, context: Context): Change[] {
   });
 }
 
-/** What a statement may lack: a test before it, a second try, or the step that puts its result into the grid. */
-function ofOmission(node: AnyNode, { source, grid, variables, arrays, cells, path }: Context): Change[] {
-  const text = source(node);
-  const texts: string[] = [];
-  const into = (array: string, value: string): string => `${array}.splice(0, 9, ...${value});`;
-  const inner =
-    node.type === "ExpressionStatement" ? node.expression : node.type === "ReturnStatement" && node.argument;
-  if (inner && inner.type === "AssignmentExpression") {
-    const [left, right] = [inner.left, inner.right].map(source);
-    const names = variables.filter((name) => text.includes(name));
-    const tests = [
-      ...names.flatMap((name) => variables.map((other) => `${name} !== ${other}`)),
-      ...cells.map((cell) => `${cell} !== 0`),
-    ];
-    texts.push(
-      `[${left}, ${right}] = [${right}, ${left}];`,
-      into(left, right),
-      ...tests.map((test) => `{ if (${test}) ${text} }`),
-    );
-  } else if (inner) texts.push(...arrays.map((array) => into(array, source(inner))));
-  if (node.type === "IfStatement" && !node.alternate) {
-    const starts = variables.flatMap((name) => [0, 1, false].map((value) => `${name} = ${value};`));
-    texts.push(
-      ...[...starts, ...variables.flatMap((name) => [`${name}++;`, `${name}--;`]), ...JUMPS].map(
-        (added) => `{ ${text} else ${added} }`,
-      ),
-    );
-  }
-  const block = path[path.length - 1];
-  const isLast = block.type === "BlockStatement" && block.body.at(-1) === node;
-  if (isLast && path.length === 2) texts.push(...arrays.map((array) => `{ ${text}; ${into(grid, array)} }`));
-  if (node.type !== "VariableDeclaration" && path.length === 2)
-    texts.push(`{ if (!${hasRoom(grid)}) return; ${text} }`);
-  const [a, b, c, d] = "params" in path[0] ? path[0].params.map(source) : [];
-  const isFirst = path.length === 2 && block.type === "BlockStatement" && block.body[0] === node;
-  const notNeighbours = `if (Math.abs(${a} - ${c}) + Math.abs(${b} - ${d}) !== 1) return false; ${text}`;
-  if (inner && grid === "this.board")
-    texts.push(
-      ...[
-        "this.score = 0;",
-        "this.placeRandom();",
-        `this.score = Math.max(this.score, ...${grid}.flat());`,
-      ].map((added) => `{ ${text}; ${added} }`),
-    );
-  return [
-    ...texts.map((each) => ({ node, text: each, size: 3 })),
-    ...(d && isFirst ? [{ node, text: notNeighbours, size: 2 }] : []),
-  ];
-}
-
 export function statementChanges(node: AnyNode, context: Context): Change[] {
   return isStep(node, context.path.at(-1))
-    ? [...ofStatement(node, context), ...ofOmission(node, context)]
+    ? [...ofStatement(node, context), ...omissions(node, context)]
     : ofBlock(node, context);
 }

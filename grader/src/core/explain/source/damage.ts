@@ -19,7 +19,7 @@ const LEFTOVERS: Pattern[] = [
 export const TYPOGRAPHY: Pattern[] = [
   [
     "curly quotes",
-    /[“”„‘’]/,
+    /[“”„‘’´′″]/,
     "$& is a curly quote, as word processors and chat programs make them. Type each one again as a straight quote in your code editor.",
   ],
   [
@@ -29,13 +29,18 @@ export const TYPOGRAPHY: Pattern[] = [
   ],
   [
     "an invisible character",
-    /[\u200b\u2060\u00ad]/,
+    /[\u200b\u200e\u200f\u202a-\u202e\u2060\u00ad]/,
     "An invisible character came along when this was pasted. Delete the line, and type it again.",
   ],
   [
+    "a full-width character",
+    /[\uff01-\uff0f\uff1a-\uff20\uff3b-\uff40\uff5b-\uff5e。、【】「」]/,
+    "$& is a full-width character, as a Chinese or Japanese keyboard makes them, and only looks like the plain one. Switch your keyboard to English, and type it again.",
+  ],
+  [
     "a typeset symbol",
-    /[≤≥≠×÷…⇒→；，（）\u037e]/,
-    "$& is a typeset symbol. Code uses the plain keys: <= >= != * / ... => ; , ( )",
+    /[≤≥≠×÷…⇒→\u037e]/,
+    "$& is a typeset symbol. Code uses the plain keys: <= >= != * / ... => ;",
   ],
 ];
 

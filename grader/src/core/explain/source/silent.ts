@@ -33,12 +33,12 @@ interface Context {
 
 export interface SilentHabit {
   mistake: string;
-  /** $& stands for the code that was found. */
+  /** $& stands for the code that was found, and $= for what was meant. */
   hint: string;
   message?: Diagnosis["message"];
   /** Right code may have it too, so it counts only if rewriting it makes the function right. */
   mayBeMeant?: boolean;
-  /** If the node shows the habit, what its author meant by it. That is only run, and never shown. */
+  /** If the node shows the habit, what its author meant by it. That is run, and shown only as $=. */
   meant: (node: AnyNode, context: Context) => string | false | undefined;
 }
 
@@ -83,6 +83,10 @@ function resultOf(calls: JudgedCall[]): string {
   );
 }
 
+function hasCrashed({ outcome }: JudgedCall): boolean {
+  return outcome.crash !== undefined;
+}
+
 function isRight(calls: JudgedCall[]): boolean {
   return calls.every(({ fault }) => !fault);
 }
@@ -115,8 +119,12 @@ async function observe(evidence: Evidence, habits: SilentHabit[]): Promise<Sight
     const edited = await makeRunnable(program, code.caller).fresh();
     if (edited.loadCrash) return false;
     const after = edited.run(failing);
-    // What looked like a function without its brackets was a plain variable.
-    if (after.some(({ outcome }) => outcome.crash?.error === "not a function")) return false;
+    // Advice that leads to a new crash is no help.
+    if (
+      after.some(({ outcome }) => outcome.crash?.error === "not a function") ||
+      (after.some(hasCrashed) && !before.some(hasCrashed))
+    )
+      return false;
     if (resultOf(after) === resultOf(before)) return false;
     return !edits[0].habit.mayBeMeant || (isRight(after) && isRight(edited.run(casesLikeLead(evidence))));
   };
@@ -132,9 +140,11 @@ function toDiagnosis(habit: SilentHabit): Diagnosis<Evidence & Sightings> {
       return all.length > 1 && (await matter(all)) && all[0];
     },
     place: ({ file, node }, { code }) => placeOfNode(code.program, file, node),
-    hint: ({ file, node }, { code }) => {
+    hint: ({ file, node, text }, { code }) => {
       const found = textOf(code.program, file, node);
-      return habit.hint.replaceAll("$&", () => (found.length > LONGEST_QUOTE ? "the marked code" : found));
+      return habit.hint.replace(/\$[&=]/g, (sign) =>
+        sign === "$=" ? text : found.length > LONGEST_QUOTE ? "the marked code" : found,
+      );
     },
   });
 }

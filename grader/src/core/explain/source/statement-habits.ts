@@ -1,7 +1,7 @@
 // Silent habits with operators, calls and statements.
 import { declaredNames, isFunction } from "@class2048/sandbox/core";
 import type { SilentHabit } from "./silent.ts";
-import { EQUALITY, isBinary, isTest, nameOf } from "./tree-search.ts";
+import { EQUALITY, isBinary, isTest, memberName, nameOf } from "./tree-search.ts";
 
 const ORDER = /^[<>]=?$/;
 const FUNCTIONS =
@@ -90,8 +90,8 @@ export const STATEMENT_HABITS: SilentHabit[] = [
   },
   {
     mistake: "a call without brackets",
-    hint: "$& without brackets is the function itself, which is not run. To call it, write $&().",
-    meant: (node, { text, parent, code }) => {
+    hint: "$& without brackets is the function itself, which is not run. To call it, write $=.",
+    meant: (node, { text, parent, code, path }) => {
       const name = nameOf(node) ?? "";
       const isUsed =
         /^(Binary|Unary)Expression|ExpressionStatement/.test(parent.type) ||
@@ -102,7 +102,7 @@ export const STATEMENT_HABITS: SilentHabit[] = [
         isUsed &&
         !isCheck &&
         !new RegExp(`(let|const|var) ${name}\\b`).test(code) &&
-        `${text(node)}()`
+        `${text(node)}(${name === "isFull" ? path.find(isFunction)?.params.slice(0, 1).flatMap(declaredNames) : ""})`
       );
     },
   },
@@ -131,6 +131,54 @@ export const STATEMENT_HABITS: SilentHabit[] = [
     mayBeMeant: true,
     meant: (node, { text, parent }) =>
       isBinary(node, /^\/$/) && parent.type !== "CallExpression" && `Math.floor(${text(node)})`,
+  },
+  {
+    mistake: "a callback returns nothing",
+    hint: "A function with { } gives back only what follows a return, so this answer is thrown away. Put return in front of it.",
+    meant: (node, { text, parent, path }) => {
+      const [call, callback] = path.slice(-3);
+      const isLast =
+        node.type === "ExpressionStatement" &&
+        parent.type === "BlockStatement" &&
+        parent.body.at(-1) === node;
+      const wantsAnswer =
+        call?.type === "CallExpression" &&
+        /^(some|every|filter|map|flatMap|find|findIndex|reduce)$/.test(memberName(call.callee) ?? "");
+      return (
+        isLast &&
+        wantsAnswer &&
+        isFunction(callback) &&
+        !/Assignment|Update/.test(node.expression.type) &&
+        `return ${text(node)}`
+      );
+    },
+  },
+  {
+    mistake: "return inside forEach",
+    hint: "A return inside forEach ends only that one turn, and its value is thrown away. To leave your function from a loop, use for or for…of.",
+    meant: (node, { text }) => {
+      const call =
+        node.type === "ExpressionStatement" && node.expression.type === "CallExpression"
+          ? node.expression
+          : undefined;
+      const [callback] = call?.arguments ?? [];
+      if (
+        call?.callee.type !== "MemberExpression" ||
+        memberName(call.callee) !== "forEach" ||
+        !callback ||
+        !isFunction(callback)
+      )
+        return false;
+      const [item = "$item", index = ""] = callback.params.map(text);
+      const body = text(callback.body).replace(
+        /([\w.[\]]+)\.forEach\(\(?(\w+)(?:, *(\w+))?\)? *=> *(\{.*\})\);?/s,
+        "for (const [$3, $2] of $1.entries()) $4",
+      );
+      return (
+        /\breturn [^;]/.test(body) &&
+        `for (const [${index}, ${item}] of ${text(call.callee.object)}.entries()) ${body}`
+      );
+    },
   },
   {
     mistake: "a nested function",

@@ -1,7 +1,8 @@
 // Clues from code that never runs, on any board.
 import { type AnyNode, isLoop, type Site, textOf, walk } from "@class2048/sandbox/core";
 import { spread } from "../../grade/checks/boards.ts";
-import { type Diagnosis, type Stage, stage, withFacts } from "../diagnosis.ts";
+import { isUnchanged } from "../../grade/judge/judge.ts";
+import { type Diagnosis, type Stage, stage } from "../diagnosis.ts";
 import { ownDefinitions } from "../own-definitions.ts";
 import type { Watched } from "./watch-run.ts";
 
@@ -36,23 +37,15 @@ function blocks(site: Site, ways: number, watched: Watched): boolean {
   return site.kind === "test" && Boolean(blocked && doesNeededWork(blocked, site.file, watched));
 }
 
-/** A statement that never runs though the one before it does, with no test between them to blame. */
-function isCutOff(site: Site, coverage: number[], { sites }: Watched["recorder"]): boolean {
-  const block = site.path[site.path.length - 1];
-  const before =
-    block.type === "BlockStatement" ? block.body[block.body.indexOf(site.node as never) - 1] : undefined;
-  const hasRun = (node: AnyNode): boolean =>
-    sites.some((each, at) => coverage[at] && (each.node === node || each.path.includes(node)));
-  return before !== undefined && !hasRun(site.node) && hasRun(before);
-}
-
 interface Dead {
   site: Site;
   ways: number;
 }
 
 async function findDeadCode(watched: Watched): Promise<Dead | undefined> {
-  const { recorder, runs, task, crash } = watched;
+  const { recorder, runs, task, crash, lead } = watched;
+  // Where the code did change the board, a test that is never true may well be a needless one.
+  if (!isUnchanged(lead)) return undefined;
   const judgedCalls = runs.flatMap((run) => run.judgedCalls).filter(({ given }) => given.task === task);
   if (judgedCalls.some(({ outcome }) => outcome.crash && (crash || SLOW_FAULTS.includes(outcome.crash.kind))))
     return undefined;
@@ -61,13 +54,7 @@ async function findDeadCode(watched: Watched): Promise<Dead | undefined> {
     recorder.sites
       .map((site, at) => ({ site, ways: coverage[at] }))
       .filter(({ site }) => own.some(({ node }) => site.path.includes(node)))
-      .find(
-        ({ site, ways }) =>
-          blocks(site, ways, watched) ||
-          (site.kind === "statement" &&
-            isCutOff(site, coverage, recorder) &&
-            doesNeededWork(site.node, site.file, watched)),
-      );
+      .find(({ site, ways }) => blocks(site, ways, watched));
   const cases = judgedCalls.map(({ given }) => given);
   return firstIn(await recorder.cover(spread(cases, FIRST_BOARDS))) && firstIn(await recorder.cover(cases));
 }
@@ -85,12 +72,6 @@ const DEAD_CODE: Diagnosis<Watched & Dead>[] = [
     place: (_, { recorder, site }) => recorder.placeOf(site),
     hint: "This test is true on every board that was tried, so the code after else never runs.",
   },
-  withFacts({
-    mistake: "a line never runs",
-    holds: ({ recorder, site }: Watched & Dead) => recorder.placeOf(site).location.line,
-    suspect: (line) => ({ line, isNamed: true }),
-    hint: (line) => `Line ${line} never runs, on any board that was tried.`,
-  }),
 ];
 
 export const CODE_NEVER_RUN: Stage<Watched> = stage(findDeadCode, DEAD_CODE);

@@ -3,7 +3,6 @@ import { RULES } from "@class2048/rules";
 import type { ShownGrid } from "@class2048/sandbox/core";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
 import { type Diagnosis, withFacts } from "../diagnosis.ts";
-import { ownDefinitions } from "../own-definitions.ts";
 import { nameCell } from "../words.ts";
 import { isValidIndex, type Step, usesOf, type Watched, type Write } from "./watch-run.ts";
 
@@ -14,7 +13,7 @@ export interface WrongStep {
 }
 
 /** Whether a read is of anything but a cell of the board. */
-export function isOutside(read: string[], size: number): boolean {
+function isOutside(read: string[], size: number): boolean {
   return read.length < 2 || !read.every((index) => isValidIndex(index, size));
 }
 
@@ -126,16 +125,24 @@ export function firstWrongStep(steps: Step[], judged: JudgedCall): WrongStep | u
   return family === "random" ? wrongNewTile(steps, judged) : wrongTile(steps, judged);
 }
 
-export const WRONG_STEP: Diagnosis<Watched> = withFacts({
-  mistake: "a step goes wrong",
-  holds: ({ steps, lead, code, task, crash }: Watched) => {
-    const wrong = !crash && firstWrongStep(steps, lead);
-    // A write inside another task, such as moveTo, was only what this one asked for.
-    const isOwn =
-      wrong &&
-      ownDefinitions(code.program, task).some(({ node }) => steps[wrong.step].site.path.includes(node));
-    return isOwn && { ...wrong, line: steps[wrong.step].location.line };
+/** These mistakes are about one write, so the line that makes it is the one to look at. */
+const OF_ONE_WRITE = [
+  "right only after a slide",
+  "slid while combining",
+  "wrong tile value",
+  "the grid changed shape",
+];
+
+export const WRONG_WRITE: Diagnosis<Watched> = withFacts({
+  mistake: "a write goes wrong",
+  holds: ({ steps, ownSteps, lead, symptom }: Watched) => {
+    const wrong = OF_ONE_WRITE.includes(symptom.diagnosis.mistake) && firstWrongStep(steps, lead);
+    if (!wrong || !ownSteps.includes(steps[wrong.step])) return false;
+    // A line that stores a whole row or board only passes on what was built elsewhere.
+    const { node } = steps[wrong.step].site;
+    const isStore = node.type === "ExpressionStatement" && node.expression.type === "AssignmentExpression";
+    return !(isStore && lead.outcome.flaw) && wrong;
   },
-  suspect: ({ line }) => ({ line, isNamed: true }),
-  hint: ({ line, why }) => `On this board, line ${line} ${why}.`,
+  place: ({ step }, { steps }) => steps[step],
+  hint: ({ why }) => `On this board, this line ${why}.`,
 });

@@ -12,7 +12,8 @@ import type { Case } from "../../grade/checks/check.ts";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
 import { runPastCrashes } from "../../grade/judge/probe.ts";
 import { makeRunnable, type Runnable } from "../../grade/judge/sandboxes.ts";
-import type { Evidence } from "../diagnosis.ts";
+import type { Diagnosed } from "../diagnosis.ts";
+import { ownDefinitions } from "../own-definitions.ts";
 
 /** For each cell. An endless loop shows its fault in its first turns, and the rest only take time. */
 const STEPS_OF_A_LOOP = 30;
@@ -50,9 +51,11 @@ export function usesOf({ reads, sets }: Pick<Step, "reads" | "sets">): string[][
   return [...reads, ...sets];
 }
 
-export interface WatchedRun {
+export type SeenStep = Step & { site: Site };
+
+interface WatchedRun {
   judged: JudgedCall;
-  steps: (Step & { site: Site })[];
+  steps: SeenStep[];
 }
 
 /** A function's code, with a way to see it run. */
@@ -112,15 +115,17 @@ export function makeRecorder({ program, caller }: Runnable): Recorder | undefine
   return { program, sites, placeOf, watch, cover };
 }
 
-export interface Watched extends Evidence {
+export interface Watched extends Diagnosed {
   recorder: Recorder;
   /** The run on the board that is shown. */
-  steps: WatchedRun["steps"];
+  steps: SeenStep[];
+  /** Those in the function and its helpers, and not in another task that it calls. */
+  ownSteps: SeenStep[];
   /** The lines that it never reached. No change there alone can put it right. */
   skipped: Location[];
 }
 
-export async function watchLead(evidence: Evidence): Promise<Watched | undefined> {
+export async function watchLead(evidence: Diagnosed): Promise<Watched | undefined> {
   const { fault, given } = evidence.lead;
   const recorder = fault === "stuck" || fault === "slow" ? undefined : makeRecorder(evidence.code);
   if (!recorder) return undefined;
@@ -133,5 +138,7 @@ export async function watchLead(evidence: Evidence): Promise<Watched | undefined
   const skipped = recorder.sites
     .map((site) => recorder.placeOf(site).location)
     .filter(({ file, line }) => fault && !judged.outcome.crash && !ran.has(`${file} ${line}`));
-  return { ...evidence, recorder, steps, skipped };
+  const own = ownDefinitions(evidence.code.program, evidence.task);
+  const ownSteps = steps.filter(({ site }) => own.some(({ node }) => site.path.includes(node)));
+  return { ...evidence, recorder, steps, ownSteps, skipped };
 }

@@ -90,7 +90,7 @@ const slide: LineTests = (views) => {
   const closesUp = (view: View): boolean =>
     good.includes(view) &&
     view.given.slice(0, 2).includes(0) &&
-    (keepsSum(view)
+    (keepsSum(view) && view.got.includes(0)
       ? sameLine(view.got, packed(view.got))
       : sameLine(view.got.slice(0, 2), view.wanted.slice(0, 2)));
   const misses = {

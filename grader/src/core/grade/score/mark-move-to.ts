@@ -34,6 +34,10 @@ function fillsTarget({ judged: { given, answer }, grid }: Call): boolean {
   return grid[row][col] === answer.grid[row][col];
 }
 
+function startsAtATile({ judged: { given } }: Call): boolean {
+  return given.grid[given.args[0]][given.args[1]] !== 0;
+}
+
 function tally(calls: Call[]): Tally {
   const ofKind = (...kinds: MoveKind[]): Call[] =>
     calls.filter(({ judged: { given } }) => kinds.includes(kindOfMove(given.grid, given.args)));
@@ -72,7 +76,9 @@ function tally(calls: Call[]): Tally {
       step: wrongSteps,
       merge: shareMade(merges) < LEAST_MADE ? merges : wrongMerges,
       ...Object.fromEntries(edges.map(({ edge, refused, allowed }) => [edge, [...refused, ...allowed]])),
-      apart: ofKind("same cell", "diagonal", "jump").filter(isLetThrough),
+      apart: ofKind("same cell", "diagonal", "jump").filter(
+        (call) => startsAtATile(call) && isLetThrough(call),
+      ),
       emptySource: ofKind("empty source").filter(isLetThrough),
       different: ofKind("different tiles").filter(isLetThrough),
       rest: calls.filter(

@@ -110,7 +110,10 @@ export function questionMarker(task: Task, checked: Case[]): Marker {
       misses: {
         ...misses,
         // Code that gives one answer to everything has not earned the line for that answer.
-        plain: asked.some(({ isSeen }) => isSeen) ? plain.filter((call) => errorOf(call) !== 0) : asked,
+        plain: [
+          ...plain.filter((call) => errorOf(call) !== 0),
+          ...(asked.some(({ isSeen }) => isSeen) ? [] : asked),
+        ],
         several: isUnderway ? inReach.filter((call) => !isAsBase(call, further[0])) : several,
         returns: calls.filter(
           ({ isFinished, returned, judged }) =>

@@ -39,7 +39,9 @@ function testOf({ given, fault, secondFault, outcome }: JudgedCall, task: Task):
   const hasNoRoom = family === "random" && !clears && emptyCells(given.grid).length < (given.args[0] ?? 1);
   if (given.setUp?.beside) return "shares";
   if (given.setUp?.withoutRandom) return outcome.crash && "withoutRandom";
-  if (fault === "wrong-score" || secondFault === "wrong-score") return family === "moveTo" ? "rest" : "score";
+  // After an earlier call of moveTo, a wrong score may only show that that call went wrong.
+  if (fault === "wrong-score" || secondFault === "wrong-score")
+    return family !== "moveTo" ? "score" : given.setUp?.earlier ? undefined : "rest";
   if (hasNoRoom) return outcome.crash && given.grid.length === STANDARD_SIZE ? "noRoom" : undefined;
   if (fault === "changed-board" || (isBroken({ outcome }) && given.grid.length === STANDARD_SIZE))
     return "safe";
@@ -57,6 +59,10 @@ async function skewOf(demand: Demand, runs: CheckRun[], code: Runnable): Promise
     return drawMany(probe, given, demand, true).skew;
   }
   return undefined;
+}
+
+function isSeenWrong({ fault, outcome }: JudgedCall): boolean {
+  return fault !== undefined && !outcome.crash?.notRun;
 }
 
 function weightOf(lost: Lost[]): number {
@@ -77,10 +83,7 @@ export async function lostLines(
   const checkFailures = runs.flatMap((run) => run.failures);
   const readings = await readingsOf(code, marker, checkFailures.some(hangs));
   const calls = readings[0].calls.map(({ judged }) => judged);
-  const failures = [
-    ...checkFailures,
-    ...calls.filter(({ fault, outcome }) => fault && !outcome.crash?.notRun),
-  ];
+  const failures = [...checkFailures, ...calls.filter(isSeenWrong)];
   // A constructor that fails by itself fails beside a second game too, which then says nothing about sharing.
   const failsAlone = failures.some(({ given }) => given.task === task && !given.setUp);
   const byTest = (test: string): JudgedCall[] =>
@@ -101,7 +104,7 @@ export async function lostLines(
       const missed = [...(misses[line.test] ?? []), ...(costs === line.test ? wasForgiven : [])].map(
         ({ judged }) => judged,
       );
-      const shown = [...missed.filter(({ fault }) => fault), ...byTest(line.test)];
+      const shown = [...missed.filter(isSeenWrong), ...byTest(line.test)];
       if (shown.length > 0) return [{ line, failures: shown }];
       const isUnproven = line.holdsBack ? !isUnderway : !isUnderway && missed.length > 0;
       return isUnproven ? [{ line, failures: [], reason: "not underway" }] : [];
@@ -120,9 +123,9 @@ export async function lostLines(
       : undefined;
     if (skew || known) lost.push(skew ? { line, failures: [], skew } : (known as Lost));
   }
-  const rest = rubric.filter(({ test }) => test === "rest");
-  const skew = runs.find((run) => run.skew)?.skew;
-  if (lost.length === 0)
-    lost.push({ line: rest[0], failures, skew: failures.length === 0 ? skew : undefined });
-  return { lost, calls };
+  if (lost.some(({ reason }) => !reason)) return { lost, calls };
+  // Wrong code always has a failure to show, and the last line takes one that no other line has.
+  const rest = rubric[rubric.length - 1];
+  const skew = failures.length === 0 ? runs.find((run) => run.skew)?.skew : undefined;
+  return { lost: [...lost.filter(({ line }) => line !== rest), { line: rest, failures, skew }], calls };
 }

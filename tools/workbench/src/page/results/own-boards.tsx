@@ -44,7 +44,13 @@ function BoardMaker({ grid, onGrid }: { grid: Grid; onGrid: (grid: Grid) => void
     event.preventDefault();
   };
   return (
-    <fieldset class="small-board" aria-label="Your board" style={{ "--size": width }} onKeyDown={onKeyDown}>
+    <fieldset
+      class="small-board"
+      translate={false}
+      aria-label="Your board"
+      style={{ "--size": width }}
+      onKeyDown={onKeyDown}
+    >
       {cells.map(([row, col], at) => (
         <button
           key={`${row} ${col}`}
