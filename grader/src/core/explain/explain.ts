@@ -86,6 +86,9 @@ export function explainCall(
   judged: JudgedCall,
   skew?: Skew,
 ): Promise<Explanation> {
+  // An endless loop shows its fault in its first turns. Recursion has to reach the end of the stack.
+  const recurses = verdict.runs.some(({ failures }) => failures.some(({ fault }) => fault === "recursion"));
+  if (judged.fault === "loop" && !recurses) probe.hurry();
   return fromBoards({ ...gather(verdict, probe, traced(probe, judged)), skew });
 }
 
