@@ -104,9 +104,17 @@ function candidatesIn(
       // A guard only inserts, so that several can go in at one place.
       const edit = { file, start: node.start, end: before ? node.start : node.end, text: before ?? text };
       // A change that drops a helper, or the only use of a variable, goes round the mistake, which is in there.
+      // One that finds a use for a variable with none is likely what was meant.
       const needed = node.type === "Identifier" && uses.get(node.name) === 2 ? [node.name] : helpers;
       const goesRound = needed.some((each) => source(node).includes(each) && !text.includes(each));
-      if (location) candidates.push({ ...edit, location, size: size + Number(goesRound), kind, isGuard });
+      if (location)
+        candidates.push({
+          ...edit,
+          location,
+          size: size + Number(goesRound) - Number(uses.get(text) === 1),
+          kind,
+          isGuard,
+        });
     }
   };
   if (source(definition).length <= MOST_CHARACTERS) walk(definition.body, visit, [definition]);

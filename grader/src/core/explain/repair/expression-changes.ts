@@ -224,6 +224,7 @@ function ofTest(
     ...[...cells, ...variables].flatMap((each) => [`${each} !== 0`, `${each} === 0`]),
     ...pairs,
   ];
+  const likeATile = cells.flatMap((cell) => variables.map((name) => `${text} && ${cell} === ${name}`));
   const [fromRow, fromCol, toRow, toCol] = parameters;
   const apart = `Math.abs(${fromRow} - ${toRow}) + Math.abs(${fromCol} - ${toCol})`;
   return [
@@ -232,6 +233,7 @@ function ofTest(
     [2.5, ...(lost.includes("apart") ? [`${apart} !== 1`, `${apart} === 1`] : [])],
     [3, `${text} || ${transposed}`, `${text} && ${transposed}`, `${hasRoom(grid)} && ${text}`],
     [3, ...parts.map((part) => `${part} && ${text}`)],
+    [3, ...(parent.type === "WhileStatement" ? likeATile : [])],
     [4, ...parts.map((part) => `!(${part}) || ${text}`)],
   ];
 }

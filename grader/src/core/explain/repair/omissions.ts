@@ -118,7 +118,7 @@ export function omissions(node: AnyNode, context: Context): Change[] {
       ...variables
         .filter((name) => text.includes(name))
         .flatMap((name) => variables.map((other) => `${name} !== ${other}`)),
-      ...cells.map((cell) => `${cell} !== 0`),
+      ...[...cells, ...variables].map((each) => `${each} !== 0`),
     ];
     proposals.push(
       ["change", 3, [`[${left}, ${right}] = [${right}, ${left}];`, into(left, right)]],
@@ -128,6 +128,11 @@ export function omissions(node: AnyNode, context: Context): Change[] {
         cells.map((cell) => `{ const $tile = ${right}; ${cell} = 0; ${left} ${inner.operator} $tile; }`),
       ],
       ["test", 3, tests.map((test) => `{ if (${test}) ${text} }`)],
+      [
+        "test",
+        3,
+        isMain && cells.includes(left) ? [`{ if (${left} !== 0) return ${context.again}; ${text} }`] : [],
+      ],
     );
   } else if (inner) {
     // Its value may be thrown away.
@@ -144,13 +149,13 @@ export function omissions(node: AnyNode, context: Context): Change[] {
       ["loop", 3, isMain && path.length === 2 ? [`{ ${text} else ${context.again}; }`] : []],
       ["statement", 3, [...updates, ...JUMPS].map((added) => `{ ${text} else ${added} }`)],
     );
-  // Repeating code hides many mistakes without mending them, so it is tried last.
+  // Repeating code hides many mistakes without mending them, so it is tried last. An odd number of turns does not undo a reversal.
   if (isLoop(node) || (path.length === 2 && node.type !== "VariableDeclaration"))
     proposals.push([
       "loop",
       4,
       [
-        ...[width, ...context.parameters.slice(1, 2)].map(
+        ...[`${width} + 1`, ...context.parameters.slice(1, 2)].map(
           (turns) => `for (let $turn = 0; $turn < ${turns}; $turn++) ${text}`,
         ),
         ...variables

@@ -2,8 +2,11 @@ import { type AnyNode, declaredNames, isLoop, isStep } from "@class2048/sandbox/
 import { type Change, type Context, JUMPS, replacing } from "./change.ts";
 import { omissions } from "./omissions.ts";
 
-/** The same turns of a counting loop, from the last to the first. */
-function reversed(node: AnyNode, { source }: Context): string[] {
+/** The same turns of a loop, from the last to the first. */
+function reversed(node: AnyNode, context: Context): string[] {
+  const { source } = context;
+  if (node.type === "ForOfStatement")
+    return [replacing(node, node.right, `[...${source(node.right)}].reverse()`, context)];
   if (node.type !== "ForStatement" || node.init?.type !== "VariableDeclaration" || !node.test || !node.update)
     return [];
   const [name] = declaredNames(node.init);

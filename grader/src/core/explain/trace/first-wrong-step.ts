@@ -138,10 +138,15 @@ export const WRONG_WRITE: Diagnosis<Watched> = withFacts({
   holds: ({ steps, ownSteps, lead, symptom }: Watched) => {
     const wrong = OF_ONE_WRITE.includes(symptom.diagnosis.mistake) && firstWrongStep(steps, lead);
     if (!wrong || !ownSteps.includes(steps[wrong.step])) return false;
-    // A line that stores a whole row or board only passes on what was built elsewhere.
-    const { node } = steps[wrong.step].site;
-    const isStore = node.type === "ExpressionStatement" && node.expression.type === "AssignmentExpression";
-    return !(isStore && lead.outcome.flaw) && wrong;
+    // A line that stores a whole row, or a cell of another array, only passes on what was built elsewhere.
+    const { site, reads } = steps[wrong.step];
+    const store = site.node.type === "ExpressionStatement" && site.node.expression;
+    const passesOn =
+      store &&
+      store.type === "AssignmentExpression" &&
+      (lead.outcome.flaw ||
+        (store.right.type === "MemberExpression" && reads.every(({ length }) => length < 2)));
+    return !passesOn && wrong;
   },
   place: ({ step }, { steps }) => steps[step],
   hint: ({ why }) => `On this board, this line ${why}.`,

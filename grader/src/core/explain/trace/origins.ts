@@ -93,7 +93,11 @@ function badValue({ ownSteps: steps, lead, crash }: Watched): Origin | undefined
         : steps.findIndex(spoils);
   const made =
     at >= 0 && originOf(steps, at, (value) => NO_VALUE.test(value) || offBoard(steps[at]).includes(value));
-  if (made) return made;
+  // A constant that holds the width is right, whatever index is worked out from it.
+  const declared = made ? made.step.site.node : undefined;
+  const isWidth =
+    declared && "kind" in declared && declared.kind === "const" && made && made.value === String(size);
+  if (made && !isWidth) return made;
   // NaN is never harmless: no comparison with it is true.
   for (const step of steps)
     for (const [name, value] of step.variables)
