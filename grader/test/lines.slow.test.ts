@@ -136,3 +136,14 @@ test("a failure on hidden boards alone gets no line and no clue", async () => {
   const lead = leadOf(await (await grade("moveRight", source, { hiddenFixtures: [hidden] })).search());
   expect(Object.keys(lead).sort()).toEqual(["check", "hint", "kind", "message", "mistake", "severity"]);
 });
+
+test("a loop over a copy is not said to depend on the length of the original", async () => {
+  const source = where("moveRight-splices-while-walking").replace("of line.entries", "of [...line].entries");
+  expect(source).toContain("[...line]");
+  expect(leadOf((await grade("moveRight", source)).result).clue ?? "").not.toContain("changes the length");
+});
+
+test("a return that only has to go is not said to need a change", async () => {
+  const source = edited("7", ["    }\n  }\n  return true;", "    }\n  return true;\n  }\n  return true;"]);
+  expect(leadOf(await (await grade("isFull", source)).search()).clue).toContain("should not be there at all");
+});

@@ -37,7 +37,9 @@ export function describeAccess(access: OutOfBounds, { task, grid }: Case): strin
   const who = location ? capitalise(nameLine(location)) : "The code";
   const rule = isWholeIndex(access)
     ? `${outside}s go from 0 to ${grid.length - 1}`
-    : "an index must be a whole number";
+    : indexes.some((index) => Number.isNaN(Number(index)))
+      ? "what is used as an index there holds no number"
+      : "an index must be a whole number";
   return `${who} ${action} ${gridName(task)}[${indexes.join("][")}], but ${rule}.`;
 }
 

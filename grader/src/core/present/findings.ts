@@ -90,7 +90,7 @@ function callOf({ evidence: { lead, skew, probe }, isUnrepeatable }: Explanation
 /** What the search found out, and never what it wrote. */
 const REPAIRS: Record<Repair["kind"], string> = {
   change: "This line needs a change",
-  move: "This line is in the wrong place, or in the wrong block",
+  move: "This line is in the wrong place or block, or should not be there at all",
   test: "A test is missing here",
   statement: "A statement is missing next to this line",
   loop: "A loop is missing: the code that starts here has to run more than once",

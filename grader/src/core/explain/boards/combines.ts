@@ -44,7 +44,7 @@ export const COMBINES: Diagnosis[] = [
       ) && longestRun(wrongLines(evidence.lead)[0].given) > 2,
     hint: "Close! You always make the right tiles, and one more slide would hide the difference.",
     advice: (_, evidence) =>
-      `${tell(evidence, wrongLines(evidence.lead)[0])}. This spec packs each run toward the ${fill("{edge}", evidence)} inside its own cells, with no gap between its tiles.`,
+      `${tell(evidence, wrongLines(evidence.lead)[0])}. This spec packs each run toward the ${fill("{edge}", evidence)} inside its own cells, with no gap between its tiles. So after a merge, the rest of that run has to move along.`,
   },
   inSomeLine(
     "slid while combining",
@@ -107,7 +107,10 @@ export const COMBINES: Diagnosis[] = [
   UNTOUCHED_PLACE,
   inSomeLine(
     "a pair is missed",
-    (view) => keepsItsSum(view) && tilesIn(view.got).length > tilesIn(view.wanted).length,
+    (view) =>
+      keepsItsSum(view) &&
+      tilesIn(view.got).length > tilesIn(view.wanted).length &&
+      (sameLine(view.given, view.got) || tilesIn(view.got).length < tilesIn(view.given).length),
     ({ given, got }) =>
       sameLine(given, got)
         ? "equal tiles touch there, but did not merge."

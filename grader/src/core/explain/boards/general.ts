@@ -76,7 +76,7 @@ export const FLAWS: Diagnosis[] = [
     mistake: "the grid changed shape",
     holds: otherwise,
     hint: "The board must keep its shape.",
-    advice: "Count the cells of each row that you build, and check every index, push and splice.",
+    advice: "Count the rows that you build and the cells of each, and check every index, push and splice.",
   },
 ];
 

@@ -92,7 +92,9 @@ function ofCall(node: AnyNode, context: Context): Proposal[] {
   const otherUses: Record<string, string[]> = {
     concat: [`${texts[0]}.concat(${owner})`],
     splice: [withArguments(texts.toSpliced(1, 0, "1"))],
-    sort: [withArguments(["($a, $b) => Number($a !== 0) - Number($b !== 0)"])],
+    sort: ["$a - $b", "Number($a !== 0) - Number($b !== 0)"].map((order) =>
+      withArguments([`($a, $b) => ${order}`]),
+    ),
     reverse: [owner, `${owner}.forEach(($row) => $row.reverse())`, `[...${owner}].reverse()`],
     slice: [`JSON.parse(JSON.stringify(${context.source(node)}))`],
     fill: [`${owner}.fill(0).map(() => ${texts[0]})`],

@@ -138,7 +138,7 @@ export function omissions(node: AnyNode, context: Context): Change[] {
     // Its value may be thrown away.
     const given = inner.type === "CallExpression" && node.type !== "ReturnStatement" ? inner.arguments : [];
     proposals.push(
-      ["change", 3, arrays.map((array) => into(array, source(inner)))],
+      ["change", 2.9, [...new Set([...arrays, grid])].map((array) => into(array, source(inner)))],
       ["change", 1.9, given.slice(0, 1).map((first) => into(source(first), source(inner)))],
       ["change", 2, given.length > 0 ? variables.map((name) => `if (${source(inner)}) ${name} = true;`) : []],
     );

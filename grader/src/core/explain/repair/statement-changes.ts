@@ -22,9 +22,14 @@ function ofStatement(node: AnyNode, context: Context): Change[] {
   const changes = sized(
     node.type === "ExpressionStatement" || text.length < 20 ? 2 : 3,
     node.type === "VariableDeclaration" ? [] : [";"],
-  );
+  ).map((change): Change => ({ ...change, kind: "move" }));
+  // At the end of a loop's body, continue is only a way to delete the line.
+  const [loop, block] = context.path.slice(-2);
+  const isLast = isLoop(loop) && block.type === "BlockStatement" && block.body.at(-1) === node;
   if (/^(Break|Continue|Return)/.test(node.type))
-    changes.push(...sized(1.5, [...JUMPS, "return true;", "return false;"]));
+    changes.push(
+      ...sized(1.5, [...(isLast ? ["break;", "return;"] : JUMPS), "return true;", "return false;"]),
+    );
   if (node.type === "IfStatement" && node.alternate)
     changes.push(
       ...sized(

@@ -76,7 +76,7 @@ function originOf(steps: SeenStep[], at: number, isBad: (value: string) => boole
 }
 
 /** The value that broke the run: one that is undefined or NaN, or an index that is not on the board. */
-function badValue({ ownSteps: steps, lead, crash }: Watched): Origin | undefined {
+function badValue({ ownSteps: steps, lead, crash, code }: Watched): Origin | undefined {
   const size = lead.given.grid.length;
   const offBoard = (step: SeenStep): string[] =>
     usesOf(step)
@@ -94,9 +94,10 @@ function badValue({ ownSteps: steps, lead, crash }: Watched): Origin | undefined
   const made =
     at >= 0 && originOf(steps, at, (value) => NO_VALUE.test(value) || offBoard(steps[at]).includes(value));
   // A constant that holds the width is right, whatever index is worked out from it.
-  const declared = made ? made.step.site.node : undefined;
   const isWidth =
-    declared && "kind" in declared && declared.kind === "const" && made && made.value === String(size);
+    made &&
+    /^const \w+ = [\w.[\]]+;?$/.test(textOf(code.program, made.step.site.file, made.step.site.node).trim()) &&
+    made.value === String(size);
   if (made && !isWidth) return made;
   // NaN is never harmless: no comparison with it is true.
   for (const step of steps)
@@ -168,7 +169,7 @@ function rowCompared(watched: Watched): { step: SeenStep; node: AnyNode } | unde
 function resizedWhileWalked({
   ownSteps: steps,
   code,
-}: Watched): { step: SeenStep; name: string; line: number } | undefined {
+}: Watched): { step: SeenStep; name: string; line: number; grows: boolean } | undefined {
   const lengthOf = (shown: string = ""): number | undefined =>
     /^\[[^[…]*\]$/.test(shown) ? shown.split(",").length - Number(shown === "[]") : undefined;
   for (const [at, step] of steps.entries()) {
@@ -177,7 +178,9 @@ function resizedWhileWalked({
       loop?.type === "ForStatement"
         ? loop.update && loop.test
         : loop?.type === "ForOfStatement" && loop.right;
-    if (!loop || !header) continue;
+    // A loop over a copy is safe.
+    if (!loop || !header || /\.\.\.|slice|from|filter|map/.test(textOf(code.program, step.site.file, header)))
+      continue;
     const counter = loop.type === "ForStatement" && loop.update ? assignedName(loop.update) : undefined;
     const inBody = steps.filter((each) => each.site.path.includes(loop.body));
     if (counter && inBody.some((each) => gives(each, counter))) continue;
@@ -189,13 +192,14 @@ function resizedWhileWalked({
         .includes(each),
     )) {
       const [before, after, next] = [thisTurn, step, nextTurn].map((each) => lengthOf(shownAt(each, name)));
-      if (inBody.includes(step) && [after, next].every((length) => (length ?? before) !== (before ?? length)))
+      if (
+        inBody.includes(step) &&
+        [after, next].every((length) => (length ?? before) !== (before ?? length))
+      ) {
         // A loop that adds items means to, so there it is the bound that is wrong.
-        return {
-          step: Number(after) > Number(before) ? (thisTurn ?? step) : step,
-          name,
-          line: step.location.line,
-        };
+        const grows = Number(after) > Number(before);
+        return { step: grows ? (thisTurn ?? step) : step, name, line: step.location.line, grows };
+      }
     }
   }
   return undefined;
@@ -305,8 +309,10 @@ export const CAUSES: Diagnosis<Watched>[] = [
     place,
     hint: ({ name, line }) =>
       `Line ${line} changes the length of ${name} while the for loop around it depends on that length.`,
-    advice:
-      "So that loop skips items, or stops at another place than you meant. Build a new array, or save the length first.",
+    advice: ({ grows }) =>
+      grows
+        ? "So the loop's end moves while it runs. Work out the number of turns before the loop."
+        : "So that loop skips items. Leave this array as it is, and collect what you want to keep in a new one.",
   }),
   withFacts({
     mistake: "a variable outlives the call",
@@ -314,7 +320,8 @@ export const CAUSES: Diagnosis<Watched>[] = [
     place: (declared) => declared,
     hint: ({ name }) =>
       `${name} is declared outside the function, so it keeps all that earlier rows and calls put in it.`,
-    advice: "Declare it where it should start afresh.",
+    advice:
+      "Declare it where it should start afresh: inside the loop over the rows, if each row needs its own.",
   }),
   withFacts({
     mistake: "only a variable changes",

@@ -110,10 +110,7 @@ export function questionMarker(task: Task, checked: Case[]): Marker {
       misses: {
         ...misses,
         // Code that gives one answer to everything has not earned the line for that answer.
-        plain: [
-          ...plain.filter((call) => errorOf(call) !== 0),
-          ...(asked.some(({ isSeen }) => isSeen) ? [] : asked),
-        ],
+        plain: asked.some(({ isSeen }) => isSeen) ? plain.filter((call) => errorOf(call) !== 0) : plain,
         several: isUnderway ? inReach.filter((call) => !isAsBase(call, further[0])) : several,
         returns: calls.filter(
           ({ isFinished, returned, judged }) =>
