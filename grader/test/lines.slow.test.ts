@@ -30,7 +30,7 @@ test.each([
   ["addRandom-guard-before-loop", 5, TEST],
   ["addRandom-guard-missing", 8, TEST],
   ["addRandom-retries-on-full-board", 6, TEST],
-  ["addRandom-unpacks-other-names", 9, /makes top undefined/],
+  ["addRandom-unpacks-other-names", 9, /the object has no top/],
   ["combineDown-gap-counted-as-run", undefined, /a tile was lost/],
   ["combineRight-also-slides", 11, /Sliding is another group's job/],
   ["combineRight-harmless-dead-code", 10, /inside its own cells/],

@@ -164,7 +164,7 @@ export const LOST_OR_COPIED: Diagnosis[] = [
     "a tile is lost",
     ({ given, got }) => sumOfLine(got) < sumOfLine(given) && surplus(tilesIn(got), given).length === 0,
     "a tile was lost.",
-    "Find a cell that is overwritten or emptied while its tile is still needed. Can a tile be moved onto itself, or another number onto a tile?",
+    "Find a cell that is overwritten or emptied while its tile is still needed. Can a tile be moved onto itself, or a 0 or another tile onto a tile?",
   ),
 ];
 

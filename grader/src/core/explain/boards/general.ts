@@ -121,7 +121,7 @@ export const NOTHING_CHANGES: Diagnosis = {
     if (outcome.returnedGrid) return "You return a grid, but only changes to the given one count.";
     return RULES[task.id].family === "flip"
       ? "Are you changing a copy? Or is each pair of cells swapped twice, which puts it back? Print the grid after each swap."
-      : "Only a change to the cells of the grid that was given counts. Does a line that makes one ever run?";
+      : "Only a change to the cells of the grid that was given counts. Is there a line that makes one, and does it run?";
   },
 };
 

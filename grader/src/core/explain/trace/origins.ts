@@ -114,8 +114,14 @@ export const BAD_VALUE: Diagnosis<Watched> = withFacts({
   mistake: "a bad value is made",
   holds: badValue,
   place,
-  hint: ({ name, value }, { lead }) =>
-    `On this board, this line makes ${name} ${value}${NO_VALUE.test(value) ? "" : `, which is then used as an index. Those go from 0 to ${lead.given.grid.length - 1}, in whole numbers`}.`,
+  hint: ({ name, value, step }, { lead }) => {
+    const made = `On this board, this line makes ${name} ${value}`;
+    if (!NO_VALUE.test(value))
+      return `${made}, which is then used as an index. Those go from 0 to ${lead.given.grid.length - 1}, in whole numbers.`;
+    return value === "undefined" && nodesOf(step).some(({ type }) => type === "ObjectPattern")
+      ? `${made}: the object has no ${name}. The names in { } must be those that it was made with.`
+      : `${made}.`;
+  },
 });
 
 /** A step does not list the board among its variables, so a name that is in scope and not listed is the board. */
@@ -312,7 +318,7 @@ export const CAUSES: Diagnosis<Watched>[] = [
     advice: ({ grows }) =>
       grows
         ? "So the loop's end moves while it runs. Work out the number of turns before the loop."
-        : "So that loop skips items. Leave this array as it is, and collect what you want to keep in a new one.",
+        : "So that loop skips items. Leave this array as it is, and collect what you want to keep in a new one, to be copied back after the loop.",
   }),
   withFacts({
     mistake: "a variable outlives the call",
