@@ -147,3 +147,8 @@ test("a return that only has to go is not said to need a change", async () => {
   const source = edited("7", ["    }\n  }\n  return true;", "    }\n  return true;\n  }\n  return true;"]);
   expect(leadOf(await (await grade("isFull", source)).search()).clue).toContain("should not be there at all");
 });
+
+test("a loop that is always left early is not blamed for what it never reaches", async () => {
+  const lead = leadOf(await (await grade("isFull", where("isFull-helper-answers-at-once"))).search());
+  expect(lead.location?.line).toBeOneOf([undefined, 7, 8, 10]);
+});

@@ -188,7 +188,8 @@ function ofValue(node: AnyNode, context: Context): Proposal[] {
   else
     proposals.push(
       [2, ...context.arrays.map((array) => `${array}[${text}]`)],
-      [2, `2 * ${text}`, `Math.floor(${text})`, `JSON.parse(JSON.stringify(${text}))`, "0", `${width} - 1`],
+      [2, `2 * ${text}`, `Math.floor(${text})`, "0", `${width} - 1`],
+      [parent.type === "ReturnStatement" ? 3 : 2, `JSON.parse(JSON.stringify(${text}))`],
       [3, ...variables.flatMap((name) => [`${name} + 1`, `${name} - 1`])],
     );
   if (node.type === "BinaryExpression" && node.operator === "-") proposals.push([2, `Math.abs(${text})`]);

@@ -79,7 +79,11 @@ export const LINE_NEVER_REACHED: Diagnosis<Watched> = withFacts({
       .flatMap((axis) => [...new Set(cells.map((cell) => cell[axis]))].map((line) => [axis, line]))
       .filter(isMissed);
     if (suspects.length === 0 || uses.length === 0) return false;
-    uses.push(...(await furtherRuns(watched)).flatMap(usesIn));
+    const further = await furtherRuns(watched);
+    uses.push(...further.flatMap(usesIn));
+    // A loop that is always left early may well have the right bounds.
+    const runsOut = (turn: Turn): boolean =>
+      [steps, ...further].flat().some(({ site, result }) => site === turn.site && result === "false");
     for (const [axis, line] of suspects.filter(isMissed)) {
       const follows = ({ site }: Turn): boolean =>
         uses.every(({ read, turns }) =>
@@ -88,7 +92,7 @@ export const LINE_NEVER_REACHED: Diagnosis<Watched> = withFacts({
       const loops = [
         ...new Map(uses.flatMap(({ turns }) => turns).map((turn) => [turn.site, turn])).values(),
       ].filter(follows);
-      if (loops.length === 1) return { turn: loops[0], line, axis };
+      if (loops.length === 1 && runsOut(loops[0])) return { turn: loops[0], line, axis };
     }
     return false;
   },
