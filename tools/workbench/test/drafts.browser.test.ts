@@ -44,13 +44,13 @@ describe.skipIf(skipsBrowser)("a draft", () => {
     const [first, second] = [await open(), await open()];
     await paste(first, "// from the first");
     await holds(second, "// from the first");
-    // A tab gets no event for a change that is made in it, so this one is missed.
-    await second.locator(".cm-content").focus();
-    await second.evaluate(
-      (key) => localStorage.setItem(key, localStorage.getItem(key).replace("from the first", "missed")),
-      KEY,
-    );
-    await second.keyboard.type("!");
+    // A tab gets no event for a change that is made in it. The edit follows at once, before any redraw could see it.
+    await second.locator(".cm-content").evaluate((editor, key) => {
+      localStorage.setItem(key, localStorage.getItem(key).replace("from the first", "missed"));
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "!");
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, KEY);
     await press(second, "History");
     await shows(second.locator(".history li"), /from another tab.*\/\/ missed/s);
   });
