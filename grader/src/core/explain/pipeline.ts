@@ -24,10 +24,11 @@ import { SYNTAX_ERRORS } from "./source/syntax.ts";
 import { THROWN } from "./source/thrown.ts";
 import { UNDEFINED_NAMES } from "./source/undefined-names.ts";
 import { UNWRITTEN } from "./source/unwritten.ts";
+import { CAUSES } from "./trace/causes.ts";
 import { CODE_NEVER_RUN } from "./trace/coverage-clues.ts";
 import { WRONG_WRITE } from "./trace/first-wrong-step.ts";
 import { EARLY_RETURN, LINE_NEVER_REACHED } from "./trace/loops.ts";
-import { BAD_VALUE, CAUSES } from "./trace/origins.ts";
+import { BAD_VALUE } from "./trace/origins.ts";
 import { REFUSED_CALL, REFUSED_MOVE } from "./trace/refused-move.ts";
 import type { Watched } from "./trace/watch-run.ts";
 

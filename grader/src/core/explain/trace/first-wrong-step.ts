@@ -4,6 +4,7 @@ import type { ShownGrid } from "@class2048/sandbox/core";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
 import { type Diagnosis, withFacts } from "../diagnosis.ts";
 import { nameCell } from "../words.ts";
+import { shownAt } from "./step-names.ts";
 import { isValidIndex, type Step, usesOf, type Watched, type Write } from "./watch-run.ts";
 
 export interface WrongStep {
@@ -110,8 +111,7 @@ export function firstWrongStep(steps: Step[], judged: JudgedCall): WrongStep | u
       ({ to }, cell) => `writes ${to} into ${cell}`,
     );
   if (fault === "wrong-score") {
-    const scoreAt = (step: Step | undefined): string | undefined =>
-      step?.variables.find(([name]) => name === "this.score")?.[1];
+    const scoreAt = (step: Step | undefined): string | undefined => shownAt(step, "this.score");
     const step = steps.findLastIndex(
       (each, at) => scoreAt(each) !== (scoreAt(steps[at - 1]) ?? String(outcome.numbers?.[0])),
     );

@@ -3,6 +3,7 @@ import { cellsOf, RULES } from "@class2048/rules";
 import { assignedName, isLoop, type Site } from "@class2048/sandbox/core";
 import { spread } from "../../grade/checks/boards.ts";
 import { type Diagnosis, withFacts } from "../diagnosis.ts";
+import { shownAt } from "./step-names.ts";
 import { type SeenStep, usesOf, type Watched } from "./watch-run.ts";
 
 const AXES = ["row", "column"];
@@ -25,7 +26,7 @@ function usesIn(steps: SeenStep[]): { read: string[]; turns: Turn[] }[] {
       site.kind === "test" && loop.type === "ForStatement" && loop.update && assignedName(loop.update);
     if (name) {
       const at = turns.findIndex((turn) => turn.site === site);
-      const value = Number(step.variables.find(([each]) => each === name)?.[1]);
+      const value = Number(shownAt(step, name));
       turns = [
         ...(at === -1 ? turns : turns.slice(0, at)),
         ...(step.result === "true" ? [{ site, name, value }] : []),
