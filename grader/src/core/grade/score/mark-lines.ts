@@ -62,7 +62,7 @@ function hasRightTiles({ wanted, got }: View): boolean {
 }
 
 /** Work counts as shown only for two different tiles, since code that writes a fixed one would show it too. */
-function unlessShown(views: View[], shows: (view: View) => boolean): View[] {
+function unlessShownTwice(views: View[], shows: (view: View) => boolean): View[] {
   const shownFor = new Set(views.filter(shows).map(({ given }) => tilesIn(given)[0]));
   return shownFor.size > 1 || isMet(views) ? [] : views;
 }
@@ -94,14 +94,14 @@ const slide: LineTests = (views) => {
       ? sameLine(view.got, packed(view.got))
       : sameLine(view.got.slice(0, 2), view.wanted.slice(0, 2)));
   const misses = {
-    moves: unlessShown(loneTilesToMove(views), comesNearer),
+    moves: unlessShownTwice(loneTilesToMove(views), comesNearer),
     reaches: [
       ...wrong.filter((view) => isLone(view) && keepsTiles(view)),
-      ...unlessShown(loneTilesToMove(views), ({ got, wanted }) => got[0] === wanted[0]),
+      ...unlessShownTwice(loneTilesToMove(views), ({ got, wanted }) => got[0] === wanted[0]),
     ],
     several: [
       ...wrong.filter((view) => good.includes(view) && keepsTiles(view)),
-      ...unlessShown(all, closesUp),
+      ...unlessShownTwice(all, closesUp),
     ],
     keeps: wrong.filter((view) => !keepsTiles(view)),
   };
@@ -122,12 +122,12 @@ const pass: LineTests = (views) => {
   const differ = ({ given }: View): boolean => longestRun(packed(given)) === 1;
   const allMove = (view: View): boolean => view.isRight && view.given[0] === 0;
   const misses = {
-    moves: unlessShown(loneTilesToMove(views), comesNearer),
+    moves: unlessShownTwice(loneTilesToMove(views), comesNearer),
     several: [
       ...wrong.filter((view) => good.includes(view) && differ(view)),
-      ...unlessShown(all.filter(differ), allMove),
+      ...unlessShownTwice(all.filter(differ), allMove),
     ],
-    merges: unlessShown(views.filter(isPair), hasRightTiles),
+    merges: unlessShownTwice(views.filter(isPair), hasRightTiles),
     oneCell: wrong.filter((view) => isLone(view) && goesTooFar(view)),
     keeps: views.filter((view) => !keepsSum(view)),
     alike: wrong.filter((view) => isLone(view) && !goesTooFar(view)),
@@ -160,9 +160,9 @@ const combine: LineTests = (views) => {
     ...wrong.filter(
       (view) => some.includes(view) && !hasRightTiles(view) && !mergesTooMuch(view) && !holdsMissedPair(view),
     ),
-    ...unlessShown(some, ({ wanted, got }) => surplus(tilesIn(wanted), got).length === 0),
+    ...unlessShownTwice(some, ({ wanted, got }) => surplus(tilesIn(wanted), got).length === 0),
   ];
-  const pair = unlessShown(pairs, isMerged);
+  const pair = unlessShownTwice(pairs, isMerged);
   const misses = {
     pair,
     three: forRuns(threes),
@@ -182,7 +182,7 @@ const flip: LineTests = (views) => {
     const lone = views.filter((view) => isLone(view) && places.includes(placesOf(view.given)[0]));
     return [
       ...lone.filter((view) => !view.isRight && !isChanged(view)),
-      ...unlessShown(lone, ({ wanted, got }) =>
+      ...unlessShownTwice(lone, ({ wanted, got }) =>
         placesOf(wanted).every((place) => got[place] === wanted[place]),
       ),
     ];
@@ -192,7 +192,7 @@ const flip: LineTests = (views) => {
   const twoTiles = views.filter(
     ({ given }) => new Set(tilesIn(given)).size === 2 && tilesIn(given).length === 2,
   );
-  const reversed = trade ? [] : unlessShown(twoTiles, hasRightTiles);
+  const reversed = trade ? [] : unlessShownTwice(twoTiles, hasRightTiles);
   // An index that is off by one reverses every line, and loses an end of it.
   const alwaysReverses =
     isMet(reversed) && twoTiles.every((view) => hasRightTiles(view) || tilesIn(view.got).length === 1);
