@@ -54,7 +54,6 @@ test.each([
   ["moveRight-splices-while-walking", 4, /changes the length of line/],
   ["moveRight-works-on-own-board", 4, /uses board/],
   ["moveTo-no-neighbour-test", 39, TEST],
-  ["moveTo-wrong-neighbour-test", 61, /This line needs a change/],
   ["moveUp-aims-at-the-edge", 64, /moveTo\(3, 0, 0, 0\), which is refused/],
   ["placeRandom-draw-from-zero-count-from-one", 32, /This line needs a change/],
   ["placeRandom-keeps-going-after-placing", 36, /This line needs a change/],
@@ -82,6 +81,13 @@ test.each([
   const lead = leadOf((await grade(name, source)).result);
   expect(`${lead.clue} ${lead.hint}`).toContain(words);
   expect(lead.location.line).toBe(lineWith(source, edit[1]));
+});
+
+test("the sample lab's wrong test for neighbours is shown its own line", async () => {
+  const path = join(SAMPLES, "submissions", "lab", "Zoe Sample_52_assignsubmission_file", "index.ts");
+  const lead = leadOf(await (await grade("moveTo", readFileSync(path, "utf8"))).search());
+  expect(lead.location?.line).toBe(61);
+  expect(`${lead.clue ?? ""} ${lead.hint}`).toMatch(/This line needs a change/);
 });
 
 test("a pass that keeps only the last answer of moveTo is shown that line", async () => {
