@@ -107,6 +107,8 @@ export interface Sender {
   /** Students' ids, never a file's. */
   ids: string[];
   emails: string[];
+  /** Moodle's number for the participant, or in a group assignment for the group. */
+  number?: string;
   isLate?: boolean;
   isAnonymous?: boolean;
   /** Counted from 1, so Canvas's index-1.ts is attempt 2. Without it, this is the first. */
@@ -129,6 +131,10 @@ export interface GroupResult {
   /** In a batch: the file or folder that this came from. */
   submission?: string;
   sender?: Sender;
+  /** On a branch: the other branches that also have the last commit to this package. */
+  sharedWith?: string[];
+  /** The settings in which the copy that it was written in differs from those that it was graded by. */
+  otherRules?: ("merge" | "points")[];
 }
 
 /** In a batch: a submission that could not be graded. */
@@ -136,6 +142,18 @@ export interface Problem {
   submission: string;
   cause: string;
   sender?: Sender;
+  /** Set when it is known to hold nobody's work. */
+  holds?: "starters" | "no code";
+}
+
+/** Marks can be compared only when `kit` and `fingerprint` are the same. */
+export interface Rules {
+  /** The version of class2048. */
+  kit: string;
+  /** Of the points, the merge, the seed and the hidden boards. */
+  fingerprint: string;
+  /** Full marks, by group id. */
+  points: Record<string, number>;
 }
 
 export interface Report {
@@ -143,6 +161,11 @@ export interface Report {
   seed: number;
   /** Whose code was graded. */
   source: string;
+  rules?: Rules;
+  /** The code is the instructor's own. */
+  isSolutions?: boolean;
+  /** In a lesson: the group ids of each team's tasks, by its `submission`. */
+  teams?: Record<string, string[]>;
   groups: GroupResult[];
   problems?: Problem[];
 }
