@@ -28,7 +28,7 @@ async function batch(folder, ...args) {
     ...groups.filter((each) => each.submission === name).map((each) => `${each.id} ${each.status}`),
     ...problems.filter((each) => each.submission === name).map((each) => each.cause),
   ];
-  return { ...ran, groups, verdictOn };
+  return { ...ran, groups, problems, verdictOn };
 }
 
 function withFlippedByte(bytes) {
@@ -156,6 +156,17 @@ describe("submissions as they arrive", () => {
 
   test.each(Object.keys(REFUSED))("%s gets a row with the cause", (name) => {
     expect(result.verdictOn(name)).toEqual([expect.stringMatching(REFUSED[name][1])]);
+  });
+
+  test("a problem says when it is known to hold no work", () => {
+    const known = result.problems
+      .filter(({ holds }) => holds)
+      .map(({ submission, holds }) => [submission, holds]);
+    expect(known).toEqual([
+      ["essay.pdf", "no code"],
+      ["link.zip", "no code"],
+      ["untouched", "starters"],
+    ]);
   });
 
   test("a clone brings its notes, but never its own points", () => {

@@ -239,19 +239,24 @@ describe("--branches", () => {
     commit("heads/split", "main", { [pathOf("2")]: `${LAZY}\n` });
     commit("remotes/origin/split", "main", { [pathOf("2")]: RIGHT });
     commit("remotes/origin/team/4", "main", { [pathOf("2")]: RIGHT });
+    commit("heads/heir", "origin/team/4", { [pathOf("3")]: baseOf("3") });
     for (const key of ["filter.mark.smudge", "filter.mark.clean", "core.fsmonitor", "core.pager"])
       git("config", key, "touch ran");
     writeFiles(cwd, { [pathOf("2")]: "unsaved" });
 
-    const { rows, groups } = await batch(cwd, "--branches");
+    const { rows, groups, problems } = await batch(cwd, "--branches");
     expect(rows).toEqual([
       ["behind", "2: 10"],
+      ["heir", "2: 10"],
+      ["heir", "3: 10"],
       ["origin/split", "2: 10"],
       ["split", "2: 0"],
       ["team/4", "2: 10"],
       ["main", expect.stringContaining("as the handout does")],
     ]);
-    expect(groups[1].sender).toMatchObject({ site: "git", names: ["split"] });
+    expect(groups.map((each) => each.sharedWith)).toEqual([[], ["team/4"], [], [], [], ["heir"]]);
+    expect(problems[0].holds).toBe("starters");
+    expect(groups[3].sender).toMatchObject({ site: "git", names: ["split"] });
     expect(existsSync(join(cwd, "ran"))).toBe(false);
     expect(readFileSync(join(cwd, pathOf("2")), "utf8")).toBe("unsaved");
 

@@ -4,7 +4,7 @@ import { isUserError, NoMemoryError, UserError } from "@class2048/common";
 import type { Group } from "@class2048/rules";
 import { ENTRY, NODE_HOST } from "@class2048/sandbox";
 import { gradeInStages } from "../../core/grade-group.ts";
-import { closedArchiveIn, type Entry } from "../../core/intake/entries.ts";
+import { closedArchiveIn, type Entry, isCode } from "../../core/intake/entries.ts";
 import { type Found, findWork } from "../../core/intake/find-work.ts";
 import type { Work } from "../../core/intake/work.ts";
 import { type GroupResult, hasBegun, type Problem } from "../../core/record.ts";
@@ -12,6 +12,7 @@ import type { CommandSettings } from "../../workspace/load-settings.ts";
 import { starterOf } from "../../workspace/read-work.ts";
 import { type Attempt, attemptsOf, listAttempt } from "../../workspace/submissions/attempts.ts";
 import { nameAfterHash } from "../../workspace/submissions/one-submission.ts";
+import { branchesSharing } from "../../workspace/submissions/read-git.ts";
 import type { Submission } from "../../workspace/submissions/uploads.ts";
 import { withCommands } from "../../workspace/try-command.ts";
 import { findWorkspace, readGroup, workIn } from "../../workspace/workspace.ts";
@@ -33,6 +34,8 @@ export interface Verdict {
 interface Graded extends Found {
   result: GroupResult;
 }
+
+class OnlyStartersError extends UserError {}
 
 async function grade(item: Found, settings: BatchSettings): Promise<Graded> {
   const { result, search } = await gradeInStages(NODE_HOST, item.group, item.work, settings);
@@ -104,20 +107,21 @@ async function withOwnCommands(
 
 async function gradeAttempt(
   attempt: Attempt,
+  entries: Entry[],
   isWhole: boolean,
   wanted: Group[],
   settings: BatchSettings,
 ): Promise<GroupResult[]> {
-  const entries = await listAttempt(attempt);
   const { chosen, others } = await findWork(entries, { wanted, starterOf });
   const { sender } = attempt;
   const unopened = closedArchiveIn(entries);
-  const noWork = new UserError(
-    unopened ??
-      (sender.site === "git"
-        ? "It holds only untouched starters, as the handout does. Check that the work was committed, pushed and fetched."
-        : "It holds only untouched starters. Check that the work was saved, and is on this branch."),
-  );
+  const noWork = unopened
+    ? new UserError(unopened)
+    : new OnlyStartersError(
+        sender.site === "git"
+          ? "It holds only untouched starters, as the handout does. Check that the work was committed, pushed and fetched."
+          : "It holds only untouched starters. Check that the work was saved, and is on this branch.",
+      );
   if (chosen.length > 1 && chosen[0].isStarter) throw noWork;
   const first: Graded[] = [];
   for (const item of chosen) first.push(await grade(item, settings));
@@ -131,14 +135,23 @@ async function gradeAttempt(
   const main = attempt.uploads.find(({ path }) => `${counted[0].main.path}/`.startsWith(`${path}/`))?.upload
     .name;
   const submission = main && sender.files?.includes(main) ? main : attempt.name;
+  const [{ upload }] = attempt.uploads;
   const results: GroupResult[] = [];
   for (const each of counted)
     results.push({
       ...(await withOwnCommands(each, { attempt, entries, isWhole }, settings)),
       submission,
       sender,
+      ...("commit" in upload && { sharedWith: branchesSharing(upload, each.main.path) }),
     });
   return results;
+}
+
+/** `entries` is missing if the files could not be listed. */
+function holdsOf(error: UserError, entries: Entry[] | undefined): Pick<Problem, "holds"> {
+  if (error instanceof OnlyStartersError) return { holds: "starters" };
+  const hasNoCode = entries && !entries.some(({ path }) => isCode(path)) && !closedArchiveIn(entries);
+  return hasNoCode ? { holds: "no code" } : {};
 }
 
 export async function gradeSubmission(
@@ -148,11 +161,16 @@ export async function gradeSubmission(
 ): Promise<Verdict> {
   const verdict: Verdict = { groups: [], problems: [] };
   for (const attempt of await attemptsOf(submission)) {
+    let entries: Entry[] | undefined;
     try {
-      verdict.groups.push(...(await gradeAttempt(attempt, submission.isWhole === true, wanted, settings)));
+      entries = await listAttempt(attempt);
+      verdict.groups.push(
+        ...(await gradeAttempt(attempt, entries, submission.isWhole === true, wanted, settings)),
+      );
     } catch (error) {
       if (!isUserError(error) || error instanceof NoMemoryError) throw error;
-      verdict.problems.push({ submission: attempt.name, sender: attempt.sender, cause: error.message });
+      const { name, sender } = attempt;
+      verdict.problems.push({ submission: name, sender, cause: error.message, ...holdsOf(error, entries) });
     }
   }
   return verdict;

@@ -17,7 +17,7 @@ export function senderOf(submission: string): Sender {
   const moodle = submission.match(MOODLE)?.groups;
   if (moodle) {
     const owner = moodle.name === "Participant" ? { isAnonymous: true } : { names: [moodle.name] };
-    return { site: "moodle", ...nobody, ...owner };
+    return { site: "moodle", ...nobody, ...owner, number: moodle.number };
   }
   const canvas = submission.match(CANVAS)?.groups;
   if (!canvas) return nobody;

@@ -6,7 +6,7 @@ import { isArchive, isClutter, isCode, makeBudget } from "../../core/intake/entr
 import type { Sender } from "../../core/record.ts";
 import { unpackClass } from "./class-archive.ts";
 import { METADATA_FILE, parseDownloadName, readSenders, senderOf } from "./course-sites.ts";
-import { listBranches } from "./read-git.ts";
+import { branchesByCommit, listBranches } from "./read-git.ts";
 import { listUpload, type Submission, type Upload } from "./uploads.ts";
 
 const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
@@ -45,12 +45,14 @@ async function byOwner(uploads: Upload[]): Promise<Submission[]> {
 }
 
 function branchesOf(repository: string): Submission[] {
-  return listBranches(repository)
+  const branches = listBranches(repository);
+  const branchesWith = branchesByCommit(repository, branches);
+  return branches
     .sort((a, b) => inNaturalOrder(a.name, b.name))
     .map(({ name, owner, commit }) => ({
       name,
       sender: { site: "git", names: [owner], ids: [], emails: [] },
-      uploads: [{ name, repository, commit }],
+      uploads: [{ name, repository, commit, branchesWith }],
     }));
 }
 

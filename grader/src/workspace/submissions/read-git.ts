@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { dirname } from "node:path";
 import { ROOT, UserError } from "@class2048/common";
-import { type Budget, type Entry, isClutter } from "../../core/intake/entries.ts";
+import { type Budget, type Entry, folderOf, isArchive, isClutter } from "../../core/intake/entries.ts";
 
 const MAX_OUTPUT_BYTES = 200_000_000;
 
@@ -11,6 +11,15 @@ export interface Branch {
   name: string;
   owner: string;
   commit: string;
+}
+
+/** A branch as something that was handed in. */
+export interface BranchUpload {
+  name: string;
+  repository: string;
+  commit: string;
+  /** For each commit, the names of the branches whose history has it. */
+  branchesWith: Map<string, Set<string>>;
 }
 
 function git(repository: string, ...args: string[]): Buffer {
@@ -67,6 +76,33 @@ export function listBranches(repository: string): Branch[] {
   }
   if (branches.size === 0) throw new UserError(`"${repository}" has no branches. Run git fetch in it first.`);
   return [...branches.values()];
+}
+
+export function branchesByCommit(repository: string, branches: Branch[]): BranchUpload["branchesWith"] {
+  const names = new Map<string, Set<string>>();
+  const add = (commit: string, more: Iterable<string> = []): void => {
+    names.set(commit, new Set([...(names.get(commit) ?? []), ...more]));
+  };
+  for (const { commit, name } of branches) add(commit, [name]);
+  // In this order a commit comes before its parents.
+  const history = git(repository, "rev-list", "--topo-order", "--parents", "--branches", "--remotes", "--");
+  for (const [commit, ...parents] of linesOf(history).map((line) => line.split(" ")))
+    for (const parent of parents) add(parent, names.get(commit));
+  return names;
+}
+
+/** The other branches that have the last commit to the code around `main`, a path that starts with the branch's name. */
+export function branchesSharing(
+  { name, repository, commit, branchesWith }: BranchUpload,
+  main: string,
+): string[] {
+  const parts = main.slice(name.length + 1).split("/");
+  const archive = parts.findIndex(isArchive);
+  const path = archive < 0 ? folderOf(parts.join("/")) || parts[0] : parts.slice(0, archive + 1).join("/");
+  const [last] = linesOf(
+    git(repository, "--literal-pathspecs", "rev-list", "--max-count=1", commit, "--", path),
+  );
+  return [...(branchesWith.get(last) ?? [])].filter((other) => other !== name).sort();
 }
 
 /** Links and submodules are skipped. */

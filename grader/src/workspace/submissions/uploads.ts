@@ -4,7 +4,7 @@ import { UserError } from "@class2048/common";
 import type { Budget, Entry } from "../../core/intake/entries.ts";
 import type { Sender } from "../../core/record.ts";
 import { listDisk } from "../read-work.ts";
-import { listCommit } from "./read-git.ts";
+import { type BranchUpload, listCommit } from "./read-git.ts";
 
 /** A file from a class's archive: its bytes, or why they could not be read. */
 export interface Unpacked {
@@ -15,11 +15,7 @@ export interface Unpacked {
 }
 
 /** One top-level file or folder of a download, or one branch. */
-export type Upload = { name: string } & (
-  | { location: string }
-  | { files: Unpacked[] }
-  | { repository: string; commit: string }
-);
+export type Upload = { name: string } & ({ location: string } | { files: Unpacked[] } | BranchUpload);
 
 /** All that one owner handed in. */
 export interface Submission {
