@@ -6,6 +6,7 @@ export { leadFindings, STATUS_LABELS } from "./reports/summary.ts";
 export { gradeWork } from "./workspace/grade-work.ts";
 export * from "./workspace/load-settings.ts";
 export { readSources, starterOf } from "./workspace/read-work.ts";
+export { makeReport, rulesOf } from "./workspace/rules.ts";
 export { openArchives } from "./workspace/submissions/archives.ts";
 export { findGroup, selectGroups } from "./workspace/targets.ts";
 export { watchWorkspace } from "./workspace/watch-folders.ts";

@@ -4,7 +4,6 @@ import { nodeThread } from "@class2048/common/node-thread";
 import type { Thread } from "@class2048/common/thread";
 import { checkMemory } from "@class2048/sandbox";
 import type { Command } from "commander";
-import type { Report } from "../core/record.ts";
 import { gradeInParallel } from "../course/batch/pool.ts";
 import type { BatchJobs, WorkerSetup } from "../course/batch/worker.ts";
 import { openFeedback } from "../course/feedback/write-feedback.ts";
@@ -21,6 +20,7 @@ import {
   type SettingsOptions,
   settingsInputs,
 } from "../workspace/load-settings.ts";
+import { holdsSolutions, makeReport } from "../workspace/rules.ts";
 import { listSubmissions } from "../workspace/submissions/list-submissions.ts";
 import { selectGroups } from "../workspace/targets.ts";
 
@@ -52,7 +52,7 @@ export function define(command: Command): void {
 async function batch(folder: string, targets: string[], options: Options): Promise<void> {
   const groupIds = selectGroups(targets).map((group) => group.id);
   // A bad config file or fixture stops the run here, before any thread starts.
-  const { seed } = loadSettings(options);
+  const settings = loadSettings(options);
   const submissions = await listSubmissions(userPath(folder), options);
   const writeFeedback =
     options.feedback === undefined ? undefined : openFeedback(options.feedback, folder, options.out);
@@ -64,13 +64,11 @@ async function batch(folder: string, targets: string[], options: Options): Promi
   const openThread = (): Thread<BatchJobs> =>
     nodeThread(new URL("../course/batch/worker.ts", import.meta.url), { setup, resourceLimits: {} });
   const verdicts = await gradeInParallel(submissions, openThread, options.jobs);
-  const report: Report = {
-    version: 1,
-    seed,
-    source: folder,
+  const report = makeReport(folder, settings, {
+    isSolutions: !options.branches && holdsSolutions(userPath(folder)),
     groups: verdicts.flatMap((verdict) => verdict.groups),
     problems: verdicts.flatMap((verdict) => verdict.problems),
-  };
+  });
   await writeReport(report);
   writeFeedback?.(report);
   process.exitCode = exitCodeFor(report);

@@ -4,7 +4,7 @@ import { warmUp } from "@class2048/sandbox";
 import { type Command, Option } from "commander";
 import type { GroupResult } from "../core/record.ts";
 import { addOutputOptions, exitCodeFor, type OutputOptions, openReport } from "../reports/output.ts";
-import { gradeWork, makeReport } from "../workspace/grade-work.ts";
+import { gradeWork } from "../workspace/grade-work.ts";
 import {
   addSettingsOptions,
   loadSettings,
@@ -12,7 +12,7 @@ import {
   settingsInputs,
 } from "../workspace/load-settings.ts";
 import { findGroup, selectTargets } from "../workspace/targets.ts";
-import { findWorkspace, NO_WORK, pathsOf, readWorkspace } from "../workspace/workspace.ts";
+import { findWorkspace, NO_WORK, pathsOf, readWorkspace, reportOn } from "../workspace/workspace.ts";
 
 interface Options extends SettingsOptions, OutputOptions {
   here?: Group;
@@ -55,7 +55,7 @@ async function grade(targets: string[], options: Options): Promise<void> {
     const { search } = await gradeWork(group, works.get(group) ?? NO_WORK, settings, tasks);
     groups.push(await search());
   }
-  const report = makeReport(workspace.label, settings, groups);
+  const report = reportOn(workspace, settings, groups);
   await writeReport(report);
   process.exitCode = exitCodeFor(report);
 }

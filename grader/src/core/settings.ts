@@ -21,3 +21,12 @@ export interface Settings extends Config {
   fixtures: Case[];
   hiddenFixtures: Case[];
 }
+
+export function mergeOf({ merge }: Config): Merge {
+  return merge ?? "three-cases";
+}
+
+/** The same for two fixtures that make the same call, whatever they are named. */
+export function boardKey({ task, grid, args }: Case): string {
+  return JSON.stringify([task.id, grid, args]);
+}

@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import * as v from "valibot";
 import type { Report } from "../core/record.ts";
 import { PLAIN, terminalStyle } from "./finding-text.ts";
+import { solutionsLines } from "./summary.ts";
 import { toText } from "./text.ts";
 
 export interface OutputOptions {
@@ -93,7 +94,8 @@ export function openReport(options: OutputOptions, inputs: (string | undefined)[
   const write = openOutput(options.out, REPORT, inputs);
   return async (report) => {
     write(await FORMATS[formatOf(options)](report, options));
-    if (options.out !== undefined) console.error(`Wrote ${oneLine(options.out)}`);
+    if (options.out !== undefined)
+      console.error([`Wrote ${oneLine(options.out)}`, ...solutionsLines(report)].join("\n"));
   };
 }
 

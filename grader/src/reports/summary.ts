@@ -1,5 +1,5 @@
 // Phrases that several formats share.
-import { count, list } from "@class2048/common";
+import { commandLine, count, list } from "@class2048/common";
 import { STANDARD_SIZE } from "@class2048/rules";
 import type { Finding, FunctionResult, GroupResult, Report, Status } from "../core/record.ts";
 import { sumOf } from "../core/record.ts";
@@ -95,4 +95,13 @@ export function closingLine({ groups, seed, problems = [] }: Report): string {
   const boards = count(sumOf(functions.map((each) => each.boardsChecked)), "board");
   const ungraded = problems.length > 0 ? ` ${count(problems.length, "submission")} could not be graded.` : "";
   return `${passing} of ${count(functions.length, "function")} right, ${total} points. ${boards} checked, seed ${seed}.${ungraded}`;
+}
+
+/** A row of full marks could be taken for the class's. */
+export function solutionsLines({ isSolutions }: Report): string[] {
+  if (!isSolutions) return [];
+  return [
+    "These are the instructor's solutions, not students' work.",
+    `To grade a class: ${commandLine(["mark", "WORK", "ROSTER", "--out", "DIR"])}`,
+  ];
 }

@@ -14,6 +14,7 @@ import {
   remark,
   repeatsLoadError,
   STATUS_LABELS,
+  solutionsLines,
 } from "./summary.ts";
 
 const STATUS_COLOURS: Record<Status, (text: string) => string> = {
@@ -155,6 +156,7 @@ export function toText(report: Report, style: TextStyle, verbose: boolean = fals
   const hasMore = !verbose && report.groups.some(isUnfinished);
   const top = [`Grading ${oneLine(report.source)}`, "", ...tableLines(report, style), ""];
   const bottom = [
+    ...solutionsLines(report),
     closingLine(report),
     ...(hasMore ? ["Add --verbose to see a board for every line that lost points."] : []),
     "",

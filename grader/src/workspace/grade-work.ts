@@ -3,7 +3,6 @@ import type { Group, Task } from "@class2048/rules";
 import { NODE_HOST } from "@class2048/sandbox";
 import { gradeInStages, type Staged } from "../core/grade-group.ts";
 import type { Work } from "../core/intake/work.ts";
-import type { GroupResult, Report } from "../core/record.ts";
 import type { CommandSettings } from "./load-settings.ts";
 import { withCommands } from "./try-command.ts";
 
@@ -18,8 +17,4 @@ export async function gradeWork(
     result: withCommands(result, settings),
     search: async (pause) => withCommands(await search(pause), settings),
   };
-}
-
-export function makeReport(source: string, settings: CommandSettings, groups: GroupResult[]): Report {
-  return { version: 1, seed: settings.seed, source, groups };
 }

@@ -5,11 +5,11 @@ import type { Staged } from "../core/grade-group.ts";
 import type { Work } from "../core/intake/work.ts";
 import type { GroupResult } from "../core/record.ts";
 import { formatOf, type OutputOptions, type WriteReport } from "../reports/output.ts";
-import { gradeWork, makeReport } from "./grade-work.ts";
+import { gradeWork } from "./grade-work.ts";
 import type { CommandSettings } from "./load-settings.ts";
 import type { Selection } from "./targets.ts";
 import { watchWorkspace } from "./watch-folders.ts";
-import { NO_WORK, readWorkspace, type Workspace } from "./workspace.ts";
+import { NO_WORK, readWorkspace, reportOn, type Workspace } from "./workspace.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J";
 
@@ -38,7 +38,7 @@ export async function gradeOnSave(
 
   const show = async (): Promise<void> => {
     if (isScreen && process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN);
-    await writeReport(makeReport(workspace.label, settings, results));
+    await writeReport(reportOn(workspace, settings, results));
     if (isScreen)
       console.log(`Graded at ${new Date().toTimeString().slice(0, 8)}. Watching for saves; Ctrl+C stops.`);
   };

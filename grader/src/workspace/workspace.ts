@@ -6,8 +6,11 @@ import type { Group } from "@class2048/rules";
 import type { Entry } from "../core/intake/entries.ts";
 import { findWork } from "../core/intake/find-work.ts";
 import type { Work } from "../core/intake/work.ts";
+import type { GroupResult, Report } from "../core/record.ts";
+import type { Settings } from "../core/settings.ts";
 import { readWork, starterOf } from "./read-work.ts";
-import { listOneSubmission } from "./submissions/one-submission.ts";
+import { holdsSolutions, makeReport } from "./rules.ts";
+import { BRANCH, listOneSubmission } from "./submissions/one-submission.ts";
 
 export interface Workspace {
   /** The folder or file on disk. */
@@ -50,6 +53,12 @@ export function packageFolder({ path }: Workspace, group: Group): string {
 /** The files and folders that these groups' work is read from. */
 export function pathsOf(workspace: Workspace, groups: Group[]): string[] {
   return workspace.isCopy ? groups.map((group) => packageFolder(workspace, group)) : [workspace.path];
+}
+
+/** The report of a `grade` run. */
+export function reportOn(workspace: Workspace, settings: Settings, groups: GroupResult[]): Report {
+  const isSolutions = !workspace.submission?.startsWith(BRANCH) && holdsSolutions(workspace.path);
+  return makeReport(workspace.label, settings, { groups, isSolutions });
 }
 
 /** The work of each wanted group that has some. */

@@ -9,7 +9,7 @@ import { listSubmissions } from "./list-submissions.ts";
 import type { Submission } from "./uploads.ts";
 
 /** No other NAME has a slash, so a branch is never taken for a folder of the same name. */
-const BRANCH = "branch/";
+export const BRANCH = "branch/";
 const NAMES_SHOWN = 3;
 
 /** The NAME that finds this attempt again. It is empty if the whole path was read as one submission. */

@@ -2,14 +2,14 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { makeQueue } from "@class2048/common/queue";
-import type { GroupResult, SettingsOptions } from "@class2048/grader";
+import { type GroupResult, loadSettings, rulesOf, type SettingsOptions } from "@class2048/grader";
 import type { FindingCase, Walk } from "@class2048/grader/core";
 import type { Merge } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
 import { refusal, report } from "../errors.ts";
 import type { Receipt } from "../submit/protocol.ts";
 import type { Route } from "../view.ts";
-import { saveMarks } from "./marks.ts";
+import { loadMarks, saveMarks } from "./marks.ts";
 import { subfolderOf, type TeamTask } from "./teams.ts";
 import { openGrader } from "./threads.ts";
 import {
@@ -48,7 +48,7 @@ export interface Inbox {
 }
 
 export function openInbox(
-  { folder, keepFolder, options, seed, teamTasks }: LessonConfig,
+  { folder, keepFolder, options, teamTasks }: LessonConfig,
   onChange: () => void,
 ): Inbox {
   const grader = openGrader(options);
@@ -59,12 +59,23 @@ export function openInbox(
   const bestOf = (group: TeamTask): Version | undefined => versions[group.key].best;
   for (const group of teamTasks) versions[group.key] = loadVersions(folderOf(group), group);
   for (const group of teamTasks) writeCopies(folderOf(group), group, versions[group.key]);
-  saveMarks(folder, seed, teamTasks, bestOf);
+
+  // After a change of rules, the old results stay whole until every team has been graded by the new ones.
+  const settings = loadSettings(options);
+  const saved = loadMarks(folder);
+  const hasOtherRules = saved !== undefined && !isDeepStrictEqual(saved.rules, rulesOf(settings));
+  const outdated = new Set(
+    teamTasks.filter((group) => hasOtherRules && versions[group.key].inUse).map(({ key }) => key),
+  );
+  const save = (): void => {
+    if (outdated.size === 0) saveMarks(folder, settings, teamTasks, bestOf);
+  };
+  save();
 
   const update = (group: TeamTask, next: GroupVersions): void => {
     versions[group.key] = next;
     writeCopies(folderOf(group), group, next);
-    saveMarks(folder, seed, teamTasks, bestOf);
+    save();
   };
 
   const grade = (group: TeamTask, sources: Sources, name?: string): Promise<GroupResult> =>
@@ -132,6 +143,7 @@ export function openInbox(
     if (versions[group.key].latest !== latest)
       for (const stored of storedVersions(folderOf(group), group))
         if (stored.number > latest.number) best = betterOf(best, stored);
+    outdated.delete(group.key);
     update(group, { ...versions[group.key], best });
   };
 

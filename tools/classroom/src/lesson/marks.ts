@@ -2,7 +2,8 @@
 
 import { join } from "node:path";
 import { UserError } from "@class2048/common";
-import { type GroupResult, type Report, sumOf } from "@class2048/grader";
+import { type GroupResult, makeReport, type Report, sumOf } from "@class2048/grader";
+import type { Settings } from "@class2048/grader/core";
 import * as v from "valibot";
 import { loadStored, saveStored } from "./stored.ts";
 import type { TeamTask } from "./teams.ts";
@@ -22,15 +23,17 @@ export function loadMarks(folder: string): Report | undefined {
   return loadStored<Report>(resultsFile(folder), { groups: v.array(v.object({ score: v.number() })) });
 }
 
-export function saveMarks(folder: string, seed: number, teamTasks: TeamTask[], bestOf: BestOf): void {
+export function saveMarks(folder: string, settings: Settings, teamTasks: TeamTask[], bestOf: BestOf): void {
   const groups: GroupResult[] = [];
   const problems: Report["problems"] = [];
+  const teams: Report["teams"] = {};
   for (const group of teamTasks) {
     const [best, submission] = [bestOf(group), submissionOf(group)];
+    teams[submission] = [...(teams[submission] ?? []), group.id];
     if (best) groups.push({ ...best.result, notes: best.notes, submission });
     else problems.push({ submission, cause: `Nothing was handed in for task ${group.id}.` });
   }
-  saveStored(resultsFile(folder), { seed, source: "the lesson", groups, problems });
+  saveStored(resultsFile(folder), makeReport("the lesson", settings, { teams, groups, problems }));
 }
 
 export function marksText(folder: string): string {
