@@ -87,7 +87,8 @@ async function run(
   const workspace = findWorkspace(options.from);
   const given = readTryCase(task, await takeBoard(task, words), words.map(Number), options);
   const program = await compileProgram((await readGroup(workspace, groupOf(task.id))).sources);
-  const settings = loadSettings({ config: options.config });
+  // It must do what it does in a students' copy.
+  const settings = { ...loadSettings({ config: options.config }), hiddenFixtures: [] };
   const walk = options.steps ? await walkThrough(program, given, settings, true) : undefined;
   const tried = walk?.tried ?? (await tryCase(program, given, settings, true)).tried;
   process.exitCode = tried.isRight ? 0 : 1;

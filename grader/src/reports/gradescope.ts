@@ -1,4 +1,4 @@
-import { oneLine } from "@class2048/common";
+import { list, oneLine } from "@class2048/common";
 import { type GroupResult, type Report, sumOf } from "../core/record.ts";
 import { feedbackOn } from "./finding-text.ts";
 import { closingLine, functionLabel, groupName, remark, repeatsLoadError } from "./summary.ts";
@@ -20,8 +20,19 @@ function testsOf(group: GroupResult): object[] {
   }));
 }
 
+/** An assignment's maximum is one task's, so the sum of several would be over it. We do not guess which is theirs. */
+function withOneTask(report: Report): Report {
+  const { groups, problems = [] } = report;
+  const { submission } = groups[0] ?? {};
+  if (submission === undefined || groups.length < 2 || groups.some((each) => each.submission !== submission))
+    return report;
+  const cause = `It holds several groups' work: ${list(groups.map((each) => each.package))}. Hand in only your own group's folder, from inside "packages".`;
+  return { ...report, groups: [], problems: [...problems, { submission, cause }] };
+}
+
 /** Gradescope's results.json. */
-export function toGradescope(report: Report): string {
+export function toGradescope(graded: Report): string {
+  const report = withOneTask(graded);
   const problems = (report.problems ?? []).map(({ cause }) => `Not graded: ${oneLine(cause)}`);
   const results = {
     score: sumOf(report.groups.map((group) => group.score)),

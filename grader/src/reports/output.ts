@@ -4,7 +4,7 @@ import { type Command, Option } from "commander";
 import * as v from "valibot";
 import type { Report } from "../core/record.ts";
 import { PLAIN, terminalStyle } from "./finding-text.ts";
-import { solutionsLines } from "./summary.ts";
+import { otherRulesLines, solutionsLines } from "./summary.ts";
 import { toText } from "./text.ts";
 
 export interface OutputOptions {
@@ -94,6 +94,9 @@ export function openReport(options: OutputOptions, inputs: (string | undefined)[
   const write = openOutput(options.out, REPORT, inputs);
   return async (report) => {
     write(await FORMATS[formatOf(options)](report, options));
+    // The text report has these lines itself.
+    if (options.out !== undefined || formatOf(options) !== "text")
+      for (const line of otherRulesLines(report)) console.error(line);
     if (options.out !== undefined)
       console.error([`Wrote ${oneLine(options.out)}`, ...solutionsLines(report)].join("\n"));
   };

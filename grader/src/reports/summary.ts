@@ -1,5 +1,5 @@
 // Phrases that several formats share.
-import { commandLine, count, list } from "@class2048/common";
+import { commandLine, count, list, oneLine } from "@class2048/common";
 import { STANDARD_SIZE } from "@class2048/rules";
 import type { Finding, FunctionResult, GroupResult, Report, Status } from "../core/record.ts";
 import { sumOf } from "../core/record.ts";
@@ -104,4 +104,13 @@ export function solutionsLines({ isSolutions }: Report): string[] {
     "These are the instructor's solutions, not students' work.",
     `To grade a class: ${commandLine(["mark", "WORK", "ROSTER", "--out", "DIR"])}`,
   ];
+}
+
+export function otherRulesLines({ groups }: Report): string[] {
+  const names = { merge: "another merge", points: "other points" };
+  return groups.flatMap((group) => {
+    const other = group.otherRules?.map((each) => names[each]);
+    if (!other) return [];
+    return `Warning: ${oneLine(groupName(group))} was handed out with ${list(other)} than it is graded by. Check the config file.`;
+  });
 }

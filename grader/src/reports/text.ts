@@ -9,6 +9,7 @@ import {
   functionLabel,
   groupName,
   leadFindings,
+  otherRulesLines,
   points,
   praise,
   remark,
@@ -156,6 +157,7 @@ export function toText(report: Report, style: TextStyle, verbose: boolean = fals
   const hasMore = !verbose && report.groups.some(isUnfinished);
   const top = [`Grading ${oneLine(report.source)}`, "", ...tableLines(report, style), ""];
   const bottom = [
+    ...otherRulesLines(report),
     ...solutionsLines(report),
     closingLine(report),
     ...(hasMore ? ["Add --verbose to see a board for every line that lost points."] : []),

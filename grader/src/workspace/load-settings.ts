@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import {
   IS_INSTALLED,
-  isInsideFolder,
+  isFolder,
   onDisk,
   ROOT,
   readTextFile,
@@ -15,8 +15,10 @@ import { type Command, Option } from "commander";
 import type { Case } from "../core/grade/checks/check.ts";
 import { readConfig } from "../core/intake/read-config.ts";
 import { readFixtures } from "../core/intake/read-fixtures.ts";
+import { CONFIG_FILE } from "../core/intake/write-config.ts";
 import { LineError } from "../core/intake/yaml-file.ts";
 import { type Config, DEFAULT_SEED, type Settings } from "../core/settings.ts";
+import { checkApart, checkNamedAsPublic, withoutBoards } from "./hidden-boards.ts";
 
 export const FIXTURES_FOLDER: string = join(ROOT, "fixtures", "boards");
 
@@ -43,8 +45,6 @@ export function loadFixtures(folder: string, merge?: Merge): Case[] {
   return files.flatMap((file) => file.cases);
 }
 
-export const CONFIG_FILE = "class2048.yaml";
-
 export interface CommandSettings extends Settings {
   /** `--from` as the user typed it, for the commands that we print. */
   from?: string;
@@ -62,14 +62,14 @@ export interface SettingsOptions {
 export function configOption(): Option {
   return new Option(
     "--config <file>",
-    `points, optional functions and the choice of merge (default: ${CONFIG_FILE}, if there is one)`,
+    `points, optional functions, the choice of merge and hidden boards (default: ${CONFIG_FILE}, if there is one)`,
   );
 }
 
 export function addSettingsOptions(command: Command): Command {
   return command
     .addOption(seedOption())
-    .option("--fixtures <folder>", "also check the hidden boards in this folder")
+    .option("--fixtures <folder>", "check the hidden boards in this folder, in place of the config file's")
     .addOption(configOption());
 }
 
@@ -80,25 +80,7 @@ export function findConfig(typed: string | undefined): string | undefined {
   return existsSync(usual) ? usual : undefined;
 }
 
-/** The files and folders that the settings are read from. */
-export function settingsInputs({ config, fixtures }: SettingsOptions): (string | undefined)[] {
-  return [findConfig(config), fixtures, FIXTURES_FOLDER];
-}
-
-function loadHidden(folder: string, merge?: Merge): Case[] {
-  if (isInsideFolder(folder, FIXTURES_FOLDER)) {
-    throw new UserError(
-      `Everything in "${FIXTURES_FOLDER}" is shown to students. Keep hidden boards in another folder.`,
-    );
-  }
-  const cases = loadFixtures(folder, merge);
-  if (cases.length === 0)
-    throw new UserError(`The files in "${folder}" hold no boards. Add one, or leave out --fixtures.`);
-  return cases;
-}
-
-export function loadConfig(typed: string | undefined): Config {
-  const path = findConfig(typed);
+function readConfigAt(path: string | undefined): ReturnType<typeof readConfig> {
   if (!path) return { scoring: {} };
   try {
     return readConfig(readTextFile(path));
@@ -108,13 +90,55 @@ export function loadConfig(typed: string | undefined): Config {
   }
 }
 
+/** Without the place of the hidden boards, so that what it gives may go to students. */
+export function loadConfig(typed: string | undefined): Config {
+  const { hidden: _, ...config } = readConfigAt(findConfig(typed));
+  return config;
+}
+
+/** `--fixtures`, or else the config file's `hidden`. */
+export function hiddenFolder({ config, fixtures }: SettingsOptions): string | undefined {
+  if (fixtures !== undefined) return userPath(fixtures);
+  const path = findConfig(config);
+  const { hidden } = readConfigAt(path);
+  if (!path || !hidden) return undefined;
+  const folder = resolve(dirname(path), hidden);
+  if (isFolder(folder)) return folder;
+  throw new UserError(
+    `${path} has "hidden: ${hidden}", but there is no folder "${folder}". Mend that line: the path starts from the file's own folder.`,
+  );
+}
+
+/** The files and folders that the settings are read from. */
+export function settingsInputs(options: SettingsOptions): (string | undefined)[] {
+  return [findConfig(options.config), hiddenFolder(options), FIXTURES_FOLDER];
+}
+
+/** Throws if `shown`, whose boards students get, overlaps the hidden boards' folder. */
+export function checkNotHidden(shown: string, options: SettingsOptions, advice: string): void {
+  const folder = hiddenFolder(options);
+  if (folder) checkApart({ folder, names: fixtureFiles(folder) }, shown, advice);
+}
+
+function loadHidden(options: SettingsOptions, merge?: Merge): Case[] {
+  const folder = hiddenFolder(options);
+  if (!folder) return [];
+  checkNotHidden(FIXTURES_FOLDER, options, "Keep hidden boards in another folder.");
+  const cases = loadFixtures(folder, merge);
+  if (cases.length > 0) return cases;
+  const setting = options.fixtures === undefined ? '"hidden:" in the config file' : "--fixtures";
+  throw new UserError(`The files in "${folder}" hold no boards. Add one, or leave out ${setting}.`);
+}
+
+/** `fixtures` is safe to show to students. */
 export function loadSettings(options: SettingsOptions): CommandSettings {
   const config = loadConfig(options.config);
+  const hiddenFixtures = loadHidden(options, config.merge);
+  checkNamedAsPublic({ folder: FIXTURES_FOLDER, names: fixtureFiles(FIXTURES_FOLDER) });
   return {
     seed: options.seed ?? DEFAULT_SEED,
-    fixtures: loadFixtures(FIXTURES_FOLDER, config.merge),
-    hiddenFixtures:
-      options.fixtures === undefined ? [] : loadHidden(userPath(options.fixtures), config.merge),
+    fixtures: withoutBoards(loadFixtures(FIXTURES_FOLDER, config.merge), hiddenFixtures),
+    hiddenFixtures,
     ...config,
     from: options.from,
   };

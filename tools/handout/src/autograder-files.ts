@@ -1,6 +1,6 @@
 // The list of what goes in the Gradescope zip.
-import { type OutputKind, userPath } from "@class2048/common";
-import type { SettingsOptions } from "@class2048/grader";
+import type { OutputKind } from "@class2048/common";
+import { hiddenFolder, type SettingsOptions } from "@class2048/grader";
 import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
 import { strFromU8, unzipSync } from "fflate";
 import { copyOf, type Files, readOwn, toJson } from "./files.ts";
@@ -21,15 +21,14 @@ export const AUTOGRADER_ZIP: OutputKind = {
   },
 };
 
-export async function autograderFiles(
-  groups: Group[],
-  { seed, fixtures, config }: SettingsOptions,
-): Promise<Files> {
+export async function autograderFiles(groups: Group[], options: SettingsOptions): Promise<Files> {
+  const { seed } = options;
+  const hidden = hiddenFolder(options);
   const { version } = JSON.parse(readOwn("package.json"));
   const batchArguments = [
     ...groups.map((group) => group.id),
     ...(seed === undefined ? [] : ["--seed", seed]),
-    ...(fixtures === undefined ? [] : ["--fixtures", HIDDEN_FOLDER]),
+    ...(hidden === undefined ? [] : ["--fixtures", HIDDEN_FOLDER]),
   ];
   return {
     "setup.sh": readOwn("tools/handout/autograder/setup.sh"),
@@ -38,9 +37,9 @@ export async function autograderFiles(
       batchArguments.join(" "),
     ),
     "package.json": toJson({ name: PACKAGE_NAME, version, private: true, type: "module" }),
-    ...(await toolFiles(["batch"], config)),
+    ...(await toolFiles(["batch"], options)),
     // The starters tell a group's work from the rest of a clone.
     ...copyOf(GROUPS_AND_LAB.map((group) => `packages/${group.package}/starter/index.ts`)),
-    ...(fixtures !== undefined && fixturesIn(userPath(fixtures), HIDDEN_FOLDER)),
+    ...(hidden !== undefined && fixturesIn(hidden, HIDDEN_FOLDER)),
   };
 }

@@ -1,5 +1,5 @@
 import { UserError } from "@class2048/common";
-import { NOTES_FILE } from "@class2048/grader";
+import { MERGE_COMMENTS, NOTES_FILE } from "@class2048/grader/core";
 import { type Direction, type Group, isSideways, LAB, type Merge, RULES } from "@class2048/rules";
 import { copyOf, type Files, readOwn, template, toJson } from "./files.ts";
 
@@ -22,9 +22,9 @@ Here is one right answer for each run${reading}:`,
     ],
     [
       "src/index.ts",
-      /Each run stays in its own cells.*\n.*/,
+      new RegExp(`${MERGE_COMMENTS["three-cases"]}.*\\n.*`),
       `They merge in pairs, starting from the ${edge}.
- * Gaps may be left anywhere${reading}: \`2 2 2\` may become \`. 2 4\` or \`2 . 4\`, but not \`4 . 2\`.`,
+ * ${MERGE_COMMENTS.any}${reading}: \`2 2 2\` may become \`. 2 4\` or \`2 . 4\`, but not \`4 . 2\`.`,
     ],
     [
       "test/index.test.ts",

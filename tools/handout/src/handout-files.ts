@@ -52,7 +52,7 @@ export async function handoutFiles(config?: string): Promise<Files> {
       ".gitattributes": template("gitattributes"),
       ".github/workflows/grade.yml": template("grade.yml"),
     },
-    await toolFiles(Object.keys(scripts), config),
+    await toolFiles(Object.keys(scripts), { config }),
     copyOf([
       "docs/students.md",
       "tsconfig.base.json",

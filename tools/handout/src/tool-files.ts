@@ -2,7 +2,16 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT, readTextFile } from "@class2048/common";
-import { CONFIG_FILE, FIXTURES_FOLDER, findConfig, fixtureFiles } from "@class2048/grader";
+import {
+  CONFIG_FILE,
+  FIXTURES_FOLDER,
+  findConfig,
+  fixtureFiles,
+  loadSettings,
+  publicText,
+  type SettingsOptions,
+} from "@class2048/grader";
+import { type Settings, writeConfig } from "@class2048/grader/core";
 import { importTypeScript } from "@class2048/loader";
 import { prebuild } from "@class2048/loader/prebuild";
 import { readEngineFiles } from "@class2048/sandbox";
@@ -42,22 +51,28 @@ async function prebuiltTool(commandNames: string[]): Promise<Files> {
 }
 
 /** Copies the fixture files of one folder to another. */
-export function fixturesIn(folder: string, target: string): Files {
+export function fixturesIn(folder: string, target: string, edit: (text: string) => string = String): Files {
   return Object.fromEntries(
-    fixtureFiles(folder).map((name) => [
-      `${target}/${name.replaceAll("\\", "/")}`,
-      readTextFile(join(folder, name)),
-    ]),
+    fixtureFiles(folder)
+      .map((name) => [`${target}/${name.replaceAll("\\", "/")}`, edit(readTextFile(join(folder, name)))])
+      .filter(([, text]) => text !== ""),
   );
 }
 
+/** A file that speaks of the hidden boards is written anew, so that no line or comment about them is left. */
+function publicConfig(path: string, settings: Settings): string {
+  const text = readTextFile(path);
+  return /hidden/i.test(text) ? writeConfig(settings) : text;
+}
+
 /** The tool with some of its commands, the public boards and the instructor's config file. */
-export async function toolFiles(commandNames: string[], typedConfig: string | undefined): Promise<Files> {
-  const config = findConfig(typedConfig);
+export async function toolFiles(commandNames: string[], options: SettingsOptions): Promise<Files> {
+  const config = findConfig(options.config);
+  const settings = loadSettings(options);
   return {
     ...copyOf(["LICENSE"]),
     ...(await prebuiltTool(commandNames)),
-    ...fixturesIn(FIXTURES_FOLDER, "fixtures/boards"),
-    ...(config && { [CONFIG_FILE]: readTextFile(config) }),
+    ...fixturesIn(FIXTURES_FOLDER, "fixtures/boards", (text) => publicText(text, settings)),
+    ...(config && { [CONFIG_FILE]: publicConfig(config, settings) }),
   };
 }

@@ -19,15 +19,13 @@ describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's f
 
   beforeAll(async () => {
     const cwd = writeFiles(tempFolder(), {
-      "terms.yaml": "functions: { moveRight: { points: 20 } }",
+      "terms.yaml": "hidden: hidden\nfunctions: { moveRight: { points: 20 } }",
       "hidden/more.yaml": `moveRight:
   - name: a secret case
     board: "16777216 . . . / . . . . / . . . . / . . . ."
     expected: ". . . 16777216 / . . . . / . . . . / . . . ."`,
     });
-    expect((await run(["gradescope", "--config", "terms.yaml", "--fixtures", "hidden"], { cwd })).code).toBe(
-      0,
-    );
+    expect((await run(["gradescope", "--config", "terms.yaml"], { cwd })).code).toBe(0);
     await succeed("unzip", ["-q", "autograder.zip", "-d", source], { cwd });
     await succeed(join(source, "setup.sh"), [], { cwd: root });
   });
@@ -63,6 +61,18 @@ describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's f
     expect(text).not.toMatch(/16777216|secret/);
   });
 
+  test("never scores above one group's maximum", async () => {
+    const two = { [pathOf("2")]: solutionOf("2") };
+    const lab = { [pathOf("lab")]: solutionOf("lab") };
+    expect(await handIn({ ...two, [pathOf("3")]: solutionOf("3") })).toMatchObject({
+      score: 0,
+      tests: [],
+      output: expect.stringContaining("only your own group's folder"),
+    });
+    expect((await handIn({ ...two, ...lab })).score).toBe(20);
+    expect(await handIn(lab)).toMatchObject({ score: 0, output: expect.stringContaining("It holds lab") });
+  });
+
   test("says what is wrong with a submission that has no code", async () => {
     expect(await handIn({ "essay.pdf": "" })).toMatchObject({
       code: 0,
@@ -87,4 +97,9 @@ test.each([
   const cwd = writeFiles(tempFolder(), { "terms.yaml": `functions: { ${terms} }` });
   const { stderr } = await run(["gradescope", "6", "7", "--config", "terms.yaml"], { cwd });
   expect(stderr.includes("10 for group 6, 5 for group 7")).toBe(warns);
+});
+
+test("the lab and a group cannot share an assignment", async () => {
+  const { code, stderr } = await run(["gradescope", "4", "lab"], { cwd: tempFolder() });
+  expect([code, stderr]).toEqual([2, expect.stringContaining("the lab needs its own")]);
 });

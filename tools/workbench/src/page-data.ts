@@ -26,8 +26,14 @@ export interface WorkbenchData {
 export interface Credit {
   groupId: string;
   sources: Sources;
-  /** From the group's notes. */
+  /** In a lesson, such as "Team 3". */
+  teamName?: string;
+  /** From the group's notes, if the instructor asked for that. */
   people?: string;
+}
+
+export function creditLine({ teamName, people }: Pick<Credit, "teamName" | "people">): string {
+  return [teamName, people].filter(Boolean).join(": ");
 }
 
 export interface TakeHomeData {

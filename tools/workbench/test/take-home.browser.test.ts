@@ -16,7 +16,7 @@ test.skipIf(skipsBrowser)("the take-home game plays the class's code offline, wi
   });
   writeFiles(from, { [pathOf("2", "NOTES.md")]: NOTES });
   const path = join(tempFolder(), "our game.html");
-  const { code, stdout, stderr } = await run(["take-home", path, "--from", from]);
+  const { code, stdout, stderr } = await run(["take-home", path, "--from", from, "--names"]);
   expect(code).toBe(0);
   expect(stdout).toContain("Group 2: plays every step. Credit: Coder <b>A</b>, Note-taker B\n");
   expect(stdout).toContain("Group 4: a stand-in helps combineRight");

@@ -1,6 +1,8 @@
-// The instructor's config file: points for each function, which ones are optional, and which merges are right.
+// The instructor's config file: points for each function, which ones are optional, which merges are right,
+// and where the hidden boards are.
 import { list } from "@class2048/common/words";
 import { findTask, MERGES, type Merge } from "@class2048/rules";
+import { isScalar } from "yaml";
 import type { Config, Scoring, TaskScoring } from "../settings.ts";
 import { LineError, parseYaml, readYesOrNo, suggestTask, type YamlFile, type YamlPair } from "./yaml-file.ts";
 
@@ -14,9 +16,9 @@ function refuseLooseSetting({ key, line }: YamlPair): void {
     );
 }
 
-function refuseIndentedMerge({ key, line }: YamlPair): void {
-  if (key === "merge")
-    throw new LineError('"merge" is for the whole class; put it at the start of its line', line);
+function refuseIndentedSetting({ key, line }: YamlPair): void {
+  if (key === "merge" || key === "hidden")
+    throw new LineError(`"${key}" is for the whole class; put it at the start of its line`, line);
 }
 
 function readMerge(file: YamlFile, { value, line }: YamlPair): Merge {
@@ -34,7 +36,7 @@ function readTaskScoring(file: YamlFile, entry: YamlPair): TaskScoring {
     `"points:" or "optional:" under ${entry.key}`,
   )) {
     const text = file.textOf(value);
-    refuseIndentedMerge({ key, value, line });
+    refuseIndentedSetting({ key, value, line });
     if (key in setting) throw new LineError(`"${key}" is here twice; keep one`, line);
     if (key === "points") {
       setting.points = /^\d+([.,]\d{1,2})?$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
@@ -55,13 +57,26 @@ function readTaskScoring(file: YamlFile, entry: YamlPair): TaskScoring {
   return setting;
 }
 
-/** Throws a LineError. */
-export function readConfig(text: string): Config {
+function readHidden(file: YamlFile, { value, line }: YamlPair): string {
+  const folder = isScalar(value) ? file.textOf(value) : "";
+  if (folder === "") throw new LineError('hidden must name one folder, as in "hidden: ../hidden"', line);
+  // A file written on Windows must work elsewhere too.
+  return folder.replaceAll("\\", "/");
+}
+
+/** Throws a LineError. `hidden` is a path from the file's folder. */
+export function readConfig(text: string): Config & { hidden?: string } {
   const file = parseYaml(text, '"functions:"');
   const scoring: Scoring = {};
   let merge: Merge | undefined;
+  let hidden: string | undefined;
   for (const section of file.entries) {
     refuseLooseSetting(section);
+    if (section.key === "hidden") {
+      if (hidden) throw new LineError('"hidden" is here twice; keep one', section.line);
+      hidden = readHidden(file, section);
+      continue;
+    }
     if (section.key === "merge") {
       if (merge) throw new LineError('"merge" is here twice; keep one', section.line);
       merge = readMerge(file, section);
@@ -69,7 +84,7 @@ export function readConfig(text: string): Config {
     }
     if (section.key !== "functions")
       throw new LineError(
-        `there is no setting "${section.key}"; put functions under "functions:", and the choice of merge after "merge:"`,
+        `there is no setting "${section.key}"; put functions under "functions:", the choice of merge after "merge:", and the hidden boards' folder after "hidden:"`,
         section.line,
       );
     for (const entry of file.entriesOf(
@@ -78,7 +93,7 @@ export function readConfig(text: string): Config {
       'a function\'s name and a colon, such as "isOver:"',
     )) {
       refuseLooseSetting(entry);
-      refuseIndentedMerge(entry);
+      refuseIndentedSetting(entry);
       const task = findTask(entry.key);
       if (!task)
         throw new LineError(
@@ -89,5 +104,5 @@ export function readConfig(text: string): Config {
       scoring[task.id] = readTaskScoring(file, entry);
     }
   }
-  return { scoring, merge };
+  return { scoring, merge, hidden };
 }

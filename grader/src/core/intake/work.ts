@@ -2,6 +2,7 @@
 import { UserError } from "@class2048/common/user-error";
 import { ENTRY, isSourcePath, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox/core";
 import { type Entry, folderOf, isArchive, isCode, nameOf, readText } from "./entries.ts";
+import { CONFIG_FILE } from "./write-config.ts";
 
 export const OWN_BOARDS_FILE = "boards.yaml";
 export const NOTES_FILE = "NOTES.md";
@@ -22,6 +23,7 @@ export function extraName(path: string): string | undefined {
 
 /** Of any other file, only the name is ever used. */
 export function mayBeRead(path: string): boolean {
+  if (nameOf(path) === CONFIG_FILE) return true;
   return isCode(path) || isArchive(path) || /\.json(\.txt)?$/i.test(path) || extraName(path) !== undefined;
 }
 

@@ -6,6 +6,7 @@ import { ENTRY, NODE_HOST } from "@class2048/sandbox";
 import { gradeInStages } from "../../core/grade-group.ts";
 import { closedArchiveIn, type Entry, isCode } from "../../core/intake/entries.ts";
 import { type Found, findWork } from "../../core/intake/find-work.ts";
+import { otherRulesOf } from "../../core/intake/other-rules.ts";
 import type { Work } from "../../core/intake/work.ts";
 import { type GroupResult, hasBegun, type Problem } from "../../core/record.ts";
 import type { CommandSettings } from "../../workspace/load-settings.ts";
@@ -142,6 +143,7 @@ async function gradeAttempt(
       ...(await withOwnCommands(each, { attempt, entries, isWhole }, settings)),
       submission,
       sender,
+      otherRules: await otherRulesOf(each, entries, settings),
       ...("commit" in upload && { sharedWith: branchesSharing(upload, each.main.path) }),
     });
   return results;

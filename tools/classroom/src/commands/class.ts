@@ -11,7 +11,13 @@ import {
   userPath,
   wholeNumber,
 } from "@class2048/common";
-import { addSettingsOptions, findWorkspace, loadSettings, type SettingsOptions } from "@class2048/grader";
+import {
+  addSettingsOptions,
+  checkNotHidden,
+  findWorkspace,
+  loadSettings,
+  type SettingsOptions,
+} from "@class2048/grader";
 import { GROUPS } from "@class2048/rules";
 import { checkMemory } from "@class2048/sandbox";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -127,6 +133,7 @@ function configure(
   const teams = given.teams ?? earlier?.teams ?? GROUPS.length;
   // A bad fixture or config file is better found now than at the first hand-in.
   const { merge, seed, scoring } = loadSettings(options);
+  checkNotHidden(keepFolder, options, "Give --keep another folder.");
   const teamTasks = assignTeams(teams, scoring);
   return {
     lessonConfig: { dataFolder, folder, keepFolder, options, merge, seed, teamTasks },

@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
-import { isSameFile, list, oneLine, ROOT, UserError } from "@class2048/common";
+import { list, oneLine, UserError } from "@class2048/common";
 import {
   configOption,
   findWorkspace,
+  holdsSolutions,
   loadSettings,
   NO_WORK,
   pathsOf,
+  readWork,
   readWorkspace,
   settingsInputs,
 } from "@class2048/grader";
@@ -13,14 +15,16 @@ import { markGroup, type Settings } from "@class2048/grader/core";
 import { GROUPS, type Group } from "@class2048/rules";
 import { NODE_HOST, type Sources } from "@class2048/sandbox";
 import type { Command } from "commander";
+import { lessonPackages } from "../build/lesson-packages.ts";
 import { openPage, preparePage, TAKE_HOME_PAGE } from "../build/page-file.ts";
-import type { Credit, TakeHomeData } from "../page-data.ts";
+import { type Credit, creditLine, type TakeHomeData } from "../page-data.ts";
 
 const LONGEST_CREDIT = 200;
 
 interface Options {
   from: string;
   config?: string;
+  names?: boolean;
   open?: boolean;
 }
 
@@ -29,14 +33,15 @@ export function define(command: Command): void {
     .argument("<file>", "the page to write, such as our-2048.html")
     .requiredOption(
       "--from <path>",
-      "the class's code: a lesson's best folder, a students' copy, or one submission",
+      "the class's code: a lesson's folder, a students' copy, or one submission",
     )
     .addOption(configOption())
+    .option("--names", 'also publish the "Who we are" section of the notes')
     .option("--open", "open it in a browser")
     .action(takeHome);
 }
 
-/** Only this section of the notes is made public. */
+/** The only section of the notes that --names makes public. */
 function peopleIn(notes: string = ""): string | undefined {
   const [, section = ""] = notes.replace(/<!--.*?(-->|$)/gs, "").split(/^#+ *Who we are\b.*$/im);
   const lines = section.split(/^#/m)[0].split("\n");
@@ -54,16 +59,21 @@ async function describeWork(group: Group, sources: Sources, settings: Settings):
   return names.length === 0 ? "plays every step" : `a stand-in helps ${list(names)}`;
 }
 
-async function takeHome(file: string, { from, config, open }: Options): Promise<void> {
+async function takeHome(file: string, { from, config, names, open }: Options): Promise<void> {
   const workspace = findWorkspace(from);
   const settings = loadSettings({ config });
-  const code = pathsOf(workspace, GROUPS);
+  const lesson = lessonPackages(workspace.path);
+  const code = lesson?.map(({ folder }) => folder) ?? pathsOf(workspace, GROUPS);
   const write = openPage(file, TAKE_HOME_PAGE, [...code, ...settingsInputs({ config })]);
-  const works = await readWorkspace(workspace, GROUPS);
+  const works = lesson
+    ? new Map(lesson.map(({ group, folder }) => [group, readWork(folder)]))
+    : await readWorkspace(workspace, GROUPS);
   const credits = GROUPS.map((group): Credit => {
     const { sources, notes } = works.get(group) ?? NO_WORK;
     if (sources.unreadable) throw new UserError(`${group.package}: ${sources.unreadable}`);
-    return { groupId: group.id, sources: { files: sources.files }, people: peopleIn(notes) };
+    const teamName = lesson?.find((each) => each.group === group)?.team;
+    const people = names ? peopleIn(notes) : undefined;
+    return { groupId: group.id, sources: { files: sources.files }, teamName, people };
   });
   const id = createHash("sha256").update(JSON.stringify(credits)).digest("hex").slice(0, 12);
   const pageWith = await preparePage({
@@ -73,12 +83,13 @@ async function takeHome(file: string, { from, config, open }: Options): Promise<
     styles: new URL("../take-home/", import.meta.url),
   });
   write(pageWith({ id, merge: settings.merge, credits } satisfies TakeHomeData), open);
-  for (const [at, { groupId, sources, people }] of credits.entries()) {
+  for (const [at, { groupId, sources, ...who }] of credits.entries()) {
+    const credit = creditLine(who);
     const work = await describeWork(GROUPS[at], sources, settings);
-    console.log(oneLine(`  Group ${groupId}: ${work}${people ? `. Credit: ${people}` : ""}`));
+    console.log(oneLine(`  Group ${groupId}: ${work}${credit ? `. Credit: ${credit}` : ""}`));
   }
-  const whose = isSameFile(workspace.path, ROOT) ? "your solutions" : "the class's answers";
+  const whose = holdsSolutions(workspace.path) ? "your solutions" : "the class's answers";
   console.error(
-    `Warning: anyone who has the file can read ${whose} in it, and the credits. Keep it from classes that have yet to do the exercise.`,
+    `Warning: anyone who has the file can read ${whose} in it${names ? ", and their names" : ""}. Keep it from classes that have yet to do the exercise.`,
   );
 }

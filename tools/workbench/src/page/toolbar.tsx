@@ -5,7 +5,7 @@ import { ENTRY } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Assignment } from "../page-data.ts";
-import { askRunner, assignments } from "./context.ts";
+import { askRunner, assignments, settings } from "./context.ts";
 import { draftOf, replace, sameFiles } from "./drafts/drafts.ts";
 import { displacedBy, download, workOf } from "./drafts/files.ts";
 import { History } from "./drafts/saved-work.tsx";
@@ -68,7 +68,7 @@ export function Toolbar({ assignment, HandIn }: { assignment: Assignment; HandIn
       <button
         type="button"
         class={HandIn && group !== LAB ? "" : "main"}
-        onClick={() => download(group, files)}
+        onClick={() => download(group, files, settings)}
       >
         Download
       </button>

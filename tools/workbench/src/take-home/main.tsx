@@ -2,7 +2,7 @@ import type { Move, Turn } from "@class2048/game";
 import { Logo, Notices, OwnGame, showPage } from "@class2048/page-kit";
 import { groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
-import type { Credit, TakeHomeData } from "../page-data.ts";
+import { type Credit, creditLine, type TakeHomeData } from "../page-data.ts";
 import { browserThread, Licences, readData } from "../runtime/embedded.tsx";
 import type { TakeHomeJobs } from "../worker/take-home.ts";
 
@@ -13,7 +13,9 @@ function takeTurn(move?: Move): Promise<Turn> {
   return ask("turn", { lineup: credits, merge, move });
 }
 
-function CreditView({ credit: { groupId, people }, turn }: { credit: Credit; turn: Turn }): VNode {
+function CreditView({ credit, turn }: { credit: Credit; turn: Turn }): VNode {
+  const { groupId } = credit;
+  const line = creditLine(credit);
   const { title, tasks } = groupWithId(groupId);
   const steps = turn.steps.filter(({ group }) => group === groupId);
   const whose = steps.some(({ standIn }) => standIn) ? "stand-in" : "ran";
@@ -22,7 +24,7 @@ function CreditView({ credit: { groupId, people }, turn }: { credit: Credit; tur
       <b>{`Group ${groupId}: ${title}`}</b>
       <small>{steps.length === 0 ? "" : whose === "ran" ? "just ran" : "a stand-in ran"}</small>
       <code>{tasks.map(({ name }) => name).join(", ")}</code>
-      {people && <p>{people}</p>}
+      {line && <p>{line}</p>}
     </li>
   );
 }

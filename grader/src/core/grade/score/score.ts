@@ -1,10 +1,10 @@
 // From the lines that a function has lost to its points.
 import { type RubricLine, rubricOf, type Task } from "@class2048/rules";
 import { type Mark, type RubricResult, type Status, sumOf } from "../../record.ts";
-import type { Settings } from "../../settings.ts";
+import type { Config, Settings } from "../../settings.ts";
 import type { Lost } from "./rubric.ts";
 
-export function pointsFor(task: Task, { scoring }: Settings): number {
+export function pointsFor(task: Task, { scoring }: Config): number {
   return scoring[task.id]?.optional ? 0 : (scoring[task.id]?.points ?? task.points);
 }
 

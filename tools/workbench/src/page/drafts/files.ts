@@ -1,5 +1,12 @@
 // A draft's files, as the grader takes them and as a student downloads them.
-import { NOTES_FILE, OWN_BOARDS_FILE, type Work } from "@class2048/grader/core";
+import {
+  CONFIG_FILE,
+  type Config,
+  NOTES_FILE,
+  OWN_BOARDS_FILE,
+  type Work,
+  writeConfig,
+} from "@class2048/grader/core";
 import type { Group } from "@class2048/rules";
 import { ENTRY, isSourcePath } from "@class2048/sandbox/core";
 import { strToU8, zipSync } from "fflate";
@@ -28,9 +35,12 @@ export function withFiles(files: Files, added: Files): Files {
   return { ...Object.fromEntries(Object.entries(files).filter(([path]) => !(path in displaced))), ...added };
 }
 
-/** Laid out as in a students' copy, so that `batch` knows whose work it is even if it does not load. */
-export function download(group: Group, files: Files): void {
-  const entries = Object.entries(files)
+/**
+ * Laid out as in a students' copy, so that `batch` knows whose work it is even if it does not load. The config file
+ * tells it which points and merge the page had.
+ */
+export function download(group: Group, files: Files, config: Config): void {
+  const entries = Object.entries({ ...files, [CONFIG_FILE]: writeConfig(config) })
     .filter(([path, text]) => text !== "" || isSourcePath(path))
     .map(([path, text]) => [`packages/${group.package}/${path}`, strToU8(text)]);
   const zip = zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
