@@ -17,9 +17,16 @@ import { readTasks } from "./read-group.ts";
 /** The XML in a workbook is about this many times the size of the same table as CSV. */
 const XML_GROWTH = 5;
 
+/** A number format matters only for an id that it pads with zeros, as in 00000 or "S"000-000. */
+const padsWithZeros = (format: string): boolean =>
+  /^[^.,%eE]*00[^.,%eE]*$/.test(format.replace(/"[^"]*"|\\./g, ""));
+
 /** Each sheet of an .xlsx file, as CSV text. */
 async function readWorkbook(path: string, maxBytes: number): Promise<{ name: string; text: string }[]> {
-  const { default: readXlsxFile } = await import("read-excel-file/node");
+  const [{ convertBinary }, { format }] = await Promise.all([
+    import("@borgar/xlsx-convert"),
+    import("numfmt"),
+  ]);
   const tooLarge = new UserError(
     `"${path}" is too large for a roster. Save only the students' sheet as CSV.`,
   );
@@ -34,9 +41,27 @@ async function readWorkbook(path: string, maxBytes: number): Promise<{ name: str
       },
     });
     if (unpacked > maxBytes * XML_GROWTH) throw tooLarge;
-    const sheets = await readXlsxFile(bytes);
-    if (sheets.length > 0)
-      return sheets.map(({ sheet, data }) => ({ name: sheet, text: Papa.unparse(data, { newline: "\n" }) }));
+    const { sheets, styles = [] } = await convertBinary(bytes, "roster.xlsx");
+    const textOf = ({ cells }: (typeof sheets)[number]): string => {
+      const rows: string[][] = [];
+      let width = 0;
+      for (const [place, { v: value, s: style = 0 }] of Object.entries(cells)) {
+        if (value === undefined || value === null) continue;
+        const [, letters = "", row] = place.match(/^([A-Z]+)(\d+)$/) ?? [];
+        const column = [...letters].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0);
+        const pattern = styles[style]?.numberFormat ?? "";
+        rows[Number(row) - 1] ??= [];
+        rows[Number(row) - 1][column - 1] =
+          typeof value === "number" && padsWithZeros(pattern) ? format(pattern, value) : String(value);
+        width = Math.max(width, column);
+      }
+      if (rows.length * width > maxBytes) throw tooLarge;
+      return Papa.unparse(
+        Array.from(rows, (row) => Array.from({ length: width }, (_, at) => row?.[at] ?? "")),
+        { newline: "\n" },
+      );
+    };
+    if (sheets.length > 0) return sheets.map((sheet) => ({ name: sheet.name, text: textOf(sheet) }));
   } catch (error) {
     if (error === tooLarge) throw error;
     if ((error as NodeJS.ErrnoException).syscall) throw fileError("read", path, error);
@@ -90,7 +115,11 @@ function parse(text: string, delimiter: string, preview: number = 0): Papa.Parse
 /** Title rows may come first, so the header is the row that has the most titles that we know. */
 function layoutsWith(delimiter: string, text: string, chosen: Chosen): Layout[] {
   const rows = parse(text, delimiter, ROWS_SEARCHED).data.map((row) => row.map(cleanCell));
-  const headed = rows.map((row, headerAt) => ({ delimiter, headerAt, columns: columnsOf(row, chosen) }));
+  const headed = rows.map((row, headerAt) => ({
+    delimiter,
+    headerAt,
+    columns: columnsOf(row, rows.slice(headerAt + 1), chosen),
+  }));
   const filled = rows.filter((row) => row.some(Boolean));
   const isNamesAndGroups =
     filled.length > 0 && filled.every((row) => row.length === 2) && readTasks(filled[0][1]).length > 0;
