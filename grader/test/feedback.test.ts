@@ -6,6 +6,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { pageNames } from "../src/course/feedback/page-names.ts";
 import { openFeedback } from "../src/course/feedback/write-feedback.ts";
+import { senderOf } from "../src/workspace/submissions/course-sites.ts";
 
 const LAZY = "export function moveRight() {}";
 
@@ -81,7 +82,7 @@ test.each([
   ["moodle", "Team_A-Wim_14_assignsubmission_onlinetext", "Team A-Wim_14_assignsubmission_file_feedback"],
   ["git", "origin/team:4", "origin-team-4_feedback"],
 ])("from %s, %s gets the page %s", (site, submission, stem) => {
-  expect(pageNames([{ submission, sender: { site } }])[0].stem).toBe(stem);
+  expect(pageNames([{ submission, sender: { ...senderOf(submission), site } }])[0].stem).toBe(stem);
 });
 
 test("names that differ only in case do not share a file", () => {

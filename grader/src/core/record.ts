@@ -109,6 +109,10 @@ export interface Sender {
   emails: string[];
   /** Moodle's number for the participant, or in a group assignment for the group. */
   number?: string;
+  /** Canvas's id for the first of `files` that has one. */
+  fileId?: string;
+  /** What Canvas calls the student under anonymous grading. */
+  token?: string;
   isLate?: boolean;
   isAnonymous?: boolean;
   /** Counted from 1, so Canvas's index-1.ts is attempt 2. Without it, this is the first. */

@@ -12,7 +12,7 @@ import {
   studentsFiles,
 } from "./candidates.ts";
 import { closedArchiveIn, type Entry, isCode, nameOf, readText } from "./entries.ts";
-import { NOT_CODE } from "./not-code.ts";
+import { NOT_CODE, refuseSavedPage } from "./not-code.ts";
 import { type Work, workAround } from "./work.ts";
 
 export interface Found extends Pick<Candidate, "main" | "reason"> {
@@ -99,6 +99,9 @@ export async function findWork(all: Entry[], options: FindOptions = {}): Promise
     );
   const candidates = await findCandidates(entries, groupsIn);
   const best = REASONS.find((reason) => candidates.some((each) => each.reason === reason));
+  await refuseSavedPage(
+    best ? candidates.filter(({ reason }) => reason === best).map(({ main }) => main) : entries,
+  );
   if (!best) throw new UserError(await whyNoWork(entries));
 
   const isStarter = ({ text }: Candidate, group: Group): boolean => {

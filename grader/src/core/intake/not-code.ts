@@ -1,3 +1,7 @@
+import { UserError } from "@class2048/common/user-error";
+import { MAX_SOURCE_BYTES } from "@class2048/sandbox/core";
+import { type Entry, nameOf } from "./entries.ts";
+
 /** Files that are not code at all: what each is, how its first line shows that, and what to do. */
 export const NOT_CODE: [what: string, firstLine: RegExp, advice: string][] = [
   [
@@ -16,3 +20,27 @@ export const NOT_CODE: [what: string, firstLine: RegExp, advice: string][] = [
     "The page around the code was saved. Copy the code alone into a code editor, and save that.",
   ],
 ];
+
+const MAX_PAGE_BYTES = 20_000_000;
+const HEAD_BYTES = 50_000;
+
+/** The page is larger than any source file, whatever it is called. */
+export function mayBeSavedPage({ path, size }: Entry): boolean {
+  return size <= MAX_PAGE_BYTES && (size > MAX_SOURCE_BYTES || /\.html?$/i.test(path));
+}
+
+/** A browser's Save gives the workbench itself, as HTML, MHTML or a web archive. The student's code stays in the browser. */
+export async function refuseSavedPage(entries: Entry[]): Promise<void> {
+  for (const entry of entries.filter(mayBeSavedPage)) {
+    // A file that cannot be read is not known to be the page.
+    const bytes = await Promise.resolve()
+      .then(entry.read)
+      .catch(() => new Uint8Array());
+    // MHTML breaks long lines with an equals sign.
+    const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES)).replace(/=\r?\n/g, "");
+    if (/<title>[^<]*2048 workbench<\/title>/.test(head))
+      throw new UserError(
+        `${nameOf(entry.path)} is a saved copy of the workbench page, not your code. Open the workbench in the browser where you worked, press Download, and hand in the .zip that it gives.`,
+      );
+  }
+}

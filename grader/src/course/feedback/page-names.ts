@@ -10,10 +10,6 @@ export interface PageName {
   shownAs?: string;
 }
 
-/** Canvas needs the student's id or anonymous token, then the id of a file that they handed in. */
-const CANVAS_PREFIX = /^(?:(?:late_)?anon_[a-z\d]+|.+?_\d+)_\d+_/i;
-/** Moodle splits a name at underscores, and needs the participant's number second, then a plugin's name. */
-const MOODLE_PREFIX = /^(.+)_(\d+)_assignsubmission_/i;
 /** Short enough for any disk, even at four bytes each. */
 const MOST_CHARACTERS = 48;
 
@@ -24,14 +20,21 @@ function forAnyDisk(name: string): string {
 }
 
 function nameOf({ submission, sender }: Feedback): PageName {
-  for (const file of sender?.files ?? [submission]) {
-    const canvas = sender?.site === "canvas" && file.match(CANVAS_PREFIX);
-    if (canvas) return { stem: `${canvas[0]}feedback`, site: "canvas", shownAs: file };
-    const moodle = sender?.site === "moodle" && file.match(MOODLE_PREFIX);
-    if (moodle) {
-      const owner = forAnyDisk(moodle[1].replaceAll("_", " "));
-      return { stem: `${owner}_${moodle[2]}_assignsubmission_file_feedback`, site: "moodle" };
-    }
+  if (sender?.site === "canvas" && sender.fileId) {
+    const { names, ids, token, isLate, fileId, files } = sender;
+    const late = isLate ? "LATE_" : "";
+    // Canvas takes the first two numbers between underscores for the ids, so the name must have none.
+    const owner = token
+      ? `${late}anon_${token}`
+      : `${names[0].replace(/_(?=\d)|^(?=\d+(_|$))/g, "-")}_${late}${ids[0]}`;
+    const shownAs = files?.find((file) => file.includes(`_${fileId}_`));
+    return { stem: `${owner}_${fileId}_feedback`, site: "canvas", shownAs };
+  }
+  if (sender?.site === "moodle") {
+    // Moodle splits a name at underscores, and needs the participant's number second, then a plugin's name.
+    const owner = forAnyDisk((sender.names[0] ?? "Participant").replaceAll("_", " "));
+    if (!sender.number) return { stem: `${owner}_feedback` };
+    return { stem: `${owner}_${sender.number}_assignsubmission_file_feedback`, site: "moodle" };
   }
   const owner = sender?.site === "gradescope" ? sender.names.join(", ") : "";
   return { stem: `${forAnyDisk(owner || submission).replaceAll(".", "-")}_feedback` };

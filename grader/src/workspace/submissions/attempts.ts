@@ -5,8 +5,8 @@ import { type Entry, isCode, makeBudget, readText } from "../../core/intake/entr
 import { recognise } from "../../core/intake/recognise.ts";
 import type { Sender } from "../../core/record.ts";
 import { openArchives } from "./archives.ts";
-import { parseDownloadName, senderOf, UPLOADED_AGAIN } from "./course-sites.ts";
-import { listUpload, type Submission, type Upload } from "./uploads.ts";
+import { UPLOADED_AGAIN } from "./canvas-names.ts";
+import { listUpload, type Submission, senderOfAll, type Upload } from "./uploads.ts";
 
 /** A student's nth upload, with the earlier files that it does not replace. */
 export interface Attempt {
@@ -25,13 +25,13 @@ interface CanvasFile {
 }
 
 async function readCanvasFile(upload: Upload): Promise<CanvasFile> {
-  const { owner = "", file = "", fileId = 0 } = parseDownloadName(upload.name) ?? {};
+  const { owner = "", file = "", sender } = upload.fromSite ?? {};
   const read = async (): Promise<string> => {
     const [entry]: Entry[] = listUpload(upload, file.replace(UPLOADED_AGAIN, ""), makeBudget());
     return isCode(entry.path) ? readText(entry) : "";
   };
   // A file that cannot be read is reported when it is graded.
-  return { upload, owner, file, fileId, text: await read().catch(() => "") };
+  return { upload, owner, file, fileId: Number(sender?.fileId ?? 0), text: await read().catch(() => "") };
 }
 
 /** In the order of upload, a file that comes again starts an attempt, which keeps the files that it does not replace. */
@@ -58,14 +58,10 @@ async function canvasAttempts({ name, uploads }: Submission): Promise<Attempt[]>
 
   let attempt = 0;
   return rounds.map(({ fresh, all }) => {
-    const names = [...fresh.values()].map((upload) => upload.name);
-    const senders = names.map(senderOf);
-    attempt = Math.max(attempt + 1, ...senders.map((sender) => sender.attempt ?? 1));
-    const sender = {
-      ...(senders.find(({ isLate }) => isLate) ?? senders[0]),
-      ...((attempt > 1 || rounds.length > 1) && { attempt }),
-      files: names,
-    };
+    const own = [...fresh.values()];
+    const names = own.map((upload) => upload.name);
+    attempt = Math.max(attempt + 1, ...own.map(({ fromSite }) => fromSite?.sender.attempt ?? 1));
+    const sender = { ...senderOfAll(own), ...((attempt > 1 || rounds.length > 1) && { attempt }) };
     return { name: names.includes(name) ? name : names[0], sender, uploads: [...all.values()] };
   });
 }
@@ -73,7 +69,7 @@ async function canvasAttempts({ name, uploads }: Submission): Promise<Attempt[]>
 export async function attemptsOf(submission: Submission): Promise<Attempt[]> {
   if (submission.sender.site === "canvas") return canvasAttempts(submission);
   const uploads = submission.uploads.map((upload) => {
-    const { owner, file } = parseDownloadName(upload.name) ?? {};
+    const { owner, file } = upload.fromSite ?? {};
     return { upload, path: file ? `${owner}/${file}` : upload.name };
   });
   return [{ ...submission, uploads }];

@@ -9,14 +9,15 @@ import {
   makeBudget,
   readText,
 } from "../../core/intake/entries.ts";
+import { mayBeSavedPage } from "../../core/intake/not-code.ts";
 import { mayBeRead } from "../../core/intake/work.ts";
 import { listArchive } from "./archives.ts";
-import { METADATA_FILE, parseDownloadName } from "./course-sites.ts";
+import { METADATA_FILE, senderOf } from "./course-sites.ts";
+import { isInsideWork, isOneCopy } from "./unpacked-copy.ts";
 import { listUpload, type Unpacked, type Upload } from "./uploads.ts";
 
 export const topOf = ({ path }: Entry): string => path.split("/")[0];
-const isFromSite = (name: string): boolean => name === METADATA_FILE || parseDownloadName(name) !== undefined;
-export const isInsideWork = (name: string): boolean => /^(src|packages|package\.json)$/.test(name);
+const isFromSite = (name: string): boolean => name === METADATA_FILE || senderOf(name).site !== undefined;
 
 /** Takes off the archive's own name, and any folders that hold everything. */
 export function unwrap(entries: Entry[]): Entry[] {
@@ -28,10 +29,12 @@ export function unwrap(entries: Entry[]): Entry[] {
 
 async function holdsClass(name: string, entries: Entry[]): Promise<boolean> {
   const tops = entries.map(topOf);
-  if (tops.some(isInsideWork)) return false;
   const work = entries.filter((entry) => isCode(entry.path) || isArchive(entry.path));
-  if (tops.includes(METADATA_FILE) || work.map(topOf).some(isFromSite)) return true;
+  if (!tops.some(isInsideWork) && (tops.includes(METADATA_FILE) || work.map(topOf).some(isFromSite)))
+    return true;
   if (isFromSite(name)) return false;
+  if (tops.some(isInsideWork))
+    return !(await isOneCopy([...new Set(tops)], (top) => entries.filter((entry) => topOf(entry) === top)));
   for (const loose of work.filter((entry) => isCode(entry.path) && entry.path === topOf(entry))) {
     const imported = importsOf(loose.path, await readText(loose).catch(() => ""));
     if (work.some(({ path }) => imported(path))) return false;
@@ -44,7 +47,7 @@ async function holdsClass(name: string, entries: Entry[]): Promise<boolean> {
 /** A file that cannot be read is its owner's problem alone. */
 async function contentOf(entry: Entry): Promise<Unpacked["content"]> {
   // A file at the top is always read, since a course site may have changed its name: work.tar-1.gz.
-  if (entry.path.includes("/") && !mayBeRead(entry.path)) return new Uint8Array();
+  if (entry.path.includes("/") && !mayBeRead(entry.path) && !mayBeSavedPage(entry)) return new Uint8Array();
   try {
     return new Uint8Array(await entry.read());
   } catch (error) {

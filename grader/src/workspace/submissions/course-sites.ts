@@ -2,62 +2,74 @@
 import { UserError } from "@class2048/common";
 import { parse } from "yaml";
 import type { Sender } from "../../core/record.ts";
+import { attemptOf, type CanvasName, readCanvasNames } from "./canvas-names.ts";
 
-/** A name (a group's may hold digits) or an anonymous token, then a file's id and name, or a typed entry. */
-const CANVAS =
-  /^(?:(?<anonymousLate>late_)?anon_(?<token>[a-z\d]+)|(?<name>[^_]+)_(?<late>late_)?(?<id>[1-9]\d*))_(?:(?<fileId>[1-9]\d*)_(?<file>.*)|(?<typed>text|link)\.html)$/i;
-/** Ada Lovelace_5678_assignsubmission_file: that number is not the student's id. */
-const MOODLE = /^(?<name>.+)_(?<number>\d+)_assignsubmission_[a-z]*_?(?<file>.*)$/i;
-/** Canvas puts -1, -2 before the last ending of a name that the student has uploaded before. */
-export const UPLOADED_AGAIN = /-([1-9]\d?)(?=\.[^.]+$)/;
+/** Ada Lovelace_5678_assignsubmission_file: that number is not the student's id. "Default group" has none. */
+const MOODLE = /^(?<name>.+?)(?:_(?<number>\d*))?_assignsubmission_[a-z]*_?(?<file>.*)$/i;
 
-/** What a submission's name says of its owner. A name of no course site's shape says nothing. */
-export function senderOf(submission: string): Sender {
-  const nobody: Sender = { names: [], ids: [], emails: [], files: [submission] };
-  const moodle = submission.match(MOODLE)?.groups;
-  if (moodle) {
-    const owner = moodle.name === "Participant" ? { isAnonymous: true } : { names: [moodle.name] };
-    return { site: "moodle", ...nobody, ...owner, number: moodle.number };
-  }
-  const canvas = submission.match(CANVAS)?.groups;
-  if (!canvas) return nobody;
-  const again = canvas.file?.match(UPLOADED_AGAIN)?.[1];
-  return {
-    site: "canvas",
-    ...nobody,
-    ...(canvas.token ? { isAnonymous: true } : { names: [canvas.name], ids: [canvas.id] }),
-    ...((canvas.late ?? canvas.anonymousLate) && { isLate: true }),
-    ...(again && { attempt: Number(again) + 1 }),
-  };
-}
-
-interface DownloadName {
+/** What a course site's name for a file or folder says. */
+export interface DownloadName {
   /** The same for all of one owner's files. */
   owner: string;
   /** The name that it was uploaded under. Moodle's folders have none. */
   file: string;
-  /** Canvas's, which grows with each upload. */
-  fileId?: number;
+  sender: Sender;
 }
 
-export function parseDownloadName(name: string): DownloadName | undefined {
-  const moodle = name.match(MOODLE)?.groups;
-  if (moodle) return { owner: `${moodle.name}_${moodle.number}`, file: moodle.file };
-  const canvas = name.match(CANVAS)?.groups;
-  if (!canvas) return undefined;
-  const owner = canvas.token ? `anon_${canvas.token}` : `${canvas.name}_${canvas.id}`;
-  return { owner, file: canvas.file ?? `${canvas.typed}.html`, fileId: Number(canvas.fileId ?? 0) };
+function readMoodleName(text: string): DownloadName | undefined {
+  const { name, number, file } = text.match(MOODLE)?.groups ?? {};
+  if (!name) return undefined;
+  const who = name === "Participant" ? { names: [], isAnonymous: true } : { names: [name] };
+  const sender: Sender = {
+    site: "moodle",
+    ...who,
+    ids: [],
+    emails: [],
+    ...(number && { number }),
+    files: [text],
+  };
+  return { owner: number ? `${name}_${number}` : name, file, sender };
 }
 
-/** Photos have names of the same shape as Canvas's, so only code and archives count. */
-function ownerOf(name: string): string | undefined {
-  if (/^submission_\d{5,}$/.test(name)) return name;
-  const isWork = MOODLE.test(name) || /\.(m?[jt]s|zip|tar|t?gz)$/i.test(name);
-  return isWork ? parseDownloadName(name)?.owner : undefined;
+function fromCanvas(text: string, { name, id, isLate, fileId, file }: CanvasName): DownloadName {
+  const attempt = attemptOf(file);
+  const sender: Sender = {
+    site: "canvas",
+    ...(id
+      ? { names: [name], ids: [id] }
+      : { names: [], ids: [], isAnonymous: true, token: name.slice("anon_".length) }),
+    emails: [],
+    ...(isLate && { isLate }),
+    ...(attempt && { attempt }),
+    ...(fileId && { fileId }),
+    files: [text],
+  };
+  return { owner: id ? `${name}_${id}` : name, file, sender };
+}
+
+/** Takes all the names at the top of a download. A name that is no course site's is left out. */
+export function readDownloadNames(names: string[]): Map<string, DownloadName> {
+  const canvas = readCanvasNames(names.filter((name) => !MOODLE.test(name)));
+  const read = new Map([...canvas].map(([name, reading]) => [name, fromCanvas(name, reading)]));
+  for (const name of names) {
+    const moodle = readMoodleName(name);
+    if (moodle) read.set(name, moodle);
+  }
+  return read;
+}
+
+/** What one name says of its owner, when the rest of the download is not known. */
+export function senderOf(name: string): Sender {
+  return readDownloadNames([name]).get(name)?.sender ?? { names: [], ids: [], emails: [], files: [name] };
 }
 
 /** How many students' work these paths hold, going by a course site's names. */
 export function ownersIn(paths: string[]): number {
+  // Photos have names of the same shape as Canvas's, so only code and archives count.
+  const isWork = (name: string): boolean => MOODLE.test(name) || /\.(m?[jt]s|zip|tar|t?gz)$/i.test(name);
+  const read = readDownloadNames([...new Set(paths.flatMap((path) => path.split("/")))].filter(isWork));
+  const ownerOf = (name: string): string | undefined =>
+    /^submission_\d{5,}$/.test(name) ? name : read.get(name)?.owner;
   return new Set(paths.flatMap((path) => path.split("/").map(ownerOf).find(Boolean) ?? [])).size;
 }
 

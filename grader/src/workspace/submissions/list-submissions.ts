@@ -5,20 +5,24 @@ import { GROUPS_AND_LAB } from "@class2048/rules";
 import { isArchive, isClutter, isCode, makeBudget } from "../../core/intake/entries.ts";
 import type { Sender } from "../../core/record.ts";
 import { unpackClass } from "./class-archive.ts";
-import { METADATA_FILE, parseDownloadName, readSenders, senderOf } from "./course-sites.ts";
+import { METADATA_FILE, readDownloadNames, readSenders, senderOf } from "./course-sites.ts";
 import { branchesByCommit, listBranches } from "./read-git.ts";
-import { listUpload, type Submission, type Upload } from "./uploads.ts";
+import { isOneCopy, isPartOfCopy } from "./unpacked-copy.ts";
+import { listUpload, type Submission, senderOfAll, type Upload } from "./uploads.ts";
 
 const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Nothing, if the folder is itself a repository or a package. */
-function uploadsIn(folder: string): Upload[] | undefined {
+async function uploadsIn(folder: string): Promise<Upload[] | undefined> {
   const names = onDisk("read", folder, () => readdirSync(folder)).filter((name) => !isClutter(name));
-  const isRepository = GROUPS_AND_LAB.some((group) => isFolder(join(folder, "packages", group.package)));
-  if (isRepository || (names.includes("src") && names.includes("package.json"))) return undefined;
   if (names.length === 0)
     throw new UserError(`"${folder}" is empty. Put one file or folder in it for each submission.`);
-  return names.map((name) => ({ name, location: join(folder, name) }));
+  const uploadOf = (name: string): Upload => ({ name, location: join(folder, name) });
+  const hasCopy =
+    names.includes("src") ||
+    GROUPS_AND_LAB.some((group) => isFolder(join(folder, "packages", group.package)));
+  const isOne = hasCopy && (await isOneCopy(names, (name) => listUpload(uploadOf(name), name, makeBudget())));
+  return isOne ? undefined : names.map(uploadOf);
 }
 
 async function sendersIn(uploads: Upload[]): Promise<Map<string, Sender>> {
@@ -32,15 +36,25 @@ async function byOwner(uploads: Upload[]): Promise<Submission[]> {
   const names = new Set(uploads.map(({ name }) => name));
   // A submission that the metadata lists gets a row, even if its folder is missing.
   const missing = [...senders.keys()].filter((name) => !names.has(name)).map((name) => ({ name, files: [] }));
+  const fromSites = readDownloadNames([...names]);
+  const copy = ["packages", "src"].find((name) => names.has(name));
+  /** The upload that this one came with. A browser saves page.html with a folder page_files. */
+  const mainOf = (name: string): string =>
+    copy && isPartOfCopy(name)
+      ? copy
+      : ([".html", ".htm"].map((end) => name.replace(/_files$/, end)).find((page) => names.has(page)) ??
+        name);
   const owners = new Map<string, Upload[]>();
   for (const upload of [...uploads, ...missing].sort((a, b) => inNaturalOrder(a.name, b.name))) {
-    const owner = parseDownloadName(upload.name)?.owner ?? `/${upload.name}`;
-    if (upload.name !== METADATA_FILE) owners.set(owner, [...(owners.get(owner) ?? []), upload]);
+    const fromSite = fromSites.get(upload.name);
+    const owner = fromSite?.owner ?? `/${mainOf(upload.name)}`;
+    if (upload.name !== METADATA_FILE)
+      owners.set(owner, [...(owners.get(owner) ?? []), { ...upload, fromSite }]);
   }
   return [...owners.values()].map((own) => {
     const files = own.map(({ name }) => name);
-    const name = files.find((path) => isCode(path) || isArchive(path)) ?? files[0];
-    return { name, sender: { ...(senders.get(name) ?? senderOf(name)), files }, uploads: own };
+    const name = mainOf(files.find((path) => isCode(path) || isArchive(path)) ?? files[0]);
+    return { name, sender: senders.get(name) ?? senderOfAll(own), uploads: own };
   });
 }
 
@@ -66,6 +80,6 @@ export async function listSubmissions(
   if (branches) return branchesOf(location);
   const whole = { name: basename(path), location };
   const isOne = single || senderOf(whole.name).site === "moodle";
-  const uploads = isOne ? undefined : isFolder(path) ? uploadsIn(path) : await unpackClass(whole);
+  const uploads = isOne ? undefined : await (isFolder(path) ? uploadsIn(path) : unpackClass(whole));
   return uploads ? byOwner(uploads) : (await byOwner([whole])).map((one) => ({ ...one, isWhole: true }));
 }

@@ -3,9 +3,10 @@ import { list, UserError } from "@class2048/common";
 import { findCandidates } from "../../core/intake/candidates.ts";
 import type { Entry } from "../../core/intake/entries.ts";
 import { type Attempt, attemptsOf, listAttempt } from "./attempts.ts";
-import { isInsideWork, topOf, unwrap } from "./class-archive.ts";
+import { topOf, unwrap } from "./class-archive.ts";
 import { ownersIn } from "./course-sites.ts";
 import { listSubmissions } from "./list-submissions.ts";
+import { isInsideWork } from "./unpacked-copy.ts";
 import type { Submission } from "./uploads.ts";
 
 /** No other NAME has a slash, so a branch is never taken for a folder of the same name. */

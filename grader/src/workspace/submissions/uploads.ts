@@ -4,6 +4,7 @@ import { UserError } from "@class2048/common";
 import type { Budget, Entry } from "../../core/intake/entries.ts";
 import type { Sender } from "../../core/record.ts";
 import { listDisk } from "../read-work.ts";
+import type { DownloadName } from "./course-sites.ts";
 import { type BranchUpload, listCommit } from "./read-git.ts";
 
 /** A file from a class's archive: its bytes, or why they could not be read. */
@@ -15,7 +16,11 @@ export interface Unpacked {
 }
 
 /** One top-level file or folder of a download, or one branch. */
-export type Upload = { name: string } & ({ location: string } | { files: Unpacked[] } | BranchUpload);
+export type Upload = { name: string; fromSite?: DownloadName } & (
+  | { location: string }
+  | { files: Unpacked[] }
+  | BranchUpload
+);
 
 /** All that one owner handed in. */
 export interface Submission {
@@ -24,6 +29,16 @@ export interface Submission {
   uploads: Upload[];
   /** It is all of the path that was named, and not one of the things in it. */
   isWhole?: boolean;
+}
+
+/** The sender of one owner's uploads. It is late if any of them is. */
+export function senderOfAll(uploads: Upload[]): Sender {
+  const senders = uploads.flatMap(({ fromSite }) => fromSite?.sender ?? []);
+  return {
+    ...(senders.find(({ fileId }) => fileId) ?? senders[0] ?? { names: [], ids: [], emails: [] }),
+    ...(senders.some(({ isLate }) => isLate) && { isLate: true }),
+    files: uploads.map(({ name }) => name),
+  };
 }
 
 /** Its files, listed under `path`. Archives stay closed. */
