@@ -137,7 +137,7 @@ describe.each([
         "b.ts": page,
         "c/src/index.ts": page,
         "d/work": page,
-        "e.mhtml": page.replace("workbench", "work=\r\nbench"),
+        "e.mhtml": page.trim().replace("workbench", "work=\r\nbench"),
         "f.html": "<title>My essay</title>",
       }),
     );

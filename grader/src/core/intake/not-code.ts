@@ -24,9 +24,9 @@ export const NOT_CODE: [what: string, firstLine: RegExp, advice: string][] = [
 const MAX_PAGE_BYTES = 20_000_000;
 const HEAD_BYTES = 50_000;
 
-/** The page is larger than any source file, whatever it is called. */
+/** Whatever it is called, the page is larger than any source file, except as MHTML, which drops its scripts. */
 export function mayBeSavedPage({ path, size }: Entry): boolean {
-  return size <= MAX_PAGE_BYTES && (size > MAX_SOURCE_BYTES || /\.html?$/i.test(path));
+  return size <= MAX_PAGE_BYTES && (size > MAX_SOURCE_BYTES || /\.(html?|mht(ml)?)$/i.test(path));
 }
 
 /** A browser's Save gives the workbench itself, as HTML, MHTML or a web archive. The student's code stays in the browser. */

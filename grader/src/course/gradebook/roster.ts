@@ -90,7 +90,7 @@ function readStudent({ number, cells }: Row, { columns }: Table): Student {
     email: value("email"),
     section: value("section"),
     participant: value("participant").match(/\d+$/)?.[0] ?? "",
-    isLate: /\blate\b|spät|retard|retraso|tarde|después/i.test(value("status")),
+    isLate: /\blate\b|spät|retard|retraso|atras|ritardo|tarde|después/i.test(value("status")),
     ...readTeam(valuesOf),
   };
   if (cells.slice(columns.length).some(Boolean)) {

@@ -116,7 +116,7 @@ export function readCanvasNames(names: string[]): Map<string, CanvasName> {
     .filter(([, reading]) => !isReused(reading) && !sharesId(reading));
   // lab_1_4711_ada.ts and lab_1_4712_bo.ts would be one user's files, with ids that no real site gives.
   const isOneUser = names.length > 1 && new Set(possible.map(([, { id }]) => id)).size === 1;
-  const isUnlikely = ({ id, fileId, isLate }: CanvasName): boolean =>
-    !isLate && (Number(id) < 10 || Number(fileId) * 10 < Number(id));
-  return new Map(possible.filter(([, reading]) => !isOneUser || !isUnlikely(reading)));
+  const isLikely = ({ id, fileId = id, isLate, file }: CanvasName): boolean =>
+    !id || isLate || /^index\b/i.test(file) || (Number(id) >= 10 && Number(fileId) * 10 >= Number(id));
+  return new Map(isOneUser && !possible.some(([, reading]) => isLikely(reading)) ? [] : possible);
 }
