@@ -27,10 +27,10 @@ export function addMarkers(code: MagicString, tree: AnyNode, countLoop: (line: n
     const parent = path.at(-1);
     if (parent && isLoop(parent) && parent.body === node)
       surround(code, node, `{$turns[${countLoop(lineOf(parent))}]++;`, "}");
+    // The engine notes the line of a statement `0;`, and then compiles it to nothing.
     if (isStep(node, parent)) {
-      if (node.type === "VariableDeclaration" && parent?.type !== "IfStatement")
-        surround(code, node, "$turns;");
-      else surround(code, node, "{$turns;", "}");
+      if (node.type === "VariableDeclaration" && parent?.type !== "IfStatement") surround(code, node, "0;");
+      else surround(code, node, "{0;", "}");
     }
     // Code after an assignment to a const is dropped as dead, and its line with it.
     if (constants.has(assignedName(node) ?? "")) surround(code, node, "($turns ? ", " : $turns.length)");

@@ -1,12 +1,12 @@
 // This folder runs inside the engine, beside the student's code. It only observes: what it
 // reports is judged outside, so tampering with it cannot earn a point.
 import { type Give, type Reply, type Request, type Take, TRIAL_HEADER } from "../wire.ts";
-import { blankGrid, blankList } from "./blanks.ts";
+import { blankGrids, blankLists } from "./blanks.ts";
 import { setUpEnvironment } from "./environment.ts";
 import { explain, type Limit } from "./explain.ts";
 import { define, loadFile } from "./modules.ts";
-import { record, seedRandom, startRecording } from "./record.ts";
-import { describeResult, showGrid } from "./result.ts";
+import { MAX_PRINT_CALLS, record, seedRandom, startRecording } from "./record.ts";
+import { describeResult, result, showGrid } from "./result.ts";
 import { makeRunner } from "./runner.ts";
 import { allowStandIns, standIn } from "./stand-ins.ts";
 import { hooks, stopSteps } from "./steps.ts";
@@ -17,7 +17,7 @@ let extras: Reply["extras"] = {};
 function load(entry: string, loopCount: number, standIns: string): void {
   allowStandIns(standIns.split(" "));
   record.turns = new Array<number>(loopCount).fill(0);
-  seedRandom(1);
+  seedRandom(1, 0);
   startRecording("trace", Infinity);
   exported = loadFile(entry) as Record<string, unknown>;
 }
@@ -25,25 +25,25 @@ function load(entry: string, loopCount: number, standIns: string): void {
 function run(requestText: string, buffer: ArrayBuffer, give: Give, take: Take): void {
   const { target, detail, count, setUps }: Request = JSON.parse(requestText);
   const headers = new Int32Array(buffer);
-  const noArgs: number[] = [];
+
   extras = {};
   guest.progress = 0;
-  startRecording("plain");
+  startRecording("plain", MAX_PRINT_CALLS);
   const runTrial = makeRunner(exported, target, detail);
 
   for (let index = 0, at = 0; index < count; at += TRIAL_HEADER) {
     const size = headers[at];
-    const grid = blankGrid(size);
-    const args = headers[at + 2] === 0 ? noArgs : blankList(headers[at + 2]);
+    const grid = blankGrids[size]();
+    const args = blankLists[headers[at + 2]]();
     give(grid, args);
     record.grid = grid;
-    startRecording(detail);
+    startRecording(detail, MAX_PRINT_CALLS);
     // The record fills as the trial runs, so it is there even if the trial is stopped.
     if (detail !== "plain") extras[index] = record.extras;
-    const result = runTrial(grid, args, headers[at + 1], setUps[index]);
+    runTrial(grid, args, headers[at + 1], setUps[index]);
     if (take(result.grid, result.returned, result.before, result.after))
-      extras[index] = { ...extras[index], ...describeResult(result, size, target, detail) };
-    if (result.extras) extras[index] = { ...extras[index], ...result.extras };
+      extras[index] = { ...extras[index], ...describeResult(size, target, detail) };
+    if (result.extras) [extras[index], result.extras] = [{ ...extras[index], ...result.extras }, undefined];
     guest.progress = ++index;
   }
 }

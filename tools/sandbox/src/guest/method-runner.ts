@@ -1,4 +1,5 @@
-import type { Detail, EarlierCalls, Flaw, Owner, SetUp } from "../types.ts";
+import type { Grid } from "@class2048/grid";
+import type { Detail, EarlierCalls, Flaw, Owner, SetUp, Shown } from "../types.ts";
 import { looksLike } from "./find-flaw.ts";
 import {
   type Class,
@@ -8,91 +9,100 @@ import {
   methodNames,
   noteCalls,
   replaceMethods,
-  restoreMethods,
 } from "./methods.ts";
 import { random, record, seedRandom, stop } from "./record.ts";
-import type { Result, Runner } from "./result.ts";
+import { type Runner, result } from "./result.ts";
 import { showCell } from "./show.ts";
 import { startSteps, stopSteps } from "./steps.ts";
 import { isWatched, unwatch, watch } from "./watch.ts";
 
 const { apply } = Reflect;
 
-const NO_SET_UP: SetUp = {};
+const SHARED: Flaw = { kind: "shared-state", text: "another instance changed too" };
 
 let instance: Instance;
 
 export function methodRunner(callee: unknown, member: string, owner: Owner, detail: Detail): Runner {
   const Theirs = callee as Class;
-  restoreMethods();
-  const getGrid = Theirs.prototype?.[owner.getGrid];
+  replaceMethods();
+  const { getGrid, setGrid, getNumber } = owner;
   const isNew = member === "constructor";
+  const isPlain = detail === "plain";
   const muting = makeReplacements(Theirs, owner.muted ?? [], doNothing);
+  const ownGetGrid = Theirs.prototype?.[getGrid];
+
   const call = (on: Instance, name: string, args?: unknown[]): unknown => {
-    const method = on[name];
-    if (typeof method !== "function") throw stop("missing", name, methodNames(Theirs), owner.name);
-    return args ? apply(method, on, args) : on[name]();
-  };
-  const construct = (width: number): Instance => {
-    replaceMethods(muting);
-    return new Theirs(width, random);
+    if (typeof on[name] !== "function") throw stop("missing", name, methodNames(Theirs), owner.name);
+    return args ? apply(on[name], on, args) : on[name]();
   };
   const play = (on: Instance, { grid, calls }: EarlierCalls): void => {
-    call(on, owner.setGrid, [grid]);
+    call(on, setGrid, [grid]);
     for (const { name, args } of calls) call(on, name, args);
   };
-  const stateOf = (on: Instance): string =>
-    JSON.stringify([call(on, owner.getGrid), call(on, owner.getNumber)]);
-  const read = (returned: unknown, before: unknown): Result => ({
-    grid: detail === "plain" ? call(instance, owner.getGrid) : unwatch(call(instance, owner.getGrid)),
-    returned,
-    before,
-    after: call(instance, owner.getNumber),
-  });
+  const stateOf = (on: Instance): string => JSON.stringify([call(on, getGrid), call(on, getNumber)]);
 
-  return (grid, args, seed, setUp = NO_SET_UP) => {
-    seedRandom(seed + 1);
+  /** Whether the earlier calls end at this board. Then setting it again might hide damage that they did. */
+  const playsUpTo = (grid: Grid, { earlier, beside }: SetUp): boolean => {
+    if (!earlier || beside) return false;
+    play(instance, earlier);
+    return looksLike(call(instance, getGrid), grid);
+  };
+  const setFields = (fields: SetUp["fields"]): void => {
+    for (const field in fields)
+      Reflect.set(instance, field, fields[field] === "random" ? random : fields[field]);
+  };
+  /** Makes a second instance. Gives a test of whether that has changed since. */
+  const startBeside = (width: number, earlier: EarlierCalls | undefined): (() => boolean) => {
+    replaceMethods(muting);
+    const other = new Theirs(width, random);
+    replaceMethods();
+    if (earlier) play(other, earlier);
+    const state = stateOf(other);
+    return () => stateOf(other) !== state;
+  };
+  const noteInnerCalls = (): void => {
+    const judged = methodNames(Theirs).filter((name) => owner.judged?.includes(name));
+    replaceMethods(makeReplacements(Theirs, judged, noteCalls(ownGetGrid)));
+  };
+
+  // This runs some 15,000 times for one verdict, so it makes no call that a usual trial does not need.
+  return (grid, args, seed, setUp) => {
+    const onlyConstructs = setUp?.onlyConstruct;
+    const needsBoard = !isNew && !onlyConstructs && !setUp?.sameInstance;
+    seedRandom(seed + 1, 0);
     record.duringSetUp = true;
-    if (setUp.onlyConstruct) {
-      instance = construct(grid.length);
-      const result = read(undefined, 0);
-      const fields = Object.entries<unknown>(instance).map(([name, value]) => [name, showCell(value)]);
-      return { ...result, extras: { fields: Object.fromEntries(fields) } };
+    if (onlyConstructs || (needsBoard && !setUp?.keepInstance)) {
+      replaceMethods(muting);
+      instance = new Theirs(grid.length, random);
     }
-    if (!isNew && !setUp.sameInstance) {
-      if (!setUp.keepInstance) instance = construct(grid.length);
-      restoreMethods();
-      const history = setUp.beside ? undefined : setUp.earlier;
-      if (history) play(instance, history);
-      // Setting the board again might hide damage that those calls did.
-      const isThere = history && looksLike(call(instance, owner.getGrid), grid);
-      if (!isThere)
-        call(instance, owner.setGrid, [isWatched(detail) ? watch(grid, detail, setUp.lendRow) : grid]);
-      const { fields } = setUp;
-      if (fields)
-        for (const field in fields)
-          Reflect.set(instance, field, fields[field] === "random" ? random : fields[field]);
+    if (needsBoard) {
+      replaceMethods();
+      if (!setUp || !playsUpTo(grid, setUp))
+        call(instance, setGrid, [!isPlain && isWatched(detail) ? watch(grid, detail, setUp?.lendRow) : grid]);
+      if (setUp?.fields) setFields(setUp.fields);
     }
-    const before = isNew ? 0 : call(instance, owner.getNumber);
-    const other = setUp.beside ? construct(setUp.beside) : undefined;
-    restoreMethods();
-    if (other && setUp.earlier) play(other, setUp.earlier);
-    const otherState = other && stateOf(other);
+    result.before = isNew || onlyConstructs ? 0 : call(instance, getNumber);
+    const hasOtherChanged = setUp?.beside ? startBeside(setUp.beside, setUp.earlier) : undefined;
 
-    if (detail === "trace") {
-      const judged = methodNames(Theirs).filter((name) => owner.judged?.includes(name));
-      replaceMethods(makeReplacements(Theirs, judged, noteCalls(getGrid)));
+    result.returned = undefined;
+    if (!onlyConstructs) {
+      if (!needsBoard) replaceMethods();
+      if (detail === "trace") noteInnerCalls();
+      seedRandom(seed, setUp?.unlucky ? grid.length : 0);
+      record.duringSetUp = false;
+      if (!isPlain) startSteps(detail, setUp?.mostSteps);
+      if (isNew) instance = new Theirs(grid.length, setUp?.withoutRandom ? undefined : random);
+      else result.returned = call(instance, member, args);
+      if (!isPlain) stopSteps();
     }
-    seedRandom(seed, setUp.unlucky ? grid.length : 0);
-    record.duringSetUp = false;
-    startSteps(detail, setUp.mostSteps);
-    if (isNew) instance = new Theirs(grid.length, setUp.withoutRandom ? undefined : random);
-    const returned = isNew ? undefined : call(instance, member, args);
-    stopSteps();
-    const result = read(returned, before);
-    if (other && stateOf(other) !== otherState) result.extras = { flaw: SHARED };
-    return result;
+
+    result.grid = isPlain ? call(instance, getGrid) : unwatch(call(instance, getGrid));
+    result.after = call(instance, getNumber);
+    if (onlyConstructs) result.extras = { fields: fieldsOf(instance) };
+    if (hasOtherChanged?.()) result.extras = { flaw: SHARED };
   };
 }
 
-const SHARED: Flaw = { kind: "shared-state", text: "another instance changed too" };
+function fieldsOf(made: Instance): Record<string, Shown> {
+  return Object.fromEntries(Object.entries<unknown>(made).map(([name, value]) => [name, showCell(value)]));
+}

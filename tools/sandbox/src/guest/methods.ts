@@ -13,44 +13,41 @@ export type Class = (new (width: number, random?: () => number) => Instance) & {
 /** Enough for a pass over 8×8. */
 const MAX_INNER_CALLS = 300;
 
-/** The replacements in force, for as long as `restoreMethods` has not been called. */
+/** The replacements in force. */
 let replaced: Replacements | undefined;
 
-/** Made once, and put in place for each trial. */
+/** A list, which is quicker to walk than an array. It is made once, and put in place for each trial. */
 interface Replacements {
   prototype: Instance;
-  methods: { name: string; original: Method; replacement: Method }[];
+  name: string;
+  original: Method;
+  replacement: Method;
+  next?: Replacements;
 }
 
-/** Puts back the methods that were replaced, also after a trial that was stopped halfway. */
-export function restoreMethods(): void {
-  if (!replaced) return;
-  const { prototype, methods } = replaced;
-  for (let at = 0; at < methods.length; at++) prototype[methods[at].name] = methods[at].original;
-  replaced = undefined;
-}
-
-export function replaceMethods(replacements: Replacements): void {
-  restoreMethods();
+/** Puts back the methods that were replaced, also after a trial that was stopped halfway, and then replaces these. */
+export function replaceMethods(replacements?: Replacements): void {
+  for (let each = replaced; each; each = each.next) each.prototype[each.name] = each.original;
   replaced = replacements;
-  const { prototype, methods } = replacements;
-  for (let at = 0; at < methods.length; at++) prototype[methods[at].name] = methods[at].replacement;
+  for (let each = replaced; each; each = each.next) each.prototype[each.name] = each.replacement;
 }
 
-export function makeReplacements({ prototype }: Class, names: string[], replace: Replacer): Replacements {
-  const methods = names
-    .filter((name) => typeof prototype?.[name] === "function")
-    .map((name) => {
-      const original = prototype[name];
-      const standing = replace(name, original);
-      // A constructor may bind this, and so keep it after it has been put back.
-      const replacement: Method = function (...args): unknown {
-        return (replaced === replacements ? standing : original).apply(this, args);
-      };
-      return { name, original, replacement };
-    });
-  const replacements: Replacements = { prototype, methods };
-  return replacements;
+export function makeReplacements(
+  { prototype }: Class,
+  names: string[],
+  replace: Replacer,
+): Replacements | undefined {
+  let first: Replacements | undefined;
+  for (const name of names.filter((each) => typeof prototype?.[each] === "function")) {
+    const original = prototype[name];
+    const standing = replace(name, original);
+    // A constructor may bind this, and so keep it after it has been put back.
+    const replacement: Method = function (...args): unknown {
+      return (replaced === first ? standing : original).apply(this, args);
+    };
+    first = { prototype, name, original, replacement, next: first };
+  }
+  return first;
 }
 
 export function methodNames({ prototype }: Class): string[] {

@@ -1,6 +1,6 @@
 import * as grid from "@class2048/grid";
 import { type Body, makeRequire, pathsFor } from "../modules.ts";
-import { blankGrid } from "./blanks.ts";
+import { blankGrids } from "./blanks.ts";
 import { nodeModule } from "./node-modules.ts";
 import { print, record, stop } from "./record.ts";
 
@@ -8,7 +8,7 @@ const bodies = new Map<string, Body | undefined>();
 
 /** The same as `grid`'s, but quicker. The lab makes a board for every trial. */
 function emptyGrid(size: number = 4): grid.Grid {
-  return Number.isInteger(size) && size >= 0 && size <= 8 ? blankGrid(size) : grid.emptyGrid(size);
+  return typeof size === "number" && blankGrids[size] ? blankGrids[size]() : grid.emptyGrid(size);
 }
 
 const gridExports = {

@@ -2,7 +2,7 @@ import { type Random, seededRandom } from "@class2048/grid";
 import type { Detail } from "../types.ts";
 import type { Extras, RawCrash } from "../wire.ts";
 
-const MAX_PRINT_CALLS = 10_000;
+export const MAX_PRINT_CALLS = 10_000;
 const MAX_LINES = 40;
 const MAX_LINE_LENGTH = 160;
 /** On 4×4, 150 tries at a row and a column: bad luck that comes once in 16,000 turns. On 8×8, once in 100. */
@@ -31,7 +31,7 @@ export function original<Value>(value: Value): Value {
   return (originals.get(value as object) ?? value) as Value;
 }
 
-export function startRecording(detail: Detail, mostPrints: number = MAX_PRINT_CALLS): void {
+export function startRecording(detail: Detail, mostPrints: number): void {
   record.printsLeft = mostPrints;
   record.clockReads = 0;
   record.throwStack = "";
@@ -43,7 +43,7 @@ export function startRecording(detail: Detail, mostPrints: number = MAX_PRINT_CA
 }
 
 /** `unluckyRows` is the height of the board, if the numbers are to repeat for a while. */
-export function seedRandom(seed: number, unluckyRows: number = 0): void {
+export function seedRandom(seed: number, unluckyRows: number): void {
   record.seed = seed;
   record.repeats = unluckyRows * UNLUCKY_DRAWS_PER_ROW;
   record.stream = undefined;

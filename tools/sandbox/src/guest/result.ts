@@ -7,8 +7,7 @@ import { showCell, showReturned } from "./show.ts";
 const MAX_SHOWN = 10;
 const { isArray } = Array;
 
-/** What a trial left behind, which may be anything at all. */
-export interface Result {
+interface Result {
   grid: unknown;
   returned: unknown;
   /** The owner's number. */
@@ -17,10 +16,14 @@ export interface Result {
   extras?: { flaw?: Flaw; fields?: Extras["fields"] };
 }
 
-export type Runner = (grid: Grid, args: number[], seed: number, setUp: SetUp | undefined) => Result;
+/** What the last trial left behind, which may be anything at all. Making an object would cost a tenth of a trial. */
+export const result: Result = { grid: [], returned: undefined, before: 0, after: 0, extras: undefined };
+
+/** Runs a trial, and fills in `result`. */
+export type Runner = (grid: Grid, args: number[], seed: number, setUp: SetUp | undefined) => void;
 
 /** The slow way, for a result that the host cannot read for itself. */
-export function describeResult(result: Result, size: number, { owner }: Target, detail: Detail): Extras {
+export function describeResult(size: number, { owner }: Target, detail: Detail): Extras {
   const { grid, returned, before, after } = result;
   const isHidden = typeof returned === "object" && returned !== null && detail !== "trace";
   return {

@@ -3,7 +3,7 @@ import type { Detail, Target } from "../types.ts";
 import { looksLike } from "./find-flaw.ts";
 import { methodRunner } from "./method-runner.ts";
 import { random, record, seedRandom, stop } from "./record.ts";
-import type { Runner } from "./result.ts";
+import { type Runner, result } from "./result.ts";
 import { startSteps, stopSteps } from "./steps.ts";
 import { isWatched, unwatch, watch } from "./watch.ts";
 
@@ -19,8 +19,10 @@ export function makeRunner(exported: Record<string, unknown>, target: Target, de
 
   return (grid, args, seed, setUp) => {
     if (!setUp && detail === "plain" && !target.takesRandom) {
-      seedRandom(seed);
-      return { grid, returned: callee(grid) };
+      seedRandom(seed, 0);
+      result.returned = callee(grid);
+      result.grid = grid;
+      return;
     }
     seedRandom(seed, setUp?.unlucky ? grid.length : 0);
     const { earlier } = setUp ?? {};
@@ -28,8 +30,8 @@ export function makeRunner(exported: Record<string, unknown>, target: Target, de
     const given = earlier && looksLike(earlier.grid, grid) ? earlier.grid : grid;
     record.grid = given;
     startSteps(detail, setUp?.mostSteps);
-    const returned = call(isWatched(detail) ? watch(given, detail, setUp?.lendRow) : given, args);
+    result.returned = call(isWatched(detail) ? watch(given, detail, setUp?.lendRow) : given, args);
     stopSteps();
-    return { grid: isWatched(detail) ? unwatch(given) : given, returned };
+    result.grid = isWatched(detail) ? unwatch(given) : given;
   };
 }
