@@ -1,7 +1,16 @@
 // The one reader of students' files on disk.
+
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { decodeText, isUserError, onDisk, ROOT, readTextFile, UserError } from "@class2048/common";
+import {
+  decodeText,
+  isUserError,
+  onDisk,
+  ROOT,
+  readTextFile,
+  UserError,
+  unlessThrown,
+} from "@class2048/common";
 import type { Group } from "@class2048/rules";
 import { isSourcePath, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox";
 import { type Budget, checkSize, type Entry, isClutter, makeBudget, nameOf } from "../core/intake/entries.ts";
@@ -41,15 +50,6 @@ function textOf(entry: DiskEntry): string {
   return decodeText(entry.read(), nameOf(entry.path));
 }
 
-/** For files that earn no points, and so must stop nothing. */
-function ifReadable<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
 /** A package's src folder, exactly as it is. */
 export function readSources(packageFolder: string): Sources {
   try {
@@ -66,16 +66,17 @@ export function readSources(packageFolder: string): Sources {
 /** A package's sources, boards and notes, and the nearby files in which work may have been saved by mistake. */
 export function readWork(packageFolder: string): Work {
   const sources = readSources(packageFolder);
-  const nearby = ifReadable(() => listDisk(packageFolder, "", makeBudget(), NOT_NEARBY)) ?? [];
+  // The other files earn no points, so one that cannot be read stops nothing.
+  const nearby = unlessThrown(() => listDisk(packageFolder, "", makeBudget(), NOT_NEARBY)) ?? [];
   const [boards, notes] = [OWN_BOARDS_FILE, NOTES_FILE].map((name) => findExtra(name, "", nearby));
   const others = nearby
     .filter(({ path }) => MAY_BE_CODE.test(path) && !(path in sources.files))
     .slice(0, MAX_SOURCE_FILES)
-    .map((entry) => [entry.path, ifReadable(() => textOf(entry)) ?? ""]);
+    .map((entry) => [entry.path, unlessThrown(() => textOf(entry)) ?? ""]);
   return {
     sources: others.length > 0 ? { ...sources, others: Object.fromEntries(others) } : sources,
-    boards: boards && ifReadable(() => textOf(boards)),
-    notes: notes && (ifReadable(() => textOf(notes)) ?? UNREAD_NOTES),
+    boards: boards && unlessThrown(() => textOf(boards)),
+    notes: notes && (unlessThrown(() => textOf(notes)) ?? UNREAD_NOTES),
   };
 }
 

@@ -1,4 +1,5 @@
 // Everything that a command writes where the user says: a file, a folder or standard output.
+
 import fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import {
@@ -12,7 +13,7 @@ import {
 } from "./files.ts";
 import { userPath } from "./paths.ts";
 import { isInsideFolder, isSameFile } from "./same-file.ts";
-import { UserError } from "./user-error.ts";
+import { UserError, unlessThrown } from "./user-error.ts";
 
 export interface OutputKind {
   /** For messages, such as "a report". */
@@ -127,6 +128,15 @@ function checkEmpty(folder: string, ownName?: string): void {
     throw refusal(folder, "is not empty", "Name a new folder");
 }
 
+/** Writes files below a folder, and gives that folder. */
+export function writeFiles(folder: string, files: Files): string {
+  for (const [path, content] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(folder, path)), { recursive: true });
+    fs.writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
 function fillFolder(folder: string, files: Files): void {
   // A folder that is there is filled and not replaced, since it may be a drive or a terminal's own folder.
   const isThere = fs.existsSync(folder);
@@ -139,10 +149,7 @@ function fillFolder(folder: string, files: Files): void {
     // mkdtemp makes a private folder, and the one inside it has the usual permissions.
     const copy = join(draft, "copy");
     fs.mkdirSync(copy);
-    for (const [path, content] of Object.entries(files)) {
-      fs.mkdirSync(dirname(join(copy, path)), { recursive: true });
-      fs.writeFileSync(join(copy, path), content);
-    }
+    writeFiles(copy, files);
     // Of two runs at once, the second fails here: nothing can be renamed onto a folder that has files in it.
     if (!isThere) renameWhenFree(copy, folder);
     else {
@@ -163,11 +170,8 @@ function fillFolder(folder: string, files: Files): void {
 }
 
 function removeDraft(draft: string): void {
-  try {
-    fs.rmSync(draft, { recursive: true, force: true });
-  } catch {
-    // Another run is still writing there, and will remove it.
-  }
+  // It fails if another run is still writing there, and that run will remove it.
+  unlessThrown(() => fs.rmSync(draft, { recursive: true, force: true }));
 }
 
 /** As `openOutput`, for a new or empty folder. Nothing shows in it until every file is written. */

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { unlessThrown } from "./user-error.ts";
 
 /** The folder that class2048 itself is in: a checkout, a handout or an install. */
 export const ROOT: string = resolve(fileURLToPath(new URL("../../..", import.meta.url)));
@@ -19,11 +20,7 @@ export function userPath(path: string): string {
 }
 
 export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
+  return unlessThrown(() => statSync(path).isDirectory()) === true;
 }
 
 /** Where best scores, hand-in settings and the classroom's state are kept. Git ignores it. */

@@ -1,15 +1,14 @@
 // Spellings cannot be compared: a disk may ignore case, and links and mapped drives give a file other names.
+
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { unlessThrown } from "./user-error.ts";
 
 function identityOf(path: string): string | undefined {
-  try {
-    const { dev, ino } = statSync(path, { bigint: true });
-    // Some network drives number every file 0.
-    return ino === 0n ? realpathSync.native(path) : `${dev}:${ino}`;
-  } catch {
-    return undefined;
-  }
+  const { dev, ino } = unlessThrown(() => statSync(path, { bigint: true })) ?? {};
+  if (ino === undefined) return undefined;
+  // Some network drives number every file 0.
+  return ino === 0n ? unlessThrown(() => realpathSync.native(path)) : `${dev}:${ino}`;
 }
 
 /** Whether two paths lead to one file or folder. Paths that lead to nothing yet must be spelled alike. */

@@ -8,6 +8,15 @@ export function isUserError(error: unknown): error is UserError {
   return error instanceof Error && error.name === "UserError";
 }
 
+/** What `action` gives, or nothing if it throws. It is for what we can do without. */
+export function unlessThrown<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
 /** The computer's lack, and never the fault of the code that was to be run. */
 export class NoMemoryError extends UserError {
   constructor() {

@@ -1,5 +1,5 @@
 // The list of what goes in the Gradescope zip.
-import type { OutputKind } from "@class2048/common";
+import { type OutputKind, unlessThrown } from "@class2048/common";
 import { hiddenFolder, type SettingsOptions } from "@class2048/grader";
 import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
 import { strFromU8, unzipSync } from "fflate";
@@ -12,12 +12,9 @@ const PACKAGE_NAME = "class2048-autograder";
 export const AUTOGRADER_ZIP: OutputKind = {
   name: "an autograder",
   matches: (bytes) => {
-    try {
-      const files = unzipSync(bytes, { filter: ({ name }) => name === "package.json" });
-      return JSON.parse(strFromU8(files["package.json"])).name === PACKAGE_NAME;
-    } catch {
-      return false;
-    }
+    const unpack = (): Uint8Array =>
+      unzipSync(bytes, { filter: ({ name }) => name === "package.json" })["package.json"];
+    return unlessThrown(() => JSON.parse(strFromU8(unpack())).name) === PACKAGE_NAME;
   },
 };
 

@@ -3,6 +3,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 const ASKING_MS = 4000;
 
+/** Calls `action` once `isOn` has held for this long. The wait starts again when an input changes. */
+export function useTimeout(isOn: boolean, ms: number, action: () => void, inputs: unknown[] = []): void {
+  useEffect(() => {
+    const timer = isOn ? setTimeout(action, ms) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOn, ...inputs]);
+}
+
 interface Props {
   label: string;
   /** Shown after the first press. Without it, one press is enough. */
@@ -13,11 +21,7 @@ interface Props {
 /** Takes two presses. The first is forgotten after a while, since on a touch screen the button may never lose focus. */
 export function ConfirmButton({ label, question, onConfirm }: Props): VNode {
   const [isAsking, setAsking] = useState(false);
-  useEffect(() => {
-    if (!isAsking) return;
-    const timer = setTimeout(() => setAsking(false), ASKING_MS);
-    return () => clearTimeout(timer);
-  }, [isAsking]);
+  useTimeout(isAsking, ASKING_MS, () => setAsking(false));
   const press = ({ detail: clicks }: MouseEvent): void => {
     // A double click is one press, made before the question could be read.
     if (clicks > 1 && question !== undefined) return;

@@ -1,4 +1,4 @@
-export { ConfirmButton, PickFiles } from "./buttons.tsx";
+export * from "./buttons.tsx";
 export { Board, Logo, NewGame, Scores } from "./game/board.tsx";
 export { Gamepad, inOrder, useArrowKeys } from "./game/gamepad.tsx";
 export { OwnGame } from "./game/own-game.tsx";
@@ -7,3 +7,4 @@ export * from "./notices.tsx";
 export { showPage } from "./show-page.tsx";
 export { firstToShow, STATUS, type StatusLabel } from "./status.ts";
 export { type Run, Stepper } from "./stepper/stepper.tsx";
+export * from "./storage.ts";

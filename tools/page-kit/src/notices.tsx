@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useTimeout } from "./buttons.tsx";
 
 const SHOWN_MS = 6000;
 
@@ -21,11 +22,7 @@ export function showError(error: Error): void {
 export function Notices({ problem }: { problem?: string }): VNode {
   const [notice, setNotice] = useState({ text: "" });
   show = setNotice;
-  useEffect(() => {
-    if (!notice.text) return;
-    const timer = setTimeout(() => setNotice({ text: "" }), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [notice]);
+  useTimeout(notice.text !== "", SHOWN_MS, clearNotice, [notice]);
   // A notice from before the connection came back is out of date.
   useEffect(() => (problem ? clearNotice : undefined), [problem]);
   return (

@@ -1,7 +1,7 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { ROOT } from "@class2048/common";
+import { join } from "node:path";
+import { ROOT, writeFiles } from "@class2048/common";
 import { GROUPS_AND_LAB } from "@class2048/rules";
 
 export const SAMPLES: string = join(ROOT, "fixtures", "samples");
@@ -18,14 +18,6 @@ process.once("SIGTERM", () => process.exit());
 export function tempFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "class2048 test ")));
   made.push(folder);
-  return folder;
-}
-
-export function writeFiles(folder: string, files: Record<string, string | Uint8Array>): string {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
   return folder;
 }
 

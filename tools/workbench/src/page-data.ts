@@ -42,11 +42,3 @@ export interface TakeHomeData {
   merge: Config["merge"];
   credits: Credit[];
 }
-
-/** The names in the zip that a page carries for its workers. */
-export const RUNTIME = {
-  worker: "worker.js",
-  guest: "guest.js",
-  wasm: "quickjs.wasm",
-  licences: "LICENSES.txt",
-};

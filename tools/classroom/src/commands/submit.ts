@@ -1,5 +1,4 @@
-import { sep } from "node:path";
-import { commandLine, fromOption, oneLine, UserError, userPath } from "@class2048/common";
+import { commandLine, fromOption, isInsideFolder, oneLine, UserError, userPath } from "@class2048/common";
 import {
   type FunctionResult,
   findingLines,
@@ -8,9 +7,8 @@ import {
   readGroup,
   STATUS_LABELS,
   terminalStyle,
-  type Workspace,
 } from "@class2048/grader";
-import { GROUPS, type Group } from "@class2048/rules";
+import { GROUPS, groupWithId } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox";
 import type { Command } from "commander";
 import * as v from "valibot";
@@ -32,16 +30,11 @@ export function define(command: Command): void {
     .action(submit);
 }
 
-function groupWeAreIn(workspace: Workspace): Group | undefined {
-  return GROUPS.find((group) =>
-    `${userPath(".")}${sep}`.startsWith(`${packageFolder(workspace, group)}${sep}`),
-  );
-}
-
 async function submit(words: string[], { from }: { from?: string }): Promise<void> {
   const workspace = findWorkspace(from);
-  const slip = chooseSlip(words, loadSlips(workspace), groupWeAreIn(workspace));
-  const [group] = GROUPS.filter(({ id }) => id === groupIdOf(slip.code));
+  const here = GROUPS.find((each) => isInsideFolder(userPath("."), packageFolder(workspace, each)));
+  const slip = chooseSlip(words, loadSlips(workspace), here);
+  const group = groupWithId(groupIdOf(slip.code));
   const { sources, notes } = await readGroup(workspace, group);
   const { files, unreadable } = sources;
   if (unreadable) throw new UserError(unreadable);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
-import { basename, join, sep } from "node:path";
-import { fileError, renameWhenFree, UserError } from "@class2048/common";
+import { basename, join } from "node:path";
+import { isInsideFolder, onDisk, renameWhenFree, UserError, unlessThrown } from "@class2048/common";
 import { isListening } from "../server/listen.ts";
 import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 
@@ -15,19 +15,13 @@ export function lessonFolder(dataFolder: string, fromFolder: string | undefined)
 
 /** Hand-ins are written under the data folder, and must never land among anyone's sources. */
 export function checkOutsidePackages(dataFolder: string, workspaceFolders: string[]): void {
-  if (
-    workspaceFolders.some((folder) => `${dataFolder}${sep}`.startsWith(`${join(folder, "packages")}${sep}`))
-  ) {
+  if (workspaceFolders.some((folder) => isInsideFolder(dataFolder, join(folder, "packages")))) {
     throw new UserError(`"${dataFolder}" is among the packages' own files. Give --data a folder elsewhere.`);
   }
 }
 
 function isRunning(pid: number): boolean {
-  try {
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+  return pid !== process.pid && unlessThrown(() => process.kill(pid, 0)) === true;
 }
 
 /** Two servers would write over each other's versions. A lock left by one that was killed is ignored. */
@@ -46,10 +40,6 @@ export async function lockLesson(folder: string, port: number): Promise<void> {
 export function archiveLesson(folder: string): string | undefined {
   if (!existsSync(folder)) return undefined;
   const archived = `${folder}-until-${new Date().toISOString().replace(/[:.]/g, "-")}`;
-  try {
-    renameWhenFree(folder, archived);
-    return archived;
-  } catch (error) {
-    throw fileError("move", folder, error);
-  }
+  onDisk("move", folder, () => renameWhenFree(folder, archived));
+  return archived;
 }

@@ -1,9 +1,9 @@
 // One group's versions, each in a file of its own.
 
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { fileError, isFolder, oneLine } from "@class2048/common";
+import { fileError, isFolder, oneLine, writeFiles } from "@class2048/common";
 import { type GroupResult, hasBegun, NOTES_FILE, readSources } from "@class2048/grader";
 import type { Group } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
@@ -101,10 +101,7 @@ function writeCopy(packageFolder: string, version: Version | undefined): void {
     else writeFileSync(notesFile, version.notes);
     if (isDeepStrictEqual(readSources(packageFolder).files, files)) return;
     rmSync(join(packageFolder, "src"), { recursive: true, force: true });
-    for (const [path, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(packageFolder, path)), { recursive: true });
-      writeFileSync(join(packageFolder, path), text);
-    }
+    writeFiles(packageFolder, files);
   } catch (error) {
     // The version itself is safe, and the copy is made again at the next start.
     console.error(oneLine(fileError("write", packageFolder, error).message));

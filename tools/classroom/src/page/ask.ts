@@ -39,6 +39,18 @@ export async function ask<Answer>(
   return answer;
 }
 
+/** The answer to a GET, or else why there is none. It is asked for again whenever `state` changes. */
+export function useAnswer<Answer>(path: string, state?: unknown): { answer?: Answer; refusal?: string } {
+  const [last, setLast] = useState<{ answer?: Answer; refusal?: string }>({});
+  useEffect(() => {
+    ask<Answer>(path).then(
+      (answer) => setLast({ answer }),
+      ({ message }) => setLast((kept) => ({ ...kept, refusal: message })),
+    );
+  }, [path, state]);
+  return last;
+}
+
 /** Sends one of the instructor's commands. What comes of it arrives with the view. */
 export function command(name: string, body: object = {}): void {
   inOrder(() => ask(`instructor/${name}`, body));

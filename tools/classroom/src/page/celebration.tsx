@@ -1,4 +1,5 @@
 import { tileClass } from "@class2048/grader/core";
+import { useTimeout } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Card } from "../view.ts";
@@ -21,9 +22,8 @@ export function Celebration({ cards }: { cards: Card[] }): VNode {
   useEffect(() => {
     setShown(isOurs && !wasOurs.current);
     wasOurs.current = isOurs;
-    const timer = setTimeout(() => setShown(false), SHOWN_MS);
-    return () => clearTimeout(timer);
   }, [isOurs]);
+  useTimeout(isShown, SHOWN_MS, () => setShown(false));
 
   return (
     <div role="status">

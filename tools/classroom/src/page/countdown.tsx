@@ -1,5 +1,6 @@
+import { useTimeout } from "@class2048/page-kit";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { PollView } from "../view.ts";
 import { describePoll } from "./words.ts";
 
@@ -8,12 +9,8 @@ const TICK_MS = 100;
 /** Counts from when the message came, since a phone's clock may be wrong. */
 function useMsLeft(poll: PollView): number {
   const endsAt = useMemo(() => performance.now() + poll.msLeft, [poll]);
-  const [, setNow] = useState(0);
-  useEffect(() => {
-    if (poll.state !== "open") return;
-    const timer = setInterval(() => setNow(performance.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, [poll.state]);
+  const [now, setNow] = useState(0);
+  useTimeout(poll.state === "open", TICK_MS, () => setNow(performance.now()), [now]);
   if (poll.state === "open") return Math.max(0, endsAt - performance.now());
   return poll.state === "paused" ? poll.msLeft : 0;
 }

@@ -1,9 +1,9 @@
 import { ConfirmButton, notify, showError } from "@class2048/page-kit";
 import { type Group, groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Card, Room, TeamStanding } from "../view.ts";
-import { ask } from "./ask.ts";
+import { ask, useAnswer } from "./ask.ts";
 import { hasTeams } from "./words.ts";
 
 type Codes = Record<string, string>;
@@ -63,11 +63,9 @@ function tasksByTeam(cards: Card[]): [number, Task[]][] {
 
 /** The screen may be mirrored, so codes are printed but hidden on screen until asked for. */
 export function Slips({ room, cards }: { room: Room; cards: Card[] }): VNode {
-  const [codes, setCodes] = useState<Codes>();
-  const [refusal, setRefusal] = useState("");
-  useEffect(() => {
-    ask<Codes>("instructor/codes").then(setCodes, (error: Error) => setRefusal(error.message));
-  }, []);
+  const [newCodes, setCodes] = useState<Codes>();
+  const { answer, refusal } = useAnswer<Codes>("instructor/codes");
+  const codes = newCodes ?? answer;
   const showsTeams = hasTeams(cards);
   return (
     <main class="slips">

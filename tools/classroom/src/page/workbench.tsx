@@ -1,8 +1,8 @@
 // The workbench as a lesson serves it: with a button that hands in.
 
 import { parseJson } from "@class2048/common/json";
-import { STATUS } from "@class2048/page-kit";
-import { Dialog, type HandInProps, readStored, startWorkbench, store } from "@class2048/workbench/page";
+import { readStored, STATUS, store } from "@class2048/page-kit";
+import { Dialog, type HandInProps, keyOf, startWorkbench } from "@class2048/workbench/page";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
@@ -29,7 +29,7 @@ async function send(
   const ticket = known?.code === code ? known.ticket : undefined;
   const handIn: HandIn = { version: 1, code, ticket, files: work.sources.files, notes: work.notes };
   const receipt = await ask<Receipt>("hand-in", handIn);
-  store(`slip.${group.id}`, JSON.stringify({ version: 1, code, ticket: receipt.ticket }));
+  store(keyOf(`slip.${group.id}`), JSON.stringify({ version: 1, code, ticket: receipt.ticket }));
   return { code, ticket: receipt.ticket, receipt };
 }
 
@@ -55,7 +55,7 @@ function ReceiptView({ receipt }: { receipt: Receipt }): VNode {
 /** The code is asked for each time, filled in, so that the next team at a shared computer sees whose it is. */
 function HandInButton(props: HandInProps): VNode {
   const [slip, setSlip] = useState<Slip | undefined>(() =>
-    parseJson(SAVED_SLIP, readStored(`slip.${props.group.id}`) ?? ""),
+    parseJson(SAVED_SLIP, readStored(keyOf(`slip.${props.group.id}`)) ?? ""),
   );
   const [typed, setTyped] = useState(slip?.code ?? "");
   const [progress, setProgress] = useState<Progress>();

@@ -22,16 +22,10 @@ const CAUSES: Record<string, string> = {
   EACCES: "cannot be used: permission was denied",
 };
 
-function isFree(port: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    const trial = createServer().on("error", () => resolve(false));
-    trial.listen(port, LOOPBACK, () => trial.close(() => resolve(true)));
-  });
-}
-
 async function cannotUse(port: number, cause: string): Promise<UserError> {
   let free = 0;
-  for (const other of SUGGESTED_PORTS) if (!free && other !== port && (await isFree(other))) free = other;
+  for (const other of SUGGESTED_PORTS)
+    if (!free && other !== port && !(await isListening(other))) free = other;
   return new UserError(`Port ${port} ${cause}. Choose another, such as --port ${free}.`);
 }
 
@@ -56,12 +50,9 @@ export async function listen(port: number, lan: boolean): Promise<{ server: Serv
 }
 
 /** Whether some program on this laptop answers on the port. */
-export function isListening(port: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    const socket = connect(port, "127.0.0.1").on("error", () => resolve(false));
-    socket.on("connect", () => {
-      socket.destroy();
-      resolve(true);
-    });
-  });
+export async function isListening(port: number): Promise<boolean> {
+  const socket = connect(port, LOOPBACK);
+  const answers = await once(socket, "connect").then(Boolean, () => false);
+  socket.destroy();
+  return answers;
 }

@@ -31,7 +31,6 @@ export function workbenchRoute({ options, keepFolder }: LessonConfig): Handler<E
   const settings = loadSettings(options);
   let making: ReturnType<typeof workbenchPage> | undefined;
   let last: { files: string; page: Promise<{ text: string; packed: Buffer }> } | undefined;
-
   const make = async (): Promise<{ text: string; packed: Buffer }> => {
     making ??= workbenchPage(new URL("../page/workbench.tsx", import.meta.url));
     const text = (await making)(GROUPS_AND_LAB, withKeptBoards(settings, keepFolder));

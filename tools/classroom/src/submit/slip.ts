@@ -6,6 +6,7 @@ import {
   parseJson,
   readTextFile,
   UserError,
+  unlessThrown,
   writeAtomically,
 } from "@class2048/common";
 import type { Workspace } from "@class2048/grader";
@@ -73,13 +74,8 @@ function slipsFile({ path, isCopy }: Workspace): string {
 
 /** Newest first. A file that cannot be used only means typing the slip again. */
 export function loadSlips(workspace: Workspace): Slip[] {
-  try {
-    return (
-      parseJson(SLIPS, readTextFile(slipsFile(workspace)))?.slips.filter((slip) => v.is(SLIP, slip)) ?? []
-    );
-  } catch {
-    return [];
-  }
+  const text = unlessThrown(() => readTextFile(slipsFile(workspace))) ?? "";
+  return parseJson(SLIPS, text)?.slips.filter((slip) => v.is(SLIP, slip)) ?? [];
 }
 
 export function saveSlip(workspace: Workspace, slip: Slip): void {

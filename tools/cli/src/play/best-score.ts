@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { DATA_FOLDER, parseJson, readTextFile, writeAtomically } from "@class2048/common";
+import { DATA_FOLDER, parseJson, readTextFile, unlessThrown, writeAtomically } from "@class2048/common";
 import * as v from "valibot";
 
 const FILE = join(DATA_FOLDER, "best-scores.json");
@@ -7,11 +7,7 @@ const BEST_SCORES = v.object({ bySize: v.record(v.string(), v.number()) });
 
 /** By the board's size. A file that cannot be used holds none. */
 export function loadBestScores(): Record<string, number | undefined> {
-  try {
-    return parseJson(BEST_SCORES, readTextFile(FILE))?.bySize ?? {};
-  } catch {
-    return {};
-  }
+  return unlessThrown(() => parseJson(BEST_SCORES, readTextFile(FILE)))?.bySize ?? {};
 }
 
 export function saveBestScore(size: number, best: number): void {

@@ -65,14 +65,12 @@ export function Logo(): VNode {
 export function Scores({ score, best }: { score: number; best: number }): VNode {
   return (
     <dl class="scores">
-      <div>
-        <dt>Score</dt>
-        <dd>{score}</dd>
-      </div>
-      <div>
-        <dt>Best</dt>
-        <dd>{best}</dd>
-      </div>
+      {Object.entries({ Score: score, Best: best }).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
     </dl>
   );
 }

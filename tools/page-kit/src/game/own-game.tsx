@@ -1,10 +1,12 @@
 import { parseJson } from "@class2048/common/json";
+import { unlessThrown } from "@class2048/common/user-error";
 import type { Move, Turn } from "@class2048/game";
 import type { Direction } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { clearNotice } from "../notices.tsx";
+import { readStored, store } from "../storage.ts";
 import { Board, NewGame, Scores } from "./board.tsx";
 import { Gamepad, inOrder } from "./gamepad.tsx";
 import { tilesOfTurn } from "./motion.ts";
@@ -18,16 +20,12 @@ interface SavedGame {
   best: number;
 }
 
-// A browser may refuse storage, or hold something else there. The game goes on without it.
+/** The browser may hold something else under this key. */
 
 export function loadGame(key: string): SavedGame | undefined {
-  try {
-    const saved = parseJson(SAVED_GAME, localStorage.getItem(key) ?? "");
-    // This throws for a turn that cannot be drawn.
-    return saved && tilesOfTurn(saved.turn).length > 0 ? saved : undefined;
-  } catch {
-    return undefined;
-  }
+  const saved = parseJson(SAVED_GAME, readStored(key) ?? "");
+  // A turn that cannot be drawn throws.
+  return saved && unlessThrown(() => tilesOfTurn(saved.turn).length) ? saved : undefined;
 }
 
 /** This tab's game, or the saved one if another tab has played since. */
@@ -35,14 +33,6 @@ function newestGame(key: string, own: SavedGame | undefined): SavedGame | undefi
   const saved = loadGame(key);
   if (!own || !saved) return own ?? saved;
   return { ...(saved.number >= own.number ? saved : own), best: Math.max(saved.best, own.best) };
-}
-
-function saveGame(key: string, saved: SavedGame): void {
-  try {
-    localStorage.setItem(key, JSON.stringify({ version: 1, ...saved }));
-  } catch {
-    // It lasts until the page is closed.
-  }
 }
 
 const DEAL_AGAIN_MS = 1000;
@@ -76,7 +66,7 @@ export function OwnGame({ takeTurn, storageKey, below }: Props): VNode {
     const moved = { turn, number: (last?.number ?? 0) + 1, best: Math.max(last?.best ?? 0, turn.score) };
     // Another tab may have moved while this one waited, and its move stands.
     if (catchUp()?.number !== last?.number) return;
-    saveGame(storageKey, moved);
+    store(storageKey, JSON.stringify({ version: 1, ...moved }));
     show(moved);
     clearNotice();
   };

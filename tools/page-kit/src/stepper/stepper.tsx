@@ -3,6 +3,7 @@ import type { Grid } from "@class2048/grid";
 import type { Sources } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useTimeout } from "../buttons.tsx";
 import { indexVariables } from "./index-variables.ts";
 import { type BoardState, StepBoard } from "./step-board.tsx";
 
@@ -57,18 +58,15 @@ export function Stepper({ run, onStep }: Props): VNode {
     if (step && !isPlaying) frame.current?.scrollIntoView({ block: "nearest" });
     return () => onStep(undefined);
   }, [step]);
+  useTimeout(isPlaying, MS_A_STEP, () => go(at + 1, true), [run, at]);
   useEffect(() => {
     if (!isPlaying) return;
-    const timer = setTimeout(() => go(at + 1, true), MS_A_STEP);
     // Playing stops when the focus leaves, so that the editor does not scroll while the student types.
     const pause = ({ target }: Event): void => {
       if (!frame.current?.contains(target as Node)) go(at);
     };
     addEventListener("focusin", pause);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener("focusin", pause);
-    };
+    return () => removeEventListener("focusin", pause);
   }, [run, at, isPlaying]);
 
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -1,3 +1,4 @@
+import { unlessThrown } from "@class2048/common/user-error";
 import type { QuickJSHandle } from "quickjs-emscripten-core";
 import type { Program } from "../compile/compile.ts";
 import { bodyScript } from "../compile/link-imports.ts";
@@ -46,13 +47,9 @@ export function startBridge({ context, hasFilledMemory }: Engine, budget: Budget
   const readText = (name: string, ...args: Argument[]): string =>
     context.unwrapResult(call(name, ...args)).consume((handle) => context.getString(handle));
 
-  const progress = (): number => {
-    try {
-      return context.getProp(guest, "progress").consume((handle) => context.getNumber(handle));
-    } catch {
-      return 0;
-    }
-  };
+  const progress = (): number =>
+    unlessThrown(() => context.getProp(guest, "progress").consume((handle) => context.getNumber(handle))) ??
+    0;
 
   context.runtime.setInterruptHandler(() => budget.tick(progress));
 

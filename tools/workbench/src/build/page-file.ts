@@ -18,7 +18,6 @@ import { cachedFile } from "@class2048/loader";
 import { readIcon, readStyles } from "@class2048/page-kit/assets";
 import { readEngineFiles } from "@class2048/sandbox";
 import { strToU8, type Zippable, zip } from "fflate";
-import { RUNTIME } from "../page-data.ts";
 
 const GENERATOR = '<meta name="generator" content="class2048">';
 
@@ -77,12 +76,12 @@ export async function preparePage(sources: PageSources): Promise<(data: object) 
     compileCode(sources),
     readEngineFiles(),
   ]);
-  // On other threads, since a lesson's votes may be coming in.
+  // runtime/embedded.tsx unpacks this. It is zipped on other threads, since a lesson's votes may be coming in.
   const runtime = await promisify<Zippable, Uint8Array>(zip)({
-    [RUNTIME.worker]: strToU8(worker),
-    [RUNTIME.guest]: strToU8(guestCode),
-    [RUNTIME.wasm]: new Uint8Array(wasm),
-    [RUNTIME.licences]: strToU8(licences),
+    "worker.js": strToU8(worker),
+    "guest.js": strToU8(guestCode),
+    "quickjs.wasm": new Uint8Array(wasm),
+    "LICENSES.txt": strToU8(licences),
   });
   const top = `<!doctype html>
 <html lang="en">

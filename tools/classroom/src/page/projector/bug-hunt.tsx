@@ -3,7 +3,7 @@ import { type Run, Stepper } from "@class2048/page-kit";
 import { ENTRY } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask } from "../ask.ts";
+import { useAnswer } from "../ask.ts";
 
 function Listing({ run: { sources, walk }, step }: { run: Run; step?: Step }): VNode {
   const current = useRef<HTMLLIElement>(null);
@@ -26,16 +26,13 @@ function Listing({ run: { sources, walk }, step }: { run: Run; step?: Step }): V
 
 /** A team's code beside the step-through of its failing board. */
 export function BugHunt({ path, version }: { path: string; version: number }): VNode {
-  const [run, setRun] = useState<Run>();
-  const [words, setWords] = useState("Running it…");
+  const { answer: run, refusal = "Running it…" } = useAnswer<Run>(path);
   const [step, setStep] = useState<Step>();
   const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    ask<Run>(path).then(setRun, (error: Error) => setWords(error.message));
-  }, [path]);
+
   // So that the arrow keys work at once.
   useEffect(() => frame.current?.querySelector("input")?.focus(), [run]);
-  if (!run) return <p class="finding">{words}</p>;
+  if (!run) return <p class="finding">{refusal}</p>;
   return (
     <div class="bug-hunt" ref={frame}>
       <figure>

@@ -5,10 +5,12 @@ import { groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Card, Details, TeamStanding } from "../../view.ts";
-import { ask } from "../ask.ts";
+import { useAnswer } from "../ask.ts";
 import { standingOf } from "../words.ts";
 import { AddFiles } from "./add-files.tsx";
 import { BugHunt } from "./bug-hunt.tsx";
+
+type Shown = NonNullable<Details["inUse"]>;
 
 function FunctionView({ result }: { result: FunctionResult }): VNode {
   const { name, status, findings, boardsChecked, badges } = result;
@@ -23,15 +25,7 @@ function FunctionView({ result }: { result: FunctionResult }): VNode {
 }
 
 /** One function at a time, so that it can be read from the back row. The first with a fault comes first. */
-function Functions({
-  functions,
-  path,
-  version,
-}: {
-  functions: FunctionResult[];
-  path: string;
-  version: number;
-}): VNode {
+function Functions({ number: version, result: { functions }, path }: Shown & { path: string }): VNode {
   // The version being stepped through stays on screen, even if a newer one is handed in.
   const [stepped, step] = useState<{ path: string; version: number }>();
   const [chosen, choose] = useState<string>();
@@ -68,25 +62,10 @@ function Functions({
   );
 }
 
-function TeamDetails({
-  team,
-  title,
-  children,
-}: {
-  team: TeamStanding;
-  title: string;
-  children: VNode;
-}): VNode {
-  const [details, setDetails] = useState<Details>({});
-  const [refusal, setRefusal] = useState<string>();
+function TeamDetails({ team, title }: { team: TeamStanding; title: string }): VNode {
+  const path = `instructor/groups/${team.key}`;
+  const { answer: { inUse, latest } = {}, refusal } = useAnswer<Details>(path, team);
   const [wantsLatest, setWantsLatest] = useState(false);
-  useEffect(() => {
-    ask<Details>(`instructor/groups/${team.key}`).then(setDetails, (error: Error) =>
-      setRefusal(error.message),
-    );
-  }, [team]);
-
-  const { inUse, latest } = details;
   const [shown, other] = wantsLatest ? [latest, inUse] : [inUse, latest];
   const version =
     shown && `version ${shown.number}, ${shown.number === inUse?.number ? "in use" : "not in use"}`;
@@ -102,14 +81,12 @@ function TeamDetails({
             onClick={() => setWantsLatest(!wantsLatest)}
           >{`See version ${other.number}`}</button>
         )}
-        {children}
+        <button type="button" onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}>
+          Close
+        </button>
       </header>
       {shown ? (
-        <Functions
-          functions={shown.result.functions}
-          path={`instructor/groups/${team.key}`}
-          version={shown.number}
-        />
+        <Functions {...shown} path={path} />
       ) : (
         <p class="finding">{refusal ?? (team.inUse ? "" : "Nothing is handed in yet.")}</p>
       )}
@@ -156,11 +133,7 @@ export function DetailsDialog({ card, showsTeams, firstKey, onClose }: Props): V
           <AddFiles label={`Add a file for team ${team.team}`} teamKey={team.key} />
         </div>
       )}
-      <TeamDetails key={team.key} team={team} title={`${who}: ${groupWithId(card.id).title}`}>
-        <button type="button" onClick={() => dialog.current?.close()}>
-          Close
-        </button>
-      </TeamDetails>
+      <TeamDetails key={team.key} team={team} title={`${who}: ${groupWithId(card.id).title}`} />
     </dialog>
   );
 }

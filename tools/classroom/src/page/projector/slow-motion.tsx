@@ -1,5 +1,5 @@
 import type { GameCall } from "@class2048/game";
-import { describeCall } from "@class2048/page-kit";
+import { describeCall, useTimeout } from "@class2048/page-kit";
 import { type FunctionName, RULES } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -22,11 +22,8 @@ export function useSlowMotion({ number, turn }: ClassGame, poll: PollView): Slow
   const [chosen, choose] = useState<{ number: number; at: number; isHeld: boolean }>();
   const { at, isHeld } = chosen?.number === number ? chosen : { at: 0, isHeld: false };
 
-  useEffect(() => {
-    if (!isOn || isHeld || at === turn.steps.length - 1) return;
-    const timer = setTimeout(() => choose({ number, at: at + 1, isHeld }), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [isOn, isHeld, at, number, turn.steps.length]);
+  const goesOn = isOn && !isHeld && at < turn.steps.length - 1;
+  useTimeout(goesOn, STEP_MS, () => choose({ number, at: at + 1, isHeld }), [at, number]);
 
   // Voters need the present board.
   useEffect(() => {

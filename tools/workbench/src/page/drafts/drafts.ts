@@ -1,10 +1,11 @@
 // Each task's draft. Every edit is stored at once, and whatever is replaced is kept as an earlier version.
 
 import { parseJson } from "@class2048/common/json";
+import { unlessThrown } from "@class2048/common/user-error";
+import { readStored, store } from "@class2048/page-kit";
 import * as v from "valibot";
 import type { Assignment, Files } from "../../page-data.ts";
 import { displacedBy, withFiles } from "./files.ts";
-import { clearStored, keyOf, readStored, store } from "./storage.ts";
 
 const FORMAT_VERSION = 1;
 const MOST_EARLIER = 20;
@@ -45,8 +46,9 @@ export interface HeldDraft extends Draft {
 const held = new Map<string, HeldDraft>();
 let redraw = (): void => {};
 
-function nameOf(groupId: string): string {
-  return `draft.${groupId}`;
+/** All that the workbench stores has one prefix. */
+export function keyOf(name: string): string {
+  return `class2048.workbench.${name}`;
 }
 
 export function sameFiles(a: Files, b: Files): boolean {
@@ -61,7 +63,7 @@ function withKept(earlier: Earlier[], files: Files, when: string): Earlier[] {
 /** The draft as it stands, with whatever another tab has stored since this one last looked. */
 export function draftOf({ groupId, starter }: Assignment): HeldDraft {
   const known = held.get(groupId) ?? { files: starter, earlier: [], seen: null };
-  const seen = readStored(nameOf(groupId));
+  const seen = readStored(keyOf(`draft.${groupId}`));
   const stored = seen === known.seen || seen === null ? undefined : parseJson(STORED_DRAFT, seen);
   let draft = known;
   if (stored) {
@@ -83,7 +85,7 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
 function save(assignment: Assignment, { files, earlier }: Draft): void {
   const { seen, isUnreadable } = draftOf(assignment);
   const text = JSON.stringify({ version: FORMAT_VERSION, files, earlier });
-  const isSaved = !isUnreadable && store(nameOf(assignment.groupId), text);
+  const isSaved = !isUnreadable && store(keyOf(`draft.${assignment.groupId}`), text);
   const state = isSaved ? { seen: text } : { seen, isUnsaved: true, isUnreadable };
   held.set(assignment.groupId, { files, earlier, ...state });
   redraw();
@@ -137,9 +139,10 @@ function forget(): void {
 
 /** Clears the drafts in every open tab. */
 export function clearAllWork(): void {
-  clearStored();
-  store("cleared", "now");
-  store("cleared");
+  for (const key of unlessThrown(() => Object.keys(localStorage)) ?? [])
+    if (key.startsWith(keyOf(""))) store(key);
+  store(keyOf("cleared"), "now");
+  store(keyOf("cleared"));
   forget();
 }
 

@@ -1,12 +1,11 @@
 import { list } from "@class2048/common/words";
-import { ConfirmButton, notify } from "@class2048/page-kit";
+import { ConfirmButton, notify, store } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import type { Assignment } from "../../page-data.ts";
 import { Dialog } from "../controls.tsx";
-import { clearAllWork, draftOf, type HeldDraft, hasUnsaved, replace } from "./drafts.ts";
-import { canStore } from "./storage.ts";
+import { clearAllWork, draftOf, type HeldDraft, hasUnsaved, keyOf, replace } from "./drafts.ts";
 
-const CAN_STORE = canStore();
+const CAN_STORE = store(keyOf("trial"), " ".repeat(10_000)) && store(keyOf("trial"));
 
 export function StorageWarning({ draft }: { draft?: HeldDraft }): VNode | null {
   if (CAN_STORE && !hasUnsaved() && !draft?.isUnreadable) return null;

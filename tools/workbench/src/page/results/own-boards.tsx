@@ -22,8 +22,7 @@ import type { PageSettings } from "../../page-data.ts";
 import { askRunner } from "../context.ts";
 import type { Pointing } from "../editor/marks.ts";
 import { Lead, Remarks } from "./finding.tsx";
-import { RunView } from "./run-view.tsx";
-import { useRun } from "./use-run.ts";
+import { RunView, useRun } from "./run-view.tsx";
 
 const LARGEST_TILE = 64;
 

@@ -7,7 +7,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { LabMove } from "../../worker/lab-player.ts";
 import { askPlayer, settings } from "../context.ts";
-import { keyOf } from "../drafts/storage.ts";
+import { keyOf } from "../drafts/drafts.ts";
 import { Prints } from "./run-view.tsx";
 
 interface Props {

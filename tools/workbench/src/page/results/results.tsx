@@ -7,7 +7,7 @@ import { Choices } from "../controls.tsx";
 import type { Pointing } from "../editor/marks.ts";
 import { OwnBoards } from "./own-boards.tsx";
 import { LabPlay, Play } from "./play.tsx";
-import { exampleFor } from "./use-run.ts";
+import { exampleFor } from "./run-view.tsx";
 import type { Verdict } from "./use-verdict.ts";
 import { VerdictView } from "./verdict-view.tsx";
 

@@ -1,13 +1,11 @@
 import { count } from "@class2048/common/words";
-import type { Finding, FunctionResult } from "@class2048/grader/core";
-import { BoardsView } from "@class2048/grader/core";
+import { BoardsView, type Finding, type FunctionResult } from "@class2048/grader/core";
 import { RULES, type Task } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
 import type { Pointing } from "../editor/marks.ts";
 import { Lead, Remarks, Rubric } from "./finding.tsx";
-import { RunView } from "./run-view.tsx";
-import { exampleFor, useRun } from "./use-run.ts";
+import { exampleFor, RunView, useRun } from "./run-view.tsx";
 
 interface Props extends Pointing {
   task: Task;
