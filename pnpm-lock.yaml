@@ -68,9 +68,6 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
-      isutf8:
-        specifier: 4.0.4
-        version: 4.0.4
       kleur:
         specifier: 4.1.5
         version: 4.1.5
@@ -1235,11 +1232,6 @@ packages:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
 
-  isutf8@4.0.4:
-    resolution: {integrity: sha512-n4Wq3AfhV9zd5M74yIP7ZlWtK7pfSF1Qe5ojd0Si1I5EMB5e6e1q7trgdN+yNrxQw61KbM405vEDl0kGR/EnKA==}
-    engines: {node: '>= 12'}
-    deprecated: 'Use isUtf8 from node:buffer in modern Node.js, or TextDecoder with { fatal: true } in browsers.'
-
   kleur@4.1.5:
     resolution: {integrity: sha512-o+NO+8WrRiQEE4/7nwRJhN1HWpVmJm511pBHUxPLtp0BUISzlBplORYSmTclCnJvQq2tKu/sgl3xVpkc7ZWuQQ==}
     engines: {node: '>=6'}
@@ -2121,8 +2113,6 @@ snapshots:
     optional: true
 
   hono@4.13.28: {}
-
-  isutf8@4.0.4: {}
 
   kleur@4.1.5: {}
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BIN, baseOf, run, runProgram, tempFolder, writeFiles } from "@class2048/test-kit";
 import { describe, expect, test } from "vitest";
-import { recognise } from "../src/core/intake/recognise.ts";
+import { recognise } from "../src/core/intake/candidates.ts";
 import { gradeInParallel } from "../src/course/batch/pool.ts";
 import { gradeFunction } from "./support.ts";
 

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import {
+  capitalise,
   commandLine,
   decodeText,
   fromOption,
@@ -15,8 +16,8 @@ import type { Grid } from "@class2048/grid";
 import { findTask, groupOf, type Task } from "@class2048/rules";
 import { compileProgram } from "@class2048/sandbox";
 import type { Command } from "commander";
-import { needsNoBoard } from "../core/grade/checks/allowed-cases.ts";
-import { suggestTask } from "../core/intake/yaml-file.ts";
+import { needsNoBoard } from "../core/grade/checks/check.ts";
+import { noSuchTask } from "../core/intake/yaml-file.ts";
 import { tryCase } from "../core/try-case.ts";
 import { walkThrough } from "../core/walk-through.ts";
 import { STEPS_OFFER, terminalStyle } from "../reports/finding-text.ts";
@@ -50,7 +51,7 @@ function takeTask(words: string[]): Task {
   const name = words.shift() ?? "";
   const task = (inLab && findTask(`lab.${name}`)) || findTask(name);
   if (task) return task;
-  throw new UserError(`There is no function called "${name}". ${suggestTask(name)}`);
+  throw new UserError(capitalise(noSuchTask(name)));
 }
 
 async function takeBoard(task: Task, words: string[]): Promise<Grid | undefined> {

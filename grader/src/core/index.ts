@@ -1,16 +1,16 @@
 // Grading on any host: data in, data out.
 
 export { nameLine } from "./explain/words.ts";
-export { needsNoBoard, whyNotAllowed } from "./grade/checks/allowed-cases.ts";
+export { needsNoBoard, whyNotAllowed } from "./grade/checks/check.ts";
 export { gradeTasks, markGroup, startGrading } from "./grade/grade-package.ts";
 export { gradeInStages, type Staged } from "./grade-group.ts";
+export { recognise } from "./intake/candidates.ts";
 export { type Entry, isClutter, makeBudget, readText } from "./intake/entries.ts";
 export { type Found, findOneWork } from "./intake/find-work.ts";
 export { MERGE_COMMENTS } from "./intake/other-rules.ts";
 export { readConfig } from "./intake/read-config.ts";
 export { readFixtures } from "./intake/read-fixtures.ts";
 export { listZip } from "./intake/read-zip.ts";
-export { recognise } from "./intake/recognise.ts";
 export * from "./intake/work.ts";
 export { withCaseAdded } from "./intake/write-case.ts";
 export { CONFIG_FILE, writeConfig } from "./intake/write-config.ts";

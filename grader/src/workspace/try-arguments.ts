@@ -3,8 +3,7 @@ import { UserError } from "@class2048/common";
 import { emptyGrid, type Grid, GridError, parseGrid } from "@class2048/grid";
 import { findTask, SIZES, STANDARD_SIZE, type Task } from "@class2048/rules";
 import type { Call, SetUp } from "@class2048/sandbox";
-import { whyNotAllowed } from "../core/grade/checks/allowed-cases.ts";
-import { type Case, makeCase } from "../core/grade/checks/check.ts";
+import { type Case, makeCase, whyNotAllowed } from "../core/grade/checks/check.ts";
 
 export interface TryOptions {
   seed?: number;

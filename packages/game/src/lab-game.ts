@@ -12,8 +12,10 @@ export class LabFailure extends UserError {}
 
 /** One instance of the student's class, kept in the sandbox. */
 export interface LabGame {
-  call: (method: string) => Outcome;
-  latest: () => Outcome;
+  /** Makes a move as the console program does, and gives what each call left. */
+  play: (command: Direction | "reset") => Outcome[];
+  /** What the constructor left. */
+  start: Outcome;
 }
 
 function callName(method: string): string {
@@ -49,25 +51,22 @@ export async function startLabGame(
     if (outcome.flaw) throw new LabFailure(`After ${callName(name)}, ${outcome.flaw.text}.`);
     return outcome;
   };
-  let latest = run("constructor");
-  const call = (method: string): Outcome => {
-    latest = run(method);
-    return latest;
-  };
-  return { call, latest: () => latest };
+  const play: LabGame["play"] = (command) =>
+    command === "reset" ? [run("reset")] : [...repeatPass(run, command), run("placeRandom")];
+  return { start: run("constructor"), play };
 }
 
 /** Repeats a pass until nothing moves, and gives what each one left. */
-export function repeatPass(game: LabGame, direction: Direction): Outcome[] {
+function repeatPass(call: (method: string) => Outcome, direction: Direction): Outcome[] {
   const method = `move${capitalise(direction)}`;
-  const passes = [game.call(method)];
-  while (game.latest().returned === true) {
+  const passes = [call(method)];
+  while (passes.at(-1)?.returned === true) {
     if (passes.length === MOST_PASSES) {
       throw new LabFailure(
         `${method}() returned true ${MOST_PASSES} times in a row, so the move never ends. It must return false once nothing moves.`,
       );
     }
-    passes.push(game.call(method));
+    passes.push(call(method));
   }
   return passes;
 }

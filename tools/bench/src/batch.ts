@@ -1,15 +1,15 @@
 // `pnpm batch` on a large course, beside one vitest run for each submission.
+
 import type { Report } from "@class2048/grader";
 import { GROUPS, type Group } from "@class2048/rules";
 import { solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { strToU8, zipSync } from "fflate";
 import { timeOnePackage, writeBaselineSuites } from "./baseline.ts";
-import { measureRun, medians, wrongAnswerOf } from "./compare.ts";
+import { endlessAnswerOf, measureRun, medians, report, wrongAnswerOf } from "./compare.ts";
 
 /** Set BATCH_SIZE for a shorter run. */
 const LARGE = Number(process.env.BATCH_SIZE ?? 1000);
 const SMALL = LARGE / 10;
-const TARGETS = { shareOfVitest: 0.1, megabytes: 600, growth: 1.25 };
 
 type Kind = "right" | "wrong" | "endless";
 
@@ -22,9 +22,7 @@ function kindOf(at: number): Kind {
 function sourceOf(group: Group, at: number): string {
   const kind = kindOf(at);
   if (kind === "right") return solutionOf(group.id);
-  if (kind === "endless")
-    return group.tasks.map(({ name }) => `export function ${name}() { while (true) {} }`).join("\n");
-  return wrongAnswerOf(group, Math.floor(at / 7));
+  return kind === "endless" ? endlessAnswerOf(group) : wrongAnswerOf(group, Math.floor(at / 7));
 }
 
 /** No two have the same code. They take turns at being a lone file, a folder and a zip. */
@@ -58,10 +56,9 @@ export async function measure(): Promise<boolean> {
   const large = await timeBatch(LARGE);
   const share = large.seconds / ((LARGE * vitest) / 1000);
   const growth = large.seconds / LARGE / (small.seconds / SMALL);
-  console.log(`Share of ${LARGE} vitest runs: ${share.toFixed(3)} (target ${TARGETS.shareOfVitest} or less)`);
-  console.log(`Peak memory: ${large.megabytes} MB (target under ${TARGETS.megabytes})`);
-  console.log(
-    `Time for each, ${LARGE} against ${SMALL}: ${growth.toFixed(2)} (target ${TARGETS.growth} or less)`,
-  );
-  return share <= TARGETS.shareOfVitest && large.megabytes < TARGETS.megabytes && growth <= TARGETS.growth;
+  return [
+    report(`Share of ${LARGE} vitest runs`, share, 0.1, `${large.seconds.toFixed(1)} s`),
+    report("Peak memory, MB", large.megabytes, 600, `${LARGE} submissions`),
+    report("Time for each", growth, 1.25, `${LARGE} against ${SMALL}`),
+  ].every(Boolean);
 }

@@ -1,4 +1,5 @@
 // A room of 300, and then one of 1,000, votes on loopback while 21 teams hand in, and some play games of their own.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6,6 +7,7 @@ import { DIRECTIONS } from "@class2048/rules";
 import { pathOf, runProgram, SAMPLES, solutionOf, until } from "@class2048/test-kit";
 import { assignTeams } from "../../classroom/src/lesson/teams.ts";
 import { type Classroom, openClassroom } from "../../classroom/test/classroom.ts";
+import { endlessAnswerOf } from "./compare.ts";
 import { joinWithPhone, type Phone } from "./phone.ts";
 
 /** With the projector, 999 clients fill the room. A full room may be slow, but must lose no vote. */
@@ -50,12 +52,10 @@ function delaysOf(rounds: Round[], phones: Phone[]): Float64Array {
 
 /** Each group hands in a sample attempt, an endless loop and then a right answer. */
 async function handInAll(room: Classroom): Promise<boolean> {
-  const work = assignTeams(TEAMS).map(async ({ id, key, tasks }) => {
+  const work = assignTeams(TEAMS).map(async (group) => {
+    const { id, key } = group;
     await room.handIn(key, readFileSync(join(SAMPLES, "class", pathOf(id)), "utf8"));
-    await room.handIn(
-      key,
-      tasks.map(({ name }) => `export function ${name}() { while (true) {} }`).join("\n"),
-    );
+    await room.handIn(key, endlessAnswerOf(group));
     return (await room.handIn(key, solutionOf(id))).body.result?.status === "pass";
   });
   return (await Promise.all(work)).every(Boolean);

@@ -23,7 +23,7 @@ export async function measureRun(
 }
 
 export function report(name: string, value: number, target: number, detail: string): boolean {
-  console.log(`${name}: ${Number(value.toFixed(2))} (target ${target} or less; ${detail})`);
+  console.log(`${name}: ${Number(value.toPrecision(3))} (target ${target} or less; ${detail})`);
   return value <= target;
 }
 
@@ -39,6 +39,10 @@ export async function medians(sides: (() => Promise<number>)[], rounds: number):
     for (const [at, side] of sides.entries()) times[at].push(await side());
   }
   return times.map((each) => each.slice(1).sort((a, b) => a - b)[rounds >> 1]);
+}
+
+export function endlessAnswerOf({ tasks }: Group): string {
+  return tasks.map(({ name }) => `export function ${name}() { while (true) {} }`).join("\n");
 }
 
 /** One of the group's wrong sample attempts. The lab's allows diagonal moves. */

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import isUtf8 from "isutf8";
-import { UserError } from "./user-error.ts";
+
+import { UserError, unlessThrown } from "./user-error.ts";
 
 /** Drops byte-order marks, and makes every line end in \n. */
 export function normaliseText(text: string): string {
@@ -11,7 +11,8 @@ export function normaliseText(text: string): string {
 
 /** Reads UTF-8, Windows-1252, or UTF-16 with a byte-order mark. `name` and `advice` are for the error. */
 export function decodeText(bytes: Uint8Array, name: string, advice: string = "Save it as UTF-8"): string {
-  const text = legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
+  const isUtf8 = unlessThrown(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes)) !== undefined;
+  const text = legacyHookDecode(bytes, isUtf8 ? "utf-8" : "windows-1252");
   if (text.includes("\0")) throw new UserError(`${name} is not text that can be read. ${advice}.`);
   return normaliseText(text);
 }

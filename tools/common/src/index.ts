@@ -5,7 +5,6 @@ export * from "./json.ts";
 export * from "./options.ts";
 export * from "./output.ts";
 export * from "./paths.ts";
-export * from "./same-file.ts";
 export * from "./terminal.ts";
 export * from "./user-error.ts";
 export * from "./words.ts";

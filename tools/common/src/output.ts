@@ -11,8 +11,7 @@ import {
   renameWhenFree,
   writeAtomically,
 } from "./files.ts";
-import { userPath } from "./paths.ts";
-import { isInsideFolder, isSameFile } from "./same-file.ts";
+import { isInsideFolder, isSameFile, userPath } from "./paths.ts";
 import { UserError, unlessThrown } from "./user-error.ts";
 
 export interface OutputKind {

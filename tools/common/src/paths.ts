@@ -1,5 +1,5 @@
-import { existsSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unlessThrown } from "./user-error.ts";
 
@@ -25,3 +25,23 @@ export function isFolder(path: string): boolean {
 
 /** Where best scores, hand-in settings and the classroom's state are kept. Git ignores it. */
 export const DATA_FOLDER: string = IS_INSTALLED ? userPath(".class2048") : join(ROOT, ".class2048");
+
+/** Spellings cannot be compared: a disk may ignore case, and links and mapped drives give a file other names. */
+
+function identityOf(path: string): string | undefined {
+  const { dev, ino } = unlessThrown(() => statSync(path, { bigint: true })) ?? {};
+  if (ino === undefined) return undefined;
+  // Some network drives number every file 0.
+  return ino === 0n ? unlessThrown(() => realpathSync.native(path)) : `${dev}:${ino}`;
+}
+
+/** Whether two paths lead to one file or folder. Paths that lead to nothing yet must be spelled alike. */
+export function isSameFile(a: string, b: string): boolean {
+  return (identityOf(a) ?? resolve(a)) === (identityOf(b) ?? resolve(b));
+}
+
+/** Whether `path`, which need not exist yet, is `folder` or lies anywhere below it. */
+export function isInsideFolder(path: string, folder: string): boolean {
+  const real = existsSync(path) ? realpathSync(path) : resolve(path);
+  return isSameFile(real, folder) || (dirname(real) !== real && isInsideFolder(dirname(real), folder));
+}

@@ -13,26 +13,28 @@ const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE_SCREEN = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
-export interface Screen {
+interface Screen<State> {
   /** Each line is drawn after a margin of one column. */
-  draw: (columns: number, rows: number) => string[];
-  onKey: (name: string) => "quit" | undefined;
+  draw: (state: State, columns: number, rows: number) => string[];
+  /** The next state, or nothing to quit. */
+  afterKey: (state: State, name: string) => State | undefined;
   /** Called with the terminal restored, however the process ends. */
-  onEnd: () => void;
+  onEnd: (state: State) => void;
 }
 
 /** Takes over the terminal until the process ends, and draws again after each key or resize. */
-export function showFullScreen(screen: Screen): void {
+export function showFullScreen<State>(start: State, screen: Screen<State>): void {
+  let state = start;
   const { stdin, stdout } = process;
   const draw = (): void => {
     const [columns, rows] = [stdout.columns || 80, stdout.rows || 24];
-    const lines = screen.draw(columns, rows).slice(0, rows);
+    const lines = screen.draw(state, columns, rows).slice(0, rows);
     stdout.write(`\x1b[H${lines.map((line) => ` ${line}\x1b[K`).join("\r\n")}\x1b[J`);
   };
 
   process.once("exit", () => {
     stdout.write(LEAVE_SCREEN);
-    screen.onEnd();
+    screen.onEnd(state);
     stdin.on("error", () => {}).setRawMode(false);
   });
   for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES))
@@ -41,7 +43,8 @@ export function showFullScreen(screen: Screen): void {
   emitKeypressEvents(stdin);
   stdin.setRawMode(true);
   stdin.on("keypress", (_, { name = "", ctrl }: Key) => {
-    if (ctrl ? ["c", "d"].includes(name) : screen.onKey(name) === "quit") process.exit();
+    if (ctrl && ["c", "d"].includes(name)) process.exit();
+    if (!ctrl) state = screen.afterKey(state, name) ?? process.exit();
     draw();
   });
   stdout.on("resize", draw).write(ENTER_SCREEN);

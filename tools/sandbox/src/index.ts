@@ -3,7 +3,7 @@ import * as core from "./core.ts";
 import { NODE_HOST } from "./node/node-host.ts";
 
 export * from "./core.ts";
-export { isTimeout, requireTypeScript, withBackstop } from "./node/direct.ts";
+export { requireTypeScript, withBackstop } from "./node/direct.ts";
 export { readEngineFiles } from "./node/engine-files.ts";
 export { checkMemory, NODE_HOST, warmUp } from "./node/node-host.ts";
 

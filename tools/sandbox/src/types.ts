@@ -52,8 +52,8 @@ export interface SetUp {
   unlucky?: boolean;
   /** Calls to make first, on the second instance if there is one. If they end at the trial's board, it is not set again. */
   earlier?: EarlierCalls;
-  /** Fields to set on the instance. */
-  fields?: Record<string, number | "random">;
+  /** Put in the instance's field `score` before the call. */
+  score?: number;
   /** The width of a second instance, made just before the call. */
   beside?: number;
   /** Uses the instance of the trial before, as that trial left it. */
@@ -193,16 +193,10 @@ export interface TrialResult {
   outcome: Outcome;
 }
 
-interface EngineParts {
-  /** QuickJS with its work counter (see meter.ts). */
-  wasmModule: WebAssembly.Module;
-  /** guest/main.ts as one script. */
-  guestCode: string;
-}
-
 /** All that the sandbox needs from Node or a browser. */
 export interface Host {
-  loadEngine: () => Promise<EngineParts>;
+  /** QuickJS with its work counter (see meter.ts), and guest/main.ts as one script. */
+  loadEngine: () => Promise<{ wasmModule: WebAssembly.Module; guestCode: string }>;
   /** For a host whose own stack has room for deeper recursion than a browser's. */
   stackBytes?: number;
 }

@@ -4,7 +4,15 @@ import { list } from "@class2048/common/words";
 import { findTask, MERGES, type Merge } from "@class2048/rules";
 import { isScalar } from "yaml";
 import type { Config, Scoring, TaskScoring } from "../settings.ts";
-import { LineError, parseYaml, readYesOrNo, suggestTask, type YamlFile, type YamlPair } from "./yaml-file.ts";
+import {
+  expectedName,
+  LineError,
+  noSuchTask,
+  parseYaml,
+  readYesOrNo,
+  type YamlFile,
+  type YamlPair,
+} from "./yaml-file.ts";
 
 const MOST_POINTS = 1000;
 
@@ -30,11 +38,8 @@ function readMerge(file: YamlFile, { value, line }: YamlPair): Merge {
 
 function readTaskScoring(file: YamlFile, entry: YamlPair): TaskScoring {
   const setting: TaskScoring = {};
-  for (const { key, value, line } of file.entriesOf(
-    entry.value,
-    entry.line,
-    `"points:" or "optional:" under ${entry.key}`,
-  )) {
+  const expected = `"points:" or "optional:" under ${entry.key}`;
+  for (const { key, value, line } of file.entriesOf(entry.value, entry.line, expected)) {
     const text = file.textOf(value);
     refuseIndentedSetting({ key, value, line });
     if (key in setting) throw new LineError(`"${key}" is here twice; keep one`, line);
@@ -87,19 +92,11 @@ export function readConfig(text: string): Config & { hidden?: string } {
         `there is no setting "${section.key}"; put functions under "functions:", the choice of merge after "merge:", and the hidden boards' folder after "hidden:"`,
         section.line,
       );
-    for (const entry of file.entriesOf(
-      section.value,
-      section.line,
-      'a function\'s name and a colon, such as "isOver:"',
-    )) {
+    for (const entry of file.entriesOf(section.value, section.line, expectedName("isOver"))) {
       refuseLooseSetting(entry);
       refuseIndentedSetting(entry);
       const task = findTask(entry.key);
-      if (!task)
-        throw new LineError(
-          `there is no function called "${entry.key}". ${suggestTask(entry.key)}`,
-          entry.line,
-        );
+      if (!task) throw new LineError(noSuchTask(entry.key), entry.line);
       if (scoring[task.id]) throw new LineError(`${task.id} is here twice; keep one`, entry.line);
       scoring[task.id] = readTaskScoring(file, entry);
     }

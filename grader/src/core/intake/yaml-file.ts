@@ -72,10 +72,13 @@ export function parseYaml(text: string, expected: string): YamlFile {
   return { entries: entries.filter((entry) => entry !== version), entriesOf, lineOf, textOf };
 }
 
-/** What to say after a name that is no function's. */
-export function suggestTask(typed: string): string {
+export function expectedName(example: string): string {
+  return `a function's name and a colon, such as "${example}:"`;
+}
+
+export function noSuchTask(typed: string): string {
   const ids = TASKS.map((task) => task.id);
-  return didYouMean(typed, ids);
+  return `there is no function called "${typed}". ${didYouMean(typed, ids)}`;
 }
 
 export function readYesOrNo(text: string): boolean | undefined {

@@ -36,7 +36,8 @@ export function writeLines({ walk, sources, width }: WalkView): string[] {
   ];
 }
 
-function afterKey({ steps, firstWrong }: Walk, at: number, key: string): number {
+function afterKey({ steps, firstWrong }: Walk, at: number, key: string): number | undefined {
+  if (key === "q" || key === "escape") return undefined;
   const targets: [keys: string[], to: number][] = [
     [["right", "down", "space", "return"], at + 1],
     [["left", "up", "backspace"], at - 1],
@@ -51,14 +52,9 @@ function afterKey({ steps, firstWrong }: Walk, at: number, key: string): number 
 }
 
 export function showSteps(view: WalkView, onEnd: () => void): void {
-  let at = 0;
-  showFullScreen({
-    draw: (columns, rows) => drawStep(view, at, { ...terminalStyle(), width: columns - 2 }, rows),
-    onKey: (key) => {
-      if (key === "q" || key === "escape") return "quit";
-      at = afterKey(view.walk, at, key);
-      return undefined;
-    },
+  showFullScreen(0, {
+    draw: (at, columns, rows) => drawStep(view, at, { ...terminalStyle(), width: columns - 2 }, rows),
+    afterKey: (at, key) => afterKey(view.walk, at, key),
     onEnd,
   });
 }

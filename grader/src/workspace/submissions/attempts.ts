@@ -1,8 +1,7 @@
 // Puts one owner's uploads back in one folder under their own names, once for each attempt.
 
-import { importsOf } from "../../core/intake/candidates.ts";
+import { importsOf, recognise } from "../../core/intake/candidates.ts";
 import { type Entry, isCode, makeBudget, readText } from "../../core/intake/entries.ts";
-import { recognise } from "../../core/intake/recognise.ts";
 import type { Sender } from "../../core/record.ts";
 import { openArchives } from "./archives.ts";
 import { UPLOADED_AGAIN } from "./canvas-names.ts";

@@ -8,10 +8,10 @@ import {
   seedOption,
   sizeOption,
 } from "@class2048/common";
-import { LabFailure, type LabGame, repeatPass, startLabGame } from "@class2048/game";
+import { LabFailure, type LabGame, startLabGame } from "@class2048/game";
 import { findWorkspace, readGroup } from "@class2048/grader";
 import { isDirection, LAB } from "@class2048/rules";
-import { compileProgram, type Shown, type ShownGrid } from "@class2048/sandbox";
+import { compileProgram, type Outcome, type ShownGrid } from "@class2048/sandbox";
 import type { Command } from "commander";
 
 export function define(command: Command): void {
@@ -36,12 +36,12 @@ async function lab(options: { from?: string; seed?: number; size: number }): Pro
 
 // The lab's console program. Its wording is the handout's, character for character.
 
-function drawPrompt(grid: ShownGrid, score: Shown, best: number): string {
+function drawPrompt({ grid, numbers }: Outcome, best: number): string {
   const rule = "-".repeat(6 * grid.length + 1);
   const drawRow = (row: ShownGrid[number]): string =>
     `${row.map((cell) => `|${String(cell || "").padStart(5)}`).join("")}|`;
   return [
-    `Current score: ${oneLine(String(score))} | Best score: ${best}`,
+    `Current score: ${oneLine(String(numbers?.[1] ?? 0))} | Best score: ${best}`,
     rule,
     ...grid.flatMap((row) => [drawRow(row), rule]),
     "Enter up, down, left or right to move in that direction.",
@@ -50,17 +50,16 @@ function drawPrompt(grid: ShownGrid, score: Shown, best: number): string {
 }
 
 async function runConsole(game: LabGame): Promise<void> {
-  const score = (): Shown => game.latest().numbers?.[1] ?? 0;
-  let best = 0;
-  console.log(drawPrompt(game.latest().grid, score(), best));
+  let [latest, best] = [game.start, 0];
+  console.log(drawPrompt(latest, best));
   for await (const word of readLines()) {
     if (word === "quit") return;
-    if (isDirection(word)) {
-      repeatPass(game, word);
-      best = Math.max(best, Number(score()) || 0);
-      game.call("placeRandom");
-    } else if (word === "reset") game.call("reset");
-    else console.log("Invalid move, Please try again!!!!\n");
-    console.log(drawPrompt(game.latest().grid, score(), best));
+    if (isDirection(word) || word === "reset") {
+      const calls = game.play(word);
+      latest = calls[calls.length - 1];
+      // The best score is taken after the last pass, before the new tile.
+      best = Math.max(best, Number(calls.at(-2)?.numbers?.[1]) || 0);
+    } else console.log("Invalid move, Please try again!!!!\n");
+    console.log(drawPrompt(latest, best));
   }
 }

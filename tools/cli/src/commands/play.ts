@@ -67,7 +67,8 @@ async function play(options: Options): Promise<void> {
     return playLineByLine(match, start, json);
   }
   kleur.enabled = wantsColour();
-  playFullScreen(match, { ...start, best: loadBestScores()[size] ?? 0 }, title, ({ turn, best }) => {
+  const state = { ...start, best: loadBestScores()[size] ?? 0 };
+  playFullScreen(match, { title, state }, ({ state: { turn, best } }) => {
     if (!raw) saveBestScore(size, best);
     process.stdout.write(`Score ${turn.score}, best ${best}, seed ${seed}.\n`);
   });

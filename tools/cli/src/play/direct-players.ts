@@ -5,7 +5,7 @@ import { IS_INSTALLED, ROOT, UserError } from "@class2048/common";
 import type { Player, Players } from "@class2048/game";
 import { copyGrid, type GameFunctions, type Grid, type Random, seededRandom } from "@class2048/grid";
 import { RULES, type TaskId } from "@class2048/rules";
-import { isTimeout, requireTypeScript, withBackstop } from "@class2048/sandbox";
+import { requireTypeScript, withBackstop } from "@class2048/sandbox";
 
 type AnyFunction = (grid: Grid, ...rest: (number | Random)[]) => unknown;
 
@@ -20,7 +20,8 @@ function asPlayer(id: TaskId, callee: AnyFunction): Player {
       return { grid: copyGrid(grid), returned: typeof returned === "boolean" ? returned : String(returned) };
     } catch (error) {
       const isTodo = error instanceof Error && error.name === "Todo";
-      const kind = isTodo ? "todo" : isTimeout(error) ? "stuck" : "throw";
+      const isTimeout = (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+      const kind = isTodo ? "todo" : isTimeout ? "stuck" : "throw";
       return { grid: [], returned: "undefined", crash: { kind, detail: String(error), inside: [] } };
     }
   };

@@ -3,8 +3,14 @@ import type { Match } from "@class2048/game";
 import type { Grid } from "@class2048/grid";
 import { highestTile } from "@class2048/rules";
 import kleur from "kleur";
-import { describeFaults, describeState, describeStep } from "./describe.ts";
-import { applyAction, type PlayState, WORDS } from "./play-state.ts";
+import {
+  applyAction,
+  describeFaults,
+  describeState,
+  describeStep,
+  type PlayState,
+  WORDS,
+} from "./play-state.ts";
 
 /** From the terminal's 256 colours: an empty cell, then 2, 4, 8 and so on. */
 const BACKGROUNDS = [237, 255, 230, 215, 209, 203, 196, 228, 227, 221, 220, 226, 141];
@@ -41,11 +47,8 @@ function drawBoard(grid: Grid, columnsFree: number, rowsFree: number): string[] 
   return rows.flatMap((lines, at) => (hasGaps && at > 0 ? ["", ...lines] : lines));
 }
 
-function drawScreen(
-  { title, state: { turn, best }, stepShown }: View,
-  columns: number,
-  rows: number,
-): string[] {
+function drawScreen({ title, state, stepShown }: View, columns: number, rows: number): string[] {
+  const { turn, best } = state;
   const fit = (text: string): string[] => wrap(text, columns - 3);
   const frame = (grid: Grid, below: string[], keys: string): string[] => {
     const top = [
@@ -78,10 +81,10 @@ function drawScreen(
   );
 }
 
-function afterKey(match: Match, view: View, key: string): View | "quit" {
+function afterKey(match: Match, view: View, key: string): View | undefined {
   const { stepShown, state } = view;
   const action = WORDS.get(key);
-  if (action === "quit") return action;
+  if (action === "quit") return undefined;
   if (stepShown !== undefined) {
     if (action === "left") return { ...view, stepShown: Math.max(0, stepShown - 1) };
     const goesOn =
@@ -93,21 +96,6 @@ function afterKey(match: Match, view: View, key: string): View | "quit" {
 }
 
 /** Plays until the player quits. `onEnd` is called, with the terminal restored, however the process ends. */
-export function playFullScreen(
-  match: Match,
-  start: PlayState,
-  title: string,
-  onEnd: (state: PlayState) => void,
-): void {
-  let view: View = { title, state: start };
-  showFullScreen({
-    draw: (columns, rows) => drawScreen(view, columns, rows),
-    onKey: (key) => {
-      const next = afterKey(match, view, key);
-      if (next === "quit") return next;
-      view = next;
-      return undefined;
-    },
-    onEnd: () => onEnd(view.state),
-  });
+export function playFullScreen(match: Match, start: View, onEnd: (view: View) => void): void {
+  showFullScreen(start, { draw: drawScreen, afterKey: (view, key) => afterKey(match, view, key), onEnd });
 }

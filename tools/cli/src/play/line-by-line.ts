@@ -1,8 +1,7 @@
 import { oneLine, readLines } from "@class2048/common";
 import type { Match } from "@class2048/game";
 import { formatGrid } from "@class2048/grid";
-import { describeFaults, describeState } from "./describe.ts";
-import { applyAction, type PlayState, WORDS } from "./play-state.ts";
+import { applyAction, describeFaults, describeState, type PlayState, WORDS } from "./play-state.ts";
 
 function asJson({ turn: { grid, score, won, over, steps } }: PlayState): string {
   const calls = steps.map(({ fault, ...step }) => ({ ...step, reason: fault?.reason }));

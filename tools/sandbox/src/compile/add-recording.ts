@@ -3,7 +3,7 @@ import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
 import { isStep, surround } from "./add-markers.ts";
 import { type Program, withCode } from "./compile.ts";
-import { declaredNames, isFunction, isLoop, variablesAt, walk } from "./tree.ts";
+import { declaredNames, isFunction, variablesAt, walk } from "./tree.ts";
 
 /** A place in the original code that a recording refers to by number. */
 export interface Site {
@@ -15,7 +15,7 @@ export interface Site {
   kind: "statement" | "test" | "return" | "choice";
 }
 
-const SIMPLE = /^(Expression|Break|Continue|Throw|Switch|ForOf|ForIn)Statement|^VariableDeclaration/;
+const SIMPLE = /^(Expression|Break|Continue|Throw|Switch|Return)Statement|^VariableDeclaration/;
 
 function isStandIn(node: AnyNode): boolean {
   return isFunction(node) && node.params.flatMap(declaredNames).includes("$args");
@@ -42,22 +42,15 @@ function record(code: MagicString, tree: AnyNode, addSite: (site: Omit<Site, "fi
     }
     if ((parent.type === "ForOfStatement" || parent.type === "ForInStatement") && parent.body === node)
       surround(code, node, `{${step(site("statement", parent))};`, "}");
-    if (
-      isStep(node, parent) &&
-      (SIMPLE.test(node.type) || node.type === "ReturnStatement") &&
-      !isLoop(node)
-    ) {
+    if (isStep(node, parent) && SIMPLE.test(node.type)) {
       const id = site(node.type === "ReturnStatement" ? "return" : "statement");
       if (node.type === "VariableDeclaration") surround(code, node, `${step(id)};`);
       else surround(code, node, `{${step(id)};`, "}");
     }
-    if (node.type === "ForStatement" && node.init && isStep(node, parent))
-      surround(
-        code,
-        node,
-        `{${step(addSite({ node: node.init, path: [...path, node], kind: "statement" }))};`,
-        "}",
-      );
+    if (node.type === "ForStatement" && node.init && isStep(node, parent)) {
+      const id = addSite({ node: node.init, path: [...path, node], kind: "statement" });
+      surround(code, node, `{${step(id)};`, "}");
+    }
     if (parent.type === "ReturnStatement") surround(code, node, " $t.result((", "))");
     if (parent.type === "ForStatement" && parent.update === node) surround(code, node, "$t.end(),");
     if (parent.type === "ConditionalExpression" && parent.test === node)

@@ -22,12 +22,8 @@ export async function compileProgram(sources: Sources, host: Host): Promise<Prog
   const program: Program = { host, sources, modules: new Map(), loops: [], standIns: [] };
   for (const [file, text] of Object.entries(sources.files)) {
     const parsed = parseFile(text, file);
-    program.modules.set(
-      file,
-      "problem" in parsed
-        ? brokenModule(parsed.problem, { file, line: parsed.line }, parsed)
-        : toModule(program, file, parsed),
-    );
+    if ("tree" in parsed) program.modules.set(file, toModule(program, file, parsed));
+    else program.modules.set(file, brokenModule(parsed.problem, { file, line: parsed.line }, parsed));
   }
   if (sources.unreadable) program.modules.set(ENTRY, brokenModule(sources.unreadable));
   return program;

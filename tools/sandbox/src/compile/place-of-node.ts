@@ -18,16 +18,11 @@ export function textOf(program: Program, file: string, node: AnyNode): string {
 export function placeOfNode(program: Program, file: string, node: AnyNode): Place {
   const location = { file, line: lineOf(node) };
   const [text] = textOf(program, file, node).split("\n");
-  const before = textOf(program, file, {
-    ...node,
-    start: node.start - (node.loc?.start.column ?? 0),
-    end: node.start,
-  });
+  const lineStart = node.start - (node.loc?.start.column ?? 0);
+  const before = textOf(program, file, { ...node, start: lineStart, end: node.start });
   const pieces = (program.sources.files[file]?.split("\n")[location.line - 1] ?? "").split(text);
   const earlier = before.split(text).length;
   if (!text || earlier >= pieces.length) return { location };
-  return {
-    location,
-    spot: { column: pieces.slice(0, earlier).join(text).length + 1, length: text.trimEnd().length },
-  };
+  const column = pieces.slice(0, earlier).join(text).length + 1;
+  return { location, spot: { column, length: text.trimEnd().length } };
 }

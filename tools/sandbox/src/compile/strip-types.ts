@@ -147,12 +147,8 @@ function storeParameters({ code }: Editor, { params = [], body }: TsNode, classB
 /** As TypeScript does, drops each import that is never used as a value, and each export of a type. */
 function removeUnusedNames(editor: Editor, program: TsNode, used: Set<string>): void {
   const statements = partsOf(program);
-  const values = new Set(
-    statements
-      .filter((each) => !isTypeOnly(each))
-      .map(asJs)
-      .flatMap(variablesOf),
-  );
+  const kept = statements.filter((each) => !isTypeOnly(each));
+  const values = new Set(kept.map(asJs).flatMap(variablesOf));
   const types = new Set<string>();
   for (const each of statements) {
     if (each.type === "ImportDeclaration") {
@@ -163,7 +159,7 @@ function removeUnusedNames(editor: Editor, program: TsNode, used: Set<string>): 
   }
   const isType = ({ name }: TsNode): boolean => types.has(name) && !values.has(name);
 
-  for (const node of statements.filter((each) => !isTypeOnly(each))) {
+  for (const node of kept) {
     const { type, specifiers = [], source, declaration } = node;
     const isImport = type === "ImportDeclaration";
     const unwanted = specifiers.filter((each) =>

@@ -1,4 +1,4 @@
-import { NoMemoryError } from "@class2048/common/user-error";
+import { NoMemoryError, unlessThrown } from "@class2048/common/user-error";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
 import type { Host } from "../types.ts";
@@ -44,25 +44,15 @@ function callWithoutHandles(quickJs: object, context: QuickJSContext, memory: We
   Object.assign(cToHostCallbacks, { callFunction });
 }
 
-function reserveMemory(): WebAssembly.Memory {
-  try {
-    return new WebAssembly.Memory(MEMORY_PAGES);
-  } catch {
-    throw new NoMemoryError();
-  }
-}
-
 let snapshot: Snapshot | undefined;
 
 export async function startEngine(host: Host): Promise<Engine> {
   const { wasmModule, guestCode } = await host.loadEngine();
   // QuickJS's own memory limit does not cap the total, but the size of its memory does.
-  const wasmMemory = reserveMemory();
+  const wasmMemory = unlessThrown(() => new WebAssembly.Memory(MEMORY_PAGES));
+  if (!wasmMemory) throw new NoMemoryError();
   let fuel = { value: 0 };
-  const instantiateWasm = (
-    imports: WebAssembly.Imports,
-    done: (made: WebAssembly.Instance) => void,
-  ): void => {
+  const instantiateWasm = (imports: WebAssembly.Imports, done: (made: object) => void): void => {
     const instance = new WebAssembly.Instance(wasmModule, imports);
     fuel = instance.exports.fuel as WebAssembly.Global;
     done(instance);

@@ -11,21 +11,10 @@ function log(...values: unknown[]): void {
 }
 
 function table(rows: unknown): void {
-  const cells = (row: unknown): string =>
-    Array.isArray(row)
-      ? row
-          .slice(0, 20)
-          .map((cell) => show(cell).padStart(5))
-          .join("")
-      : ` ${show(row)}`;
-  print(() =>
-    Array.isArray(rows)
-      ? rows
-          .slice(0, 20)
-          .map((row, at) => `${at} |${cells(row)}`)
-          .join("\n")
-      : show(rows),
-  );
+  const cell = (value: unknown): string => show(value).padStart(5);
+  const line = (row: unknown, at: number): string =>
+    `${at} |${Array.isArray(row) ? row.slice(0, 20).map(cell).join("") : ` ${show(row)}`}`;
+  print(() => (Array.isArray(rows) ? rows.slice(0, 20).map(line).join("\n") : show(rows)));
 }
 
 /** `copies` keeps what was shared in the original shared in the copy. */
@@ -103,23 +92,12 @@ export function setUpEnvironment(): void {
   installSort();
   for (const name of ["toString", "valueOf", "constructor"] as const) keepOverridable(name);
 
-  const classes = {
-    Object,
-    Array,
-    Number,
-    String,
-    Boolean,
-    Function,
-    Set,
-    Map,
-    WeakMap,
-    Int32Array,
-  };
-  const others = { Math, JSON, Reflect, Date, Proxy, Error, Promise };
-  for (const [name, builtIn] of Object.entries({ ...classes, ...others })) {
-    Object.freeze(builtIn);
+  const classes = [Object, Array, Number, String, Boolean, Function, Set, Map, WeakMap, Int32Array];
+  const others = ["Math", "JSON", "Reflect", "Date", "Proxy", "Error", "Promise"];
+  for (const name of [...classes.map((each) => each.name), ...others]) {
+    Object.freeze(Reflect.get(globalThis, name));
     Object.defineProperty(globalThis, name, { writable: false, configurable: false });
   }
-  for (const { prototype } of Object.values(classes)) Object.freeze(prototype);
+  for (const { prototype } of classes) Object.freeze(prototype);
   for (const sample of [Int32Array.prototype, [].values()]) Object.freeze(Object.getPrototypeOf(sample));
 }

@@ -31,15 +31,14 @@ export function explain(error: unknown, limit: Limit): RawCrash {
   return { ...facts, kind: kindOfError(detail, record.throwStack !== ""), detail, error: known, name };
 }
 
+/** Built-ins are the only frozen things that a student is given. */
+const FROZEN = /^TypeError: (object is not extensible|(property is )?not configurable|could not delete)/;
+
 function kindOfError(text: string, thrownByStudent: boolean): RawCrash["kind"] {
   if (text.startsWith("Todo: ")) return "todo";
   if (/^(Internal|Syntax|Range)Error: stack overflow/.test(text)) return "recursion";
   if (/^InternalError: (out of memory|string too long)/.test(text)) return "memory";
-  // Built-ins are the only frozen things that a student is given.
-  const isFrozen =
-    /^TypeError: (object is not extensible|property is not configurable|not configurable|could not delete)/.test(
-      text,
-    );
+  const isFrozen = FROZEN.test(text);
   const name = /^TypeError: '(\w+)' is read-only/.exec(text)?.[1];
   const isBuiltIn =
     name !== undefined &&

@@ -30,12 +30,9 @@ function flawInRow(rows: unknown[], row: number): Flaw | undefined {
   const cells = rows[row];
   if (!Array.isArray(cells))
     return { kind: "ragged", text: `row ${row} is ${showCell(cells)}, not an array` };
-  if (cells.length !== rows.length) {
-    return {
-      kind: "ragged",
-      text: `row ${row} has ${cells.length} cell${cells.length === 1 ? "" : "s"}, not ${rows.length}`,
-    };
-  }
+  const amount = `${cells.length} cell${cells.length === 1 ? "" : "s"}`;
+  if (cells.length !== rows.length)
+    return { kind: "ragged", text: `row ${row} has ${amount}, not ${rows.length}` };
   const first = rows.indexOf(cells);
   if (first !== row)
     return { kind: "shared-row", text: `rows ${first} and ${row} are one and the same array` };

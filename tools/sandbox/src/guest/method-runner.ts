@@ -47,10 +47,7 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
     play(instance, earlier);
     return looksLike(call(instance, getGrid), grid);
   };
-  const setFields = (fields: SetUp["fields"]): void => {
-    for (const field in fields)
-      Reflect.set(instance, field, fields[field] === "random" ? random : fields[field]);
-  };
+
   /** Makes a second instance. Gives a test of whether that has changed since. */
   const startBeside = (width: number, earlier: EarlierCalls | undefined): (() => boolean) => {
     replaceMethods(muting);
@@ -79,7 +76,7 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
       replaceMethods();
       if (!setUp || !playsUpTo(grid, setUp))
         call(instance, setGrid, [!isPlain && isWatched(detail) ? watch(grid, detail, setUp?.lendRow) : grid]);
-      if (setUp?.fields) setFields(setUp.fields);
+      if (setUp?.score !== undefined) Reflect.set(instance, "score", setUp.score);
     }
     result.before = isNew || onlyConstructs ? 0 : call(instance, getNumber);
     const hasOtherChanged = setUp?.beside ? startBeside(setUp.beside, setUp.earlier) : undefined;

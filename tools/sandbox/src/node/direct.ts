@@ -3,7 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { createContext, runInThisContext, Script } from "node:vm";
+import { runInNewContext, runInThisContext } from "node:vm";
 import { findOwnModule } from "@class2048/loader";
 import { toBody } from "../compile/compile.ts";
 import { bodyScript } from "../compile/link-imports.ts";
@@ -31,15 +31,7 @@ export function requireTypeScript(path: string): unknown {
   return makeRequire({ resolve: resolveImport, bodyOf })(path);
 }
 
-let holder: { job?: () => unknown } | undefined;
-
 /** Stops a job after about a second. No mark depends on it. node:vm is used for its timeout alone, and not as a boundary. */
 export function withBackstop<Result>(job: () => Result): Result {
-  holder ??= createContext({});
-  holder.job = job;
-  return new Script("job()").runInContext(holder, { timeout: TIMEOUT_MS });
-}
-
-export function isTimeout(error: unknown): boolean {
-  return (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+  return runInNewContext("job()", { job }, { timeout: TIMEOUT_MS });
 }

@@ -4,17 +4,12 @@ import { fileURLToPath } from "node:url";
 import { bundle, cachedFile } from "@class2048/loader";
 import { addMeter } from "./meter.ts";
 
-export interface EngineFiles {
-  wasm: Uint8Array;
-  guestCode: string;
-}
-
 function beside(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
 }
 
 /** A prebuilt tool has no libraries or sources to read, so its build replaces this file. */
-export async function readEngineFiles(): Promise<EngineFiles> {
+export async function readEngineFiles(): Promise<{ wasm: Uint8Array; guestCode: string }> {
   const wasm = await cachedFile("quickjs.wasm", async () => {
     const original = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
     const inputs = [original, beside("./meter.ts"), beside("../../../../package.json")];

@@ -9,29 +9,17 @@ const [FUEL, LENGTH] = [1, 2];
 
 const get = (global: number): number[] => [0x23, global];
 const set = (global: number): number[] => [0x24, global];
+const constant = (value: number): number[] => [0x41, value];
+const [SUBTRACT, SHIFT_RIGHT] = [0x6b, 0x76];
+/** i32.lt_s, and an `if` that holds `unreachable`. */
+const TRAP_IF_LESS = [0x48, 0x04, 0x40, 0, 0x0b];
 /** fuel -= amount; if (fuel < 0) trap; */
-const spend = (amount: number[]): Uint8Array =>
-  Uint8Array.from([
-    ...get(FUEL),
-    ...amount,
-    0x6b,
-    ...set(FUEL),
-    ...get(FUEL),
-    0x41,
-    0,
-    0x48,
-    0x04,
-    0x40,
-    0,
-    0x0b,
-  ]);
-const SPEND_ONE = spend([0x41, 1]);
+const spend = (...amount: number[]): number[] =>
+  [get(FUEL), amount, SUBTRACT, set(FUEL), get(FUEL), constant(0), TRAP_IF_LESS].flat();
+const SPEND_ONE = spend(...constant(1));
 /** Copying or filling costs one for each 32 bytes. The length is on top of the stack, and is put back. */
-const SPEND_LENGTH = Uint8Array.from([
-  ...set(LENGTH),
-  ...spend([...get(LENGTH), 0x41, 5, 0x76]),
-  ...get(LENGTH),
-]);
+const SPEND_LENGTH = [...set(LENGTH), ...spend(...get(LENGTH), ...constant(5), SHIFT_RIGHT), ...get(LENGTH)];
+
 /** A mutable i32 that starts at its highest value. */
 const NEW_GLOBAL = [0x7f, 1, 0x41, 0xff, 0xff, 0xff, 0xff, 0x07, 0x0b];
 const FUEL_EXPORT = [4, ...Buffer.from("fuel"), 3, FUEL];
@@ -80,8 +68,8 @@ function meterFunction(bytes: Uint8Array): Uint8Array {
   const reader = { bytes, at: 0 };
   const parts: Uint8Array[] = [];
   let copied = 0;
-  const insert = (at: number, code: Uint8Array): void => {
-    parts.push(bytes.subarray(copied, at), code);
+  const insert = (at: number, code: number[]): void => {
+    parts.push(bytes.subarray(copied, at), Uint8Array.from(code));
     copied = at;
   };
   const skipNumbers = (amount: number): void => {

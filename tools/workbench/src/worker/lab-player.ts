@@ -1,4 +1,4 @@
-import { type LabGame, repeatPass, startLabGame } from "@class2048/game";
+import { type LabGame, startLabGame } from "@class2048/game";
 import { type Direction, STANDARD_SIZE } from "@class2048/rules";
 import {
   compileProgram,
@@ -24,15 +24,12 @@ export function makeLabPlayer(
   let game: LabGame | undefined;
   const prints: string[] = [];
   const play = async (sources: Sources, command?: Direction | "reset"): Promise<Outcome[]> => {
-    if (game && command)
-      return command === "reset"
-        ? [game.call("reset")]
-        : [...repeatPass(game, command), game.call("placeRandom")];
+    if (game && command) return game.play(command);
     const seed = Math.floor(Math.random() * 2 ** 31);
     game = await startLabGame(await compileProgram(sources, host), STANDARD_SIZE, seed, (line) =>
       prints.push(line),
     );
-    return [game.latest()];
+    return [game.start];
   };
   return async ({ sources, command }) => {
     prints.length = 0;

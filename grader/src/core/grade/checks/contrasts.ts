@@ -1,6 +1,7 @@
 // For any question: pairs of boards that differ in one cell, and have different answers by its own rule.
+
 import { emptyGrid, type Grid } from "@class2048/grid";
-import { type Cell, RULES, STANDARD_SIZE, type Task, withTile } from "@class2048/rules";
+import { type Cell, distance, RULES, STANDARD_SIZE, type Task, withTile } from "@class2048/rules";
 import { CELLS, checkerboard, gridOf, TILES } from "./boards.ts";
 
 export interface Contrast {
@@ -24,9 +25,7 @@ export function contrastsOf(task: Task): Contrast[] {
       [0, ...TILES].flatMap((tile) => {
         const grid = withTile(base, [row, col], tile);
         if (answerOn(grid) === usual) return [];
-        const twins = CELLS.filter(
-          ([r, c]) => Math.abs(r - row) + Math.abs(c - col) === 1 && base[r][c] === tile,
-        );
+        const twins = CELLS.filter(([r, c]) => distance([r, c], [row, col]) === 1 && base[r][c] === tile);
         return [{ base, grid, cell: [row, col] as Cell, twins }];
       }),
     );

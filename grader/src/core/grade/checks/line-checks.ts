@@ -1,4 +1,5 @@
 // Checks for the functions that treat each row, or each column, alike.
+
 import { emptyGrid, type Grid, type Random } from "@class2048/grid";
 import {
   type Direction,
@@ -23,7 +24,7 @@ import {
   TILES,
   times,
 } from "./boards.ts";
-import { type Check, checkOn } from "./check.ts";
+import { ANY_WIDTH, type Check, checkOn } from "./check.ts";
 
 const LINES: Line[] = [
   ...patterns([0, 2, 4, 8], STANDARD_SIZE),
@@ -51,11 +52,8 @@ export function lineAlone(line: Line, at: number, toward: Direction): Grid {
 function eachAlone(task: Task, toward: Direction): Check[] {
   return times(STANDARD_SIZE + 1, (amount) => {
     const lines = PATTERNS.filter((line) => tilesIn(line).length === amount);
-    return checkOn(
-      task,
-      `handles ${amount} tiles`,
-      lines.flatMap((line) => times(STANDARD_SIZE, (at) => lineAlone(line, at, toward))),
-    );
+    const grids = lines.flatMap((line) => times(STANDARD_SIZE, (at) => lineAlone(line, at, toward)));
+    return checkOn(task, `handles ${amount} tiles`, grids);
   });
 }
 
@@ -104,6 +102,6 @@ export function lineChecks(task: Task, toward: Direction, random: Random): Check
       "works on random boards",
       times(100, () => randomGrid(random)),
     ),
-    { ...checkOn(task, "works at every width from 2 to 8", otherWidths(toward, random)), badge: "any width" },
+    { ...checkOn(task, ANY_WIDTH, otherWidths(toward, random)), badge: "any width" },
   ];
 }

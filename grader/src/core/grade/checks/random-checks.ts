@@ -1,5 +1,6 @@
 // Checks for the functions that place random tiles.
-import { emptyGrid, type Grid, type Random } from "@class2048/grid";
+
+import { emptyGrid, type Grid, type Random, seededRandom } from "@class2048/grid";
 import { type Cell, emptyCells, RULES, type Task, withTile } from "@class2048/rules";
 import {
   CELLS,
@@ -12,10 +13,7 @@ import {
   stuckGrid,
   times,
 } from "./boards.ts";
-import { borderlineSeeds } from "./borderline-seeds.ts";
-import { type Case, type Check, type Demand, makeCase, nextSeed } from "./check.ts";
-
-export const ANY_WIDTH = "works at every width from 2 to 8";
+import { ANY_WIDTH, type Case, type Check, type Demand, makeCase, nextSeed } from "./check.ts";
 
 type Maker = (grid: Grid, args?: number[], unlucky?: boolean) => Case;
 
@@ -36,6 +34,7 @@ function withGaps(cells: Cell[], size?: number): Grid {
 /** Where every width counts, each is tried harder. */
 export function addOneChecks(task: Task, random: Random, everyWidthCounts: boolean): Check[] {
   const make = caseMaker(task, random);
+  const on = (grids: Grid[]): Case[] => grids.map((grid) => make(grid));
   const inPlay = times(200, () => randomGrid(random)).filter((grid) => emptyCells(grid).length > 0);
   const oneGap = CELLS.flatMap((cell) => [
     withGaps([cell]),
@@ -73,35 +72,21 @@ export function addOneChecks(task: Task, random: Random, everyWidthCounts: boole
   return [
     {
       name: "adds exactly one tile",
-      cases: [
-        ...inPlay.map((grid) => make(grid)),
-        ...borderlineSeeds(random).map((seed) => ({ ...make(emptyGrid()), seed })),
-      ],
+      cases: [...on(inPlay), ...borderlineSeeds(random).map((seed) => ({ ...make(emptyGrid()), seed }))],
     },
     {
       name: "finds an empty cell, however long it takes",
-      cases: [...oneGap.map((grid) => make(grid)), ...times(6, () => make(halfFull, [], true))],
+      cases: [...on(oneGap), ...times(6, () => make(halfFull, [], true))],
     },
     {
       name: "does nothing on a full board",
-      cases: [gridWith(CELLS, [2]), ...times(10, () => stuckGrid(random))].map((grid) => make(grid)),
+      cases: on([gridWith(CELLS, [2]), ...times(10, () => stuckGrid(random))]),
     },
-    overDraws(
-      "can pick any empty cell",
-      "every cell",
-      toReach.map((grid) => make(grid)),
-    ),
+    overDraws("can pick any empty cell", "every cell", on(toReach)),
     ...(RULES[task.id].answer(emptyGrid(), []).newTiles?.values.at(1) ? withTwoValues : []),
     {
-      ...overDraws(
-        ANY_WIDTH,
-        "every cell",
-        (everyWidthCounts ? OTHER_SIZES : [2, 3, 5]).map((size) => make(emptyGrid(size))),
-      ),
-      cases: [
-        ...OTHER_SIZES.flatMap(atWidth).map((grid) => make(grid)),
-        ...times(4, () => make(wide, [], true)),
-      ],
+      ...overDraws(ANY_WIDTH, "every cell", on((everyWidthCounts ? OTHER_SIZES : [2, 3, 5]).map(emptyGrid))),
+      cases: [...on(OTHER_SIZES.flatMap(atWidth)), ...times(4, () => make(wide, [], true))],
       badge: "any width",
     },
   ];
@@ -109,6 +94,7 @@ export function addOneChecks(task: Task, random: Random, everyWidthCounts: boole
 
 export function addManyChecks(task: Task, random: Random): Check[] {
   const make = caseMaker(task, random);
+  const fiveToSixteen = times(12, (index) => index + 5);
   const asking = (counts: number[], repeats: number): Case[] =>
     counts.flatMap((count) => times(repeats, () => make(emptyGrid(), [count])));
   return [
@@ -116,13 +102,7 @@ export function addManyChecks(task: Task, random: Random): Check[] {
       name: "places a few tiles, or none",
       cases: [...asking([0, 1, 2, 3, 4], 12), ...times(3, () => make(emptyGrid(), [2], true))],
     },
-    {
-      name: "places many tiles",
-      cases: asking(
-        times(12, (index) => index + 5),
-        3,
-      ),
-    },
+    { name: "places many tiles", cases: asking(fiveToSixteen, 3) },
     // Not many more, since a right answer may spend thousands of guesses on each tile that does not fit.
     { name: "fills the board when asked for more than fit", cases: asking([17, 18, 20], 1) },
     overDraws("can pick any cell", "every cell", asking([1, 2], 1)),
@@ -136,4 +116,24 @@ export function addManyChecks(task: Task, random: Random): Check[] {
       badge: "any width",
     },
   ];
+}
+
+/** In thousandths: both ends, and each side of the round numbers that people compare a draw with. */
+const BORDERS = [0, 999, ...[100, 200, 250, 500, 750, 800, 900].flatMap((round) => [round - 1, round])];
+/** A row, a column and a value. */
+const DRAWS = 3;
+
+/** Seeds that put each of the first draws on each border, where `<` for `<=` leaves a case out. */
+function borderlineSeeds(random: Random): number[] {
+  // Each is a turn and a border, as one number.
+  const wanted = new Set(times(DRAWS, (turn) => BORDERS.map((border) => turn * 1000 + border)).flat());
+  const seeds: number[] = [];
+  while (wanted.size > 0) {
+    const before = wanted.size;
+    const seed = nextSeed(random);
+    const draw = seededRandom(seed);
+    for (let turn = 0; turn < DRAWS; turn++) wanted.delete(turn * 1000 + Math.floor(draw() * 1000));
+    if (wanted.size < before) seeds.push(seed);
+  }
+  return seeds;
 }

@@ -93,15 +93,12 @@ export function drawMany(
       : undefined;
   };
 
-  const drawRound = (): JudgedCall[] =>
-    probe.run(
-      times(round, (at) => ({
-        ...given,
-        answer,
-        seed: nextSeed(random),
-        continues: judgedCalls.length + at > 0,
-      })),
-    );
+  const nextDraw = (at: number): Case => ({
+    ...given,
+    answer,
+    seed: nextSeed(random),
+    continues: judgedCalls.length + at > 0,
+  });
 
   const tally = ({ outcome }: JudgedCall): void => {
     const filled = open.filter((cell) => outcome.grid[cell[0]]?.[cell[1]]);
@@ -113,7 +110,7 @@ export function drawMany(
   };
 
   do {
-    const drawn = drawRound();
+    const drawn = probe.run(times(round, nextDraw));
     // Each must be fit to run again alone.
     for (const judged of drawn) judged.given.continues = false;
     judgedCalls.push(...drawn);

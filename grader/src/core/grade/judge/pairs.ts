@@ -1,5 +1,5 @@
 // Two tiles can each be spread evenly, and still be tied to each other.
-import type { Cell } from "@class2048/rules";
+import { type Cell, distance } from "@class2048/rules";
 import { choices } from "../checks/boards.ts";
 
 /** Some of the ways to place two tiles. */
@@ -14,7 +14,7 @@ export interface Relation {
 /** The relations that a student would recognise, the most telling first. */
 export function namedRelations(open: Cell[], size: number): Relation[] {
   const tests: Record<string, Relation["holds"]> = {
-    "in neighbouring cells": (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1,
+    "in neighbouring cells": (a, b) => distance(a, b) === 1,
     "in the same row": (a, b) => a[0] === b[0],
     "in the same column": (a, b) => a[1] === b[1],
     "opposite each other": (a, b) => a[0] + b[0] === size - 1 && a[1] + b[1] === size - 1,

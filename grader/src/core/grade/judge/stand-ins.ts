@@ -39,13 +39,16 @@ function replaceDefinition({ file, holder, node }: Definition, task: Task): Edit
   return { file, start: node.start, end: node.end, text: `${opening} ${callOfStandIn(task)}` };
 }
 
+export function insertion(file: string, at: number, text: string): Edit {
+  return { file, start: at, end: at, text };
+}
+
 /** Adds a member to the class of this name. */
 export function addMember(program: Program, className: string, text: string): Edit[] {
   const edits: Edit[] = [];
   walkProgram(program, (node, _, file) => {
-    const at =
-      node.type === "ClassDeclaration" && node.id?.name === className ? node.body.start + 1 : undefined;
-    if (at) edits.push({ file, start: at, end: at, text });
+    if (node.type === "ClassDeclaration" && node.id?.name === className)
+      edits.push(insertion(file, node.body.start + 1, text));
   });
   return edits;
 }
@@ -54,14 +57,7 @@ function addDefinition(program: Program, task: Task): Edit[] {
   const { owner } = targetOf(task);
   if (owner) return addMember(program, owner.name, `${task.name}(...$args) ${callOfStandIn(task)}`);
   // Not a declaration, which could clash with an import of that name.
-  return [
-    {
-      file: ENTRY,
-      start: 0,
-      end: 0,
-      text: `globalThis.${task.name} = (...$args) => ${callOfStandIn(task)};`,
-    },
-  ];
+  return [insertion(ENTRY, 0, `globalThis.${task.name} = (...$args) => ${callOfStandIn(task)};`)];
 }
 
 export function withStandIns(program: Program, tasks: Task[]): Program {
@@ -73,11 +69,6 @@ export function withStandIns(program: Program, tasks: Task[]): Program {
   // A definition inside one that is replaced goes with it.
   const isInside = (inner: Edit): boolean =>
     edits.some((outer) => outer.file === inner.file && outer.start < inner.start && inner.end <= outer.end);
-  return {
-    ...editProgram(
-      program,
-      edits.filter((edit) => !isInside(edit)),
-    ),
-    standIns: tasks.map(({ id }) => id),
-  };
+  const outermost = edits.filter((edit) => !isInside(edit));
+  return { ...editProgram(program, outermost), standIns: tasks.map(({ id }) => id) };
 }

@@ -1,5 +1,6 @@
 // The methods need a game to run on. Only the student knows what fields they use, so the stand-in for a
 // constructor is their own, with its crash caught and the parameters that it did not store put in place.
+
 import { emptyGrid } from "@class2048/grid";
 import { LAB, LAB_CLASS, SIZES, type Task } from "@class2048/rules";
 import {
@@ -16,8 +17,9 @@ import { makeCase } from "../checks/check.ts";
 import { checksFor } from "../checks/checks-for.ts";
 import type { JudgedCall } from "../judge/judge.ts";
 import { makeRunnable, type Runnable } from "../judge/sandboxes.ts";
-import { addMember, helpersOfEach, withStandIns } from "../judge/stand-ins.ts";
+import { addMember, helpersOfEach, insertion, withStandIns } from "../judge/stand-ins.ts";
 import { LAB_CHECKS } from "./lab-checks.ts";
+import { fieldIn } from "./plain-fields.ts";
 
 const [CONSTRUCTOR, ...METHODS] = LAB.tasks;
 const CASES_FROM_EACH = 6;
@@ -63,15 +65,11 @@ function readOnlyFields(program: Program): Map<string, boolean> {
     ...METHODS.map(({ name }) => name),
   ]);
   walkProgram(program, (node, path) => {
-    if (
-      node.type !== "MemberExpression" ||
-      node.object.type !== "ThisExpression" ||
-      node.property.type !== "Identifier" ||
-      node.computed
-    )
-      return;
+    const name =
+      node.type === "MemberExpression" && node.property.type === "Identifier" && fieldIn(node)?.name;
+    if (!name) return;
     if (path.some((each) => each.type === "MethodDefinition" && each.kind === "constructor")) return;
-    const [{ name }, parent] = [node.property, path[path.length - 1]];
+    const parent = path[path.length - 1];
     if (
       parent.type === "UpdateExpression" ||
       (parent.type === "AssignmentExpression" && parent.left === node)
@@ -101,23 +99,19 @@ function guessesFor(program: Program, made: JudgedCall[]): Guess[] {
 }
 
 function withStandIn({ program, caller }: Runnable, guesses: Guess[]): Runnable {
-  const stores = guesses
-    .map(
-      ({ field, parameter }) => `this.${field} = ${parameter === "random" ? "Math.random" : "arguments[0]"};`,
-    )
-    .join(" ");
+  const values = { random: "Math.random", boardWidth: "arguments[0]" };
+  const stores = guesses.map(({ field, parameter }) => `this.${field} = ${values[parameter]};`).join(" ");
   const own = definitionsIn(program).filter(({ name }) => name === CONSTRUCTOR.name);
   const edits = own.flatMap(({ file, node: { body } }) => {
-    const insert = (at: number, text: string): Edit => ({ file, start: at, end: at, text });
     const skippedTodos: Edit[] = [];
     walk(body, (node) => {
       if (node.type === "CallExpression" && node.callee.type === "Identifier" && node.callee.name === "todo")
         skippedTodos.push({ file, start: node.start, end: node.end, text: "0" });
     });
     return [
-      insert(body.start + 1, `try { ${stores}`),
+      insertion(file, body.start + 1, `try { ${stores}`),
       ...skippedTodos,
-      insert(body.end - 1, `} catch {} finally { ${stores} }`),
+      insertion(file, body.end - 1, `} catch {} finally { ${stores} }`),
     ];
   });
   const added = own.length > 0 ? [] : addMember(program, LAB_CLASS.name, `constructor() { ${stores} }`);
@@ -149,27 +143,22 @@ export async function findUnstoredParameter(
   const before = await rightCalls(own);
   const unset = guesses.filter(({ value }) => value === "undefined");
   const fixed = guesses.filter((guess) => !unset.includes(guess));
-  let best: { setUp: BrokenSetUp; gain: number } | undefined;
-  for (const tried of [unset, ...fixed.map((guess) => [guess, ...unset])].filter(
-    ({ length }) => length > 0,
-  )) {
+  let best: BrokenSetUp | undefined;
+  let bestGain = 0;
+  for (const tried of [unset, ...fixed.map((guess) => [guess, ...unset])]) {
+    if (tried.length === 0) continue;
     const mended = withStandIn(own, tried);
     const gains = (await rightCalls(mended)).map((right, at) => right - before[at]);
     const gain = gains.reduce((sum, each) => sum + each);
-    if (gain <= (best?.gain ?? 0)) continue;
+    if (gain <= bestGain) continue;
     const method = METHODS[gains.findIndex((each) => each > 0)].name;
     const defined = definitionsIn(own.program).find(({ name }) => name === CONSTRUCTOR.name);
-    const unsetField = {
-      ...tried[0],
-      method,
-      location: defined && { file: defined.file, line: lineOf(defined.node) },
-    };
-    best = {
-      setUp: { task: CONSTRUCTOR, mended, isGuessed: false, unsetField, isOmission: tried === unset },
-      gain,
-    };
+    const location = defined && { file: defined.file, line: lineOf(defined.node) };
+    const unsetField = { ...tried[0], method, location };
+    best = { task: CONSTRUCTOR, mended, isGuessed: false, unsetField, isOmission: tried === unset };
+    bestGain = gain;
   }
-  return best?.setUp;
+  return best;
 }
 
 export async function forgiveCrash(own: Runnable): Promise<BrokenSetUp> {

@@ -1,11 +1,11 @@
 import { emptyGrid, type Grid, type Random } from "@class2048/grid";
 import { RULES, type Task } from "@class2048/rules";
 import { checkerboard, OTHER_SIZES, randomGrid, times } from "../checks/boards.ts";
-import type { Case, Check } from "../checks/check.ts";
+import { ANY_WIDTH, type Case, type Check } from "../checks/check.ts";
 import type { CheckPlan } from "../checks/checks-for.ts";
 import { lineChecks } from "../checks/line-checks.ts";
 import { questionChecks } from "../checks/question-checks.ts";
-import { ANY_WIDTH, addOneChecks, caseMaker, overDraws } from "../checks/random-checks.ts";
+import { addOneChecks, caseMaker, overDraws } from "../checks/random-checks.ts";
 import { afterResetCheck, playOnCheck, scoreCheck, sideBySideCheck } from "./history-checks.ts";
 import { moveToChecks } from "./move-to-checks.ts";
 

@@ -76,30 +76,19 @@ export function moveToChecks(task: Task): Check[] {
   const everyTile = TILES.flatMap((tile) =>
     [0, tile, 2 * tile].map((target) => makeCase(task, gridWith(ends, [tile, target]), ends.flat())),
   );
+  const full = gridOf(4, () => 2);
   const farOff = [
     [0, 0, -2, 0],
     [-5, 0, -4, 0],
     [3, 9, 3, 10],
     [9, 3, 10, 3],
-  ].map((args) =>
-    makeCase(
-      task,
-      gridOf(4, () => 2),
-      args,
-    ),
-  );
+  ].map((args) => makeCase(task, full, args));
 
-  const byKind = new Map<string, Case[]>(Object.keys(CHECK_NAMES).map((kind) => [kind, []]));
   // A crash ends a check, and hints rely on 4×4 having been tried in full, so it comes first.
-  for (const each of [
-    ...everyTile,
-    ...everyPair(STANDARD_SIZE),
-    ...farOff,
-    ...OTHER_SIZES.flatMap(everyPair),
-  ])
-    byKind.get(kindOfMove(each.grid, each.args))?.push(each);
+  const cases = [...everyTile, ...everyPair(STANDARD_SIZE), ...farOff, ...OTHER_SIZES.flatMap(everyPair)];
+  const kinds = cases.map(({ grid, args }) => kindOfMove(grid, args));
   return Object.entries(CHECK_NAMES).map(([kind, name]) => ({
     name,
-    cases: byKind.get(kind) ?? [],
+    cases: cases.filter((_, at) => kinds[at] === kind),
   }));
 }

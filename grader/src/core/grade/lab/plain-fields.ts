@@ -12,16 +12,12 @@ import {
 } from "@class2048/sandbox/core";
 
 /** The name of a field, where a node declares it or uses it on `this`. */
-function fieldIn(node: AnyNode): { name: string; node: AnyNode } | undefined {
-  const isOnThis = node.type === "MemberExpression" && node.object.type === "ThisExpression";
-  const holder = isOnThis || node.type === "PropertyDefinition" ? node : undefined;
-  const key =
-    holder &&
-    "computed" in holder &&
-    !holder.computed &&
-    ("key" in holder ? holder.key : "property" in holder && holder.property);
+export function fieldIn(node: AnyNode): { name: string; node: AnyNode } | undefined {
   if (node.type === "PrivateIdentifier") return { name: `#${node.name}`, node };
-  return key && key.type === "Identifier" ? { name: key.name, node: key } : undefined;
+  const isOnThis = node.type === "MemberExpression" && node.object.type === "ThisExpression";
+  if ((!isOnThis && node.type !== "PropertyDefinition") || node.computed) return undefined;
+  const key = "key" in node ? node.key : node.property;
+  return key.type === "Identifier" ? { name: key.name, node: key } : undefined;
 }
 
 export function withPlainFields(program: Program): Program {

@@ -16,8 +16,7 @@ function toTrial(given: Case): Trial {
   const { grid, args, seed, setUp, continues } = given;
   const score = startingScore(given);
   if (score === undefined && !continues) return given;
-  const fields = score === undefined ? setUp?.fields : { score, ...setUp?.fields };
-  return { grid, args, seed, setUp: { ...setUp, fields, keepInstance: continues } };
+  return { grid, args, seed, setUp: { ...setUp, score, keepInstance: continues } };
 }
 
 /** The methods in `muted` do nothing while an instance is made. */
