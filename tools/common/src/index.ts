@@ -2,7 +2,6 @@ export * from "./command-line.ts";
 export * from "./decode-text.ts";
 export * from "./files.ts";
 export * from "./json.ts";
-export * from "./options.ts";
 export * from "./output.ts";
 export * from "./paths.ts";
 export * from "./terminal.ts";

@@ -1,10 +1,12 @@
 // The list of what goes in the students' copy. What is not named here stays out.
+
+import { posix } from "node:path";
 import { list } from "@class2048/common";
 import { loadConfig } from "@class2048/grader";
 import { GROUPS, GROUPS_AND_LAB, type Group } from "@class2048/rules";
+import { parseDocument } from "yaml";
 import { codeIn, copyOf, type Files, readOwn, template, toJson } from "./files.ts";
 import { groupFiles } from "./group-files.ts";
-import { type Manifest, withWorkspaceLinks } from "./lock-file.ts";
 import { toolFiles } from "./tool-files.ts";
 
 const INSTALL_FIRST = "node ../../bin/install.js &&";
@@ -63,4 +65,28 @@ export async function handoutFiles(config?: string): Promise<Files> {
     ...GROUPS_AND_LAB.map((group) => groupFiles(group, merge)),
     ...[...manifests].map(([folder, manifest]) => ({ [`${folder}/package.json`]: toJson(manifest) })),
   );
+}
+
+interface Manifest {
+  name: string;
+  scripts?: Record<string, string>;
+  dependencies?: Record<string, string>;
+  [field: string]: unknown;
+}
+
+/**
+ * The template's lock file pins the libraries. This adds the links between our own packages, given
+ * by folder, so that pnpm finds nothing to change and no group ever commits a new lock file.
+ */
+function withWorkspaceLinks(lockFile: string, manifests: Map<string, Manifest>): string {
+  const lock = parseDocument(lockFile);
+  const folders = new Map([...manifests].map(([folder, { name }]) => [name, folder]));
+  for (const folder of [...manifests.keys()].sort()) {
+    const links = Object.entries(manifests.get(folder)?.dependencies ?? {}).map(([name, specifier]) => [
+      name,
+      { specifier, version: `link:${posix.relative(`/${folder}`, `/${folders.get(name)}`)}` },
+    ]);
+    lock.setIn(["importers", folder], links.length > 0 ? { dependencies: Object.fromEntries(links) } : {});
+  }
+  return lock.toString({ singleQuote: true, lineWidth: 0, flowCollectionPadding: false });
 }

@@ -55,7 +55,7 @@ function Voting({ view, isConnected }: { view: View; isConnected: boolean }): VN
       <Gamepad onMove={send} isDisabled={!isOpen} chosen={chosen} tally={poll.tally}>
         <Board turn={game.turn} number={game.number} />
       </Gamepad>
-      <p class="caption">
+      <p class="caption spread wrap">
         <span role="status">{status()}</span> <b>{`Score ${game.turn.score}`}</b>
         <span class="last-move">{describeLastMove(game.turn)}</span>
       </p>

@@ -79,7 +79,7 @@ export function Stepper({ run, onStep }: Props): VNode {
   const words = step ? describeStep(step, given.length) : ["Drag the slider, or press → on it."];
   return (
     <section ref={frame} class="stepper" aria-label="Step through" onKeyDown={onKeyDown}>
-      <div class="step-controls">
+      <div class="step-controls spread">
         <button type="button" onClick={() => go(at === steps.length ? 0 : at, !isPlaying)}>
           {isPlaying ? "Pause" : "Watch"}
         </button>

@@ -19,7 +19,7 @@ const TABS = ["Task (README.md)", "Notes"] as const;
 function TaskPane({ assignment, notes }: { assignment: Assignment; notes: string }): VNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>(TABS[0]);
   return (
-    <section class="pane task column" aria-label="The task and your notes">
+    <section class="pane box task column" aria-label="The task and your notes">
       <Choices label="Task or notes" names={TABS} chosen={tab} onChoose={setTab} />
       {tab !== "Notes" ? (
         <article

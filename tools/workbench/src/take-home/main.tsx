@@ -20,7 +20,7 @@ function CreditView({ credit, turn }: { credit: Credit; turn: Turn }): VNode {
   const steps = turn.steps.filter(({ group }) => group === groupId);
   const whose = steps.some(({ standIn }) => standIn) ? "stand-in" : "ran";
   return (
-    <li class={steps.length > 0 ? whose : ""}>
+    <li class={`box ${steps.length > 0 ? whose : ""}`}>
       <b>{`Group ${groupId}: ${title}`}</b>
       <small>{steps.length === 0 ? "" : whose === "ran" ? "just ran" : "a stand-in ran"}</small>
       <code>{tasks.map(({ name }) => name).join(", ")}</code>

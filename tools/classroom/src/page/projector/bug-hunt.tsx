@@ -14,7 +14,7 @@ function Listing({ run: { sources, walk }, step }: { run: Run; step?: Step }): V
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ol class="listing" aria-label={file} tabIndex={0}>
+    <ol class="listing box" aria-label={file} tabIndex={0}>
       {[...(sources.files[file] ?? "").trimEnd().split("\n").entries()].map(([at, text]) => (
         <li key={at} ref={at + 1 === line ? current : undefined} aria-current={step && at + 1 === line}>
           {text}

@@ -71,7 +71,7 @@ function TeamDetails({ team, title }: { team: TeamStanding; title: string }): VN
     shown && `version ${shown.number}, ${shown.number === inUse?.number ? "in use" : "not in use"}`;
   return (
     <>
-      <header>
+      <header class="spread">
         <h2 id="details-title">
           {title} <small>{version}</small>
         </h2>

@@ -38,7 +38,7 @@ export function GroupCard({ card, showsTeams, playing, steps, flashKey, onOpen }
   return (
     <button
       type="button"
-      class={`card ${card.status}`}
+      class={`card box ${card.status}`}
       data-group={card.id}
       data-key={isAlone ? card.teams[0].key : undefined}
       onClick={(event) => onOpen(keyAt(event))}

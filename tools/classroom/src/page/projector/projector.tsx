@@ -76,14 +76,14 @@ export function Projector({ view, isInstructor }: { view: View; isInstructor: bo
   );
 }
 
-export function Progress({ cards }: { cards: Card[] }): VNode {
+function Progress({ cards }: { cards: Card[] }): VNode {
   const functions = cards.flatMap((card) => card.functions);
   const passing = functions.filter(({ status }) => status === "pass").length;
   const isOurs = allFunctionsPass(cards);
   return (
     <header class={`progress ${isOurs ? "whole" : ""}`}>
       <h2>{isOurs ? "★ Every function is ours" : `${passing} of ${functions.length} functions are ours`}</h2>
-      <div class="pips">
+      <div class="pips spread">
         {functions.map(({ name }, at) => (
           <span key={name} class={at < passing ? "filled" : ""} />
         ))}

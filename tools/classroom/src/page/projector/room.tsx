@@ -16,7 +16,7 @@ export function Join({ room, present }: { room: Room; present: number }): VNode 
   const link = `http://${room.address}/`;
   const svg = useMemo(() => renderSVG(link, { border: 3 }), [link]);
   return (
-    <div class="join quiet">
+    <div class="join box quiet">
       <div role="img" aria-label={`A QR code for ${link}`} dangerouslySetInnerHTML={{ __html: svg }} />
       <p class="address" style={{ "--letters": room.address.length }}>
         {room.address}
@@ -29,7 +29,7 @@ export function Join({ room, present }: { room: Room; present: number }): VNode 
 export function TallyBars({ poll }: { poll: PollView }): VNode {
   const most = Math.max(1, ...Object.values(poll.tally));
   return (
-    <div class="tally">
+    <div class="tally box">
       <Countdown poll={poll} />
       <ul>
         {DIRECTIONS.map((direction) => (

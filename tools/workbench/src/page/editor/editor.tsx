@@ -74,7 +74,7 @@ export function Editor({ files, onEdit, fault, visited }: Props): VNode {
     (name) => name !== NOTES_FILE,
   );
   return (
-    <section class="pane editor column" aria-label="The editor">
+    <section class="pane box editor column" aria-label="The editor">
       <Choices label="Files" names={names} chosen={path} onChoose={choose} />
       <div ref={frame} />
     </section>

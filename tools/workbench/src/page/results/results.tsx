@@ -71,7 +71,7 @@ export function Results({ group, verdict, boards, onBoards, ...pointing }: Props
     );
   };
   return (
-    <section class="pane results column" aria-label="What your code does">
+    <section class="pane box results column" aria-label="What your code does">
       <header class="spread">
         <Choices label="Results" names={TABS} chosen={tab} onChoose={setTab} />
         <Summary verdict={verdict} />
