@@ -42,9 +42,7 @@ describe("teams", () => {
     ];
     const { byName, stderr } = await gradebook(roster, works);
     expect(byName).toEqual({ "Ada Ames": "1", "Bo Bell": "2", "Di Dunn": "4", "Ed Eng": "7.5" });
-    expect(stderr).toMatch(
-      /No grade for Cy.*amesless.ts \(task 4: 3\/10\) matches nobody.*blue .* counted for nobody/s,
-    );
+    expect(stderr).toMatch(/No grade for Cy.*Whose is amesless.ts .*blue .* counted for nobody/s);
   });
 
   test("several tasks are a share of their sum", async () => {
@@ -67,11 +65,14 @@ describe("teams", () => {
   });
 
   test("a roster that hides a second team on the task is doubted", async () => {
-    const { stderr } = await gradebook("Name,Group\nA,5\nB,5", [
+    const { grades, stderr } = await gradebook("Name,Group\nA,5\nB,5", [
       group("5", 10, "team5"),
       group("5", 0, "team12"),
     ]);
-    expect(stderr).toMatch(/Check B .*team12 has 0\/10.*team12 .* matches nobody/s);
+    expect([grades, stderr]).toEqual([
+      [],
+      expect.stringMatching(/No grade for A .* and B .*Whose is team12/),
+    ]);
   });
 });
 
@@ -90,7 +91,7 @@ describe("course sites", () => {
     const { grades, stderr } = await gradebook(sample("canvas-anonymous.csv"), [
       lab("LATE_anon_Zq81b_503_index.ts", 90),
     ]);
-    expect([grades, stderr]).toEqual([[], expect.stringMatching(/matches nobody.*anonymous/)]);
+    expect([grades, stderr]).toEqual([[], expect.stringMatching(/anonymous grading/)]);
   });
 
   test("Gradescope's metadata names the owner", async () => {
@@ -149,8 +150,8 @@ describe("--adjust", () => {
   test.each([
     ["version: 1", [], /disagree/],
     ["attempts: latest", ["8", "8"], /Late: Ada.*Nothing was taken off/],
-    ["attempts: first\nlate: -1", ["7.5", "7.5"], /Counted the first/],
-    ["attempts: best\nlate: -10%", ["7.5", "7.5"], /Counted the best/],
+    ["attempts: first\nlate: -1", ["7.5", "7.5"], /Counted for Ada.*index.ts in results.json has 7.5/],
+    ["attempts: best\nlate: -10%", ["7.5", "7.5"], /while bellbo.* has 8/],
     ["attempts: latest\nlate: -20%\nstudents:\n  Bo Bell: on time", ["6", "8"], /8 becomes 6/],
     [
       "students:\n  Ames, Ada: +1\n  3: excused\nteams:\n  red: 50%",

@@ -64,17 +64,15 @@ describe("by group", () => {
       "Name,Group\nNo Group,\nOdd Group,4b\nNo Work,2\nTwo Rows,1\ntwo rows,4\nComma, Bare,1\n=Zero(),5";
     const { code, rows, grades, stderr } = await gradebook(roster, [...CLASS, group("5", 0)]);
     expect(grades).toEqual(["0"]);
-    expect(stderr.split("\n").slice(0, 7)).toEqual(
-      [
-        /No Group.*no group/,
-        /Odd Group.*"4b"/,
-        /No Work.*group 2/,
-        /Two Rows.*rows 5 and 6/,
-        /two rows/,
-        /Comma.*more cells/,
-        /^0 for =Zero/,
-      ].map((line) => expect.stringMatching(line)),
-    );
+    for (const line of [
+      /No Group.*no group/,
+      /Odd Group.*4b/,
+      /No Work.*task 2/,
+      /Two Rows.*two rows.*rows 5 and 6/,
+      /Comma.*more cells/,
+      /^0 for =Zero/m,
+    ])
+      expect(stderr).toMatch(line);
     expect(rows.at(-1)[0]).toBe("'=Zero()");
     expect(code).toBe(1);
   });
@@ -84,8 +82,8 @@ describe("by group", () => {
       group("1", 3, "group4"),
       group("1", 9, "Ada Example.zip"),
       group("2", 1, "group4"),
-      group("3", 1, "a"),
-      group("3", 2, "b"),
+      group("3", 1, "group3"),
+      group("3", 2, "team 3"),
     ];
     const problems = [{ submission: "team-2.zip", cause: "It is damaged." }];
     const { grades, stderr } = await gradebook(
@@ -94,22 +92,21 @@ describe("by group", () => {
       { problems },
     );
     expect(grades).toEqual(["9"]);
-    expect(stderr).toMatch(/team-2.zip could not be graded[\s\S]*a has 1\/10 and b has 2\/10/);
+    expect(stderr).toMatch(/group3 has 1\/10 and team 3 has 2\/10.*team-2.zip was not graded/s);
   });
 
-  test("a grade that rests on another group's copy, or on an older file, is pointed out", async () => {
+  test("a grade that rests on another group's copy, or on an older file, is asked about", async () => {
     const groups = [group("2", 10, "group2.zip"), group("4", 2.5, "group2.zip"), group("5", 1, "group5.zip")];
     const problems = [{ submission: "group5-final.zip", cause: "It is damaged." }];
     const { grades, stderr } = await gradebook("Name,Group\nAda,2\nBo,4\nCy,5", groups, { problems });
-    expect(grades).toEqual(["10", "2.5", "1"]);
-    expect(stderr.match(/^Check .*/gm)).toEqual([
-      expect.stringMatching(/Bo.*from group2.zip, but that is another group's copy/),
-      expect.stringMatching(/Cy.*from group5.zip, but group5-final.zip could not be graded/),
-    ]);
+    expect(grades).toEqual(["10"]);
+    expect(stderr).toMatch(
+      /Bo.*another team's copy.*\n +team 4: 2.5 for now\n.*Cy.*group5-final.zip could not be graded/,
+    );
   });
 
   test("full marks are the same for a group with fewer points to earn", async () => {
-    const groups = [group("1", 5), group("7", 5, "seven", 5)];
+    const groups = [group("1", 5), group("7", 5, "group7", 5)];
     expect((await gradebook("Name,Group\nA,1\nB,7", groups)).grades).toEqual(["5", "10"]);
     expect((await gradebook("Name,Group\nA,1\nB,7", groups, { args: ["--points", "3"] })).grades).toEqual([
       "1.5",

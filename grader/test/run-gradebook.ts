@@ -15,12 +15,12 @@ export const lab = (submission, score) => group("lab", score, submission, 100);
 export async function gradebook(
   roster,
   groups,
-  { problems = [], args = [], later, adjust, name = "roster.csv" } = {},
+  { problems = [], args = [], later, adjust, name = "roster.csv", report, laterReport } = {},
 ) {
   const cwd = writeFiles(tempFolder(), {
     [name]: roster,
-    "results.json": JSON.stringify({ version: 1, groups, problems }),
-    "later.json": JSON.stringify({ version: 1, groups: later }),
+    "results.json": JSON.stringify({ version: 1, groups, problems, ...report }),
+    "later.json": JSON.stringify({ version: 1, groups: later, ...laterReport }),
     "adjust.yaml": adjust ?? "",
   });
   const more = [...(later ? ["later.json"] : []), ...(adjust ? ["--adjust", "adjust.yaml"] : [])];
@@ -28,5 +28,6 @@ export async function gradebook(
   const rows = Papa.parse(ran.stdout, { delimiter: ",", skipEmptyLines: true }).data;
   const students = rows.slice(1).filter(([name]) => name !== "Points Possible");
   const byName = Object.fromEntries(students.map((row) => [row[0], row.at(-1)]));
-  return { ...ran, rows, byName, grades: students.map((row) => row.at(-1)) };
+  const offered = [...ran.stderr.matchAll(/^ {4}(\S.*)/gm)].map(([, line]) => line);
+  return { ...ran, offered, rows, byName, grades: students.map((row) => row.at(-1)) };
 }

@@ -1,11 +1,7 @@
-import { availableParallelism } from "node:os";
-import { userPath, wholeNumber } from "@class2048/common";
-import { nodeThread } from "@class2048/common/node-thread";
-import type { Thread } from "@class2048/common/thread";
-import { checkMemory } from "@class2048/sandbox";
+import { userPath } from "@class2048/common";
 import type { Command } from "commander";
-import { gradeInParallel } from "../course/batch/pool.ts";
-import type { BatchJobs, WorkerSetup } from "../course/batch/worker.ts";
+import { withoutDetail } from "../course/batch/detail.ts";
+import { gradeBatch, jobsOption } from "../course/batch/grade-batch.ts";
 import { openFeedback } from "../course/feedback/write-feedback.ts";
 import {
   addOutputOptions,
@@ -20,7 +16,6 @@ import {
   type SettingsOptions,
   settingsInputs,
 } from "../workspace/load-settings.ts";
-import { holdsSolutions, makeReport } from "../workspace/rules.ts";
 import { listSubmissions } from "../workspace/submissions/list-submissions.ts";
 import { selectGroups } from "../workspace/targets.ts";
 
@@ -43,7 +38,7 @@ export function define(command: Command): void {
     );
   addSettingsOptions(addOutputOptions(command))
     .option("--feedback <folder>", "also write a page for each submission, to hand back")
-    .option("--jobs <number>", "how many to grade at once", wholeNumber(1, 256), availableParallelism())
+    .addOption(jobsOption())
     .option("--single", "the folder is itself one submission")
     .option("--branches", "the folder is a git repository: grade each of its branches")
     .action(batch);
@@ -57,19 +52,11 @@ async function batch(folder: string, targets: string[], options: Options): Promi
   const writeFeedback =
     options.feedback === undefined ? undefined : openFeedback(options.feedback, folder, options.out);
   const writeReport = openReport(options, [folder, ...settingsInputs(options)]);
-  checkMemory();
   // Students read Gradescope's report, and have no use for a path on its server.
   const source = options.format === "gradescope" ? undefined : folder;
-  const setup: WorkerSetup = { groupIds, options, source, showsFeedback: showsFeedback(options) };
-  const openThread = (): Thread<BatchJobs> =>
-    nodeThread(new URL("../course/batch/worker.ts", import.meta.url), { setup, resourceLimits: {} });
-  const verdicts = await gradeInParallel(submissions, openThread, options.jobs);
-  const report = makeReport(folder, settings, {
-    isSolutions: !options.branches && holdsSolutions(userPath(folder)),
-    groups: verdicts.flatMap((verdict) => verdict.groups),
-    problems: verdicts.flatMap((verdict) => verdict.problems),
-  });
-  await writeReport(report);
+  const setup = { groupIds, options, source, showsFeedback: showsFeedback(options) };
+  const report = await gradeBatch({ folder, submissions, settings, setup, jobs: options.jobs });
+  await writeReport({ ...report, groups: report.groups.map(withoutDetail) });
   writeFeedback?.(report);
   process.exitCode = exitCodeFor(report);
 }

@@ -1,22 +1,17 @@
-import { count, oneLine, openOutput, UserError, userPath, wholeNumber } from "@class2048/common";
-import { LAB } from "@class2048/rules";
-import { type Command, Option } from "commander";
-import { NO_ADJUSTMENTS, readAdjustments } from "../course/gradebook/adjustments.ts";
-import { addChosen, type Chosen } from "../course/gradebook/columns.ts";
-import { importable, replacements } from "../course/gradebook/importable.ts";
-import { makeGrades } from "../course/gradebook/make-grades.ts";
-import { readResults } from "../course/gradebook/read-results.ts";
+import { oneLine, openOutput, userPath } from "@class2048/common";
+import type { Command } from "commander";
+import { readDecisions } from "../course/gradebook/adjustments.ts";
+import { makeGradebook, summaryOf } from "../course/gradebook/gradebook.ts";
+import { addGradebookOptions, type GradebookOptions } from "../course/gradebook/options.ts";
+import { questionLines } from "../course/gradebook/questions.ts";
+import { readReport, resultsOf } from "../course/gradebook/read-results.ts";
+import { remarksFor } from "../course/gradebook/remarks.ts";
 import { readRoster } from "../course/gradebook/roster.ts";
-import { findAssignment, gradesFile, guessSystem, SHEETS, type System } from "../course/gradebook/sheets.ts";
+import { gradesFile } from "../course/gradebook/sheets.ts";
 
-interface Options {
-  format?: System;
+interface Options extends GradebookOptions {
   adjust?: string;
-  column?: Chosen;
   out?: string;
-  lab?: boolean;
-  assignment?: string;
-  points?: number;
 }
 
 export function define(command: Command): void {
@@ -26,60 +21,34 @@ export function define(command: Command): void {
       "a CSV or .xlsx file of students, with a Group or Team column for the group exercise",
     )
     .argument("<results...>", "what batch or grade wrote with --format json, oldest first")
-    .addOption(
-      new Option("--format <system>", "default: where the roster seems to be from").choices(
-        Object.keys(SHEETS),
-      ),
-    )
     .option("--out <file>", "write the grades to a file")
-    .option("--lab", "grade the solo lab, when the results hold the groups too")
-    .option("--assignment <name>", 'the column to fill (default: "2048 groups" or "2048 lab")')
-    .option("--points <number>", "what full marks are worth", wholeNumber(1, 10_000))
-    .option("--adjust <file>", "your own grades, excusals, and rules for late work and attempts")
-    .option("--column <field=title>", 'name a column of the roster, as in "team=Lab table"', addChosen)
-    .action(gradebook);
+    .option("--adjust <file>", "your own grades, excusals, and rules for late work and attempts");
+  addGradebookOptions(command).action(gradebook);
 }
 
 async function gradebook(rosterFile: string, resultsFiles: string[], options: Options): Promise<void> {
-  const { graded: all, problems } = readResults(resultsFiles);
+  const results = resultsOf(resultsFiles.map((name) => [name, readReport(userPath(name))]));
   const roster = await readRoster(userPath(rosterFile), options.column);
-  const isLab = options.lab === true || all.every(({ id }) => id === LAB.id);
-  const graded = all.filter(({ id }) => (id === LAB.id) === isLab);
-  if (graded.length === 0) {
-    throw new UserError(
-      `"${resultsFiles.join('" with "')}" holds no graded ${options.lab ? "lab" : "work"}. Check what was graded.`,
-    );
-  }
-
-  const existing = findAssignment(roster, options.assignment ?? (isLab ? "2048 lab" : "2048 groups"));
-  const outOf =
-    options.points ?? existing.outOf ?? graded.reduce((most, each) => Math.max(most, each.maxScore), 0);
-  const adjustments = options.adjust
-    ? readAdjustments(userPath(options.adjust), roster.students, outOf)
-    : NO_ADJUSTMENTS;
-  const { grades, remarks } = makeGrades({
+  const book = makeGradebook(
     roster,
-    results: { graded, problems },
-    isLab,
-    outOf,
-    adjustments,
-  });
-  const system = options.format ?? guessSystem(roster);
-  const { kept, warnings } = importable(grades, roster.students, system);
-  const sheet = SHEETS[system](kept, { title: existing.title, outOf }, roster);
+    results,
+    readDecisions(options.adjust && userPath(options.adjust)),
+    options,
+  );
+  const { sheet, questions } = book;
   openOutput(options.out, gradesFile(sheet, roster), [rosterFile, ...resultsFiles, options.adjust])(sheet);
 
-  const total = roster.students.length;
-  const summary = `${kept.length} of ${count(total, "student")} graded in "${existing.title}", out of ${outOf}, for --format ${system}.`;
-  const rest =
-    kept.length < total ? " The rest are not in the file, so an import leaves their grades alone." : "";
   const lines = [
-    ...roster.remarks,
-    ...remarks,
-    ...replacements(kept, existing.grades),
-    ...warnings,
-    summary + rest,
+    ...questions.flatMap(questionLines),
+    ...remarksFor(book),
+    ...book.advice,
+    summaryOf(book),
+    ...(questions.length > 0
+      ? ["To settle a question, put the line under it in a file, and give that to --adjust."]
+      : []),
+    ...(options.out ? [`Wrote ${options.out}`] : []),
   ];
-  console.error([...lines, ...(options.out ? [`Wrote ${options.out}`] : [])].map(oneLine).join("\n"));
-  process.exitCode = kept.length === total ? 0 : 1;
+  console.error(lines.map(oneLine).join("\n"));
+  const expected = book.outcomes.filter(({ grade, doubts }) => grade !== undefined || doubts.length > 0);
+  process.exitCode = book.rows === expected.length ? 0 : 1;
 }

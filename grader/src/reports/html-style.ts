@@ -19,9 +19,14 @@ tr, h3, h4, .finding, .losses li { break-inside: avoid; }
 .rubric > li { margin: .15rem 0; }
 .rubric .met { padding-left: 1.06em; }
 .rubric .met > b { color: #1a6b34; }
-.rubric summary { cursor: pointer; }
 .rubric summary b { color: #b3261e; }
 .rubric .finding { margin: .2rem 0 .8rem 2.2rem; }
+
+.steps td { padding: 0 1.5rem 0 0; }
+.comment { padding: .4rem .8rem; border-left: 4px solid #bbada0; white-space: pre-wrap; }
+.questions pre { user-select: all; }
+.work { margin: .6rem 0; }
+summary { cursor: pointer; }
 
 .results { width: 100%; border-collapse: collapse; }
 .results th, .results td { padding: .3rem .6rem; border-bottom: 1px solid #e4ddd3; text-align: left; vertical-align: top; }

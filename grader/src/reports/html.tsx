@@ -67,9 +67,18 @@ function groupSection(group: GroupResult, at: number): VNode {
   );
 }
 
+export function lossesView(groups: GroupResult[]): VNode {
+  const losses = commonLosses(groups);
+  return (
+    <>
+      {losses.length > 0 && <h2>Where points were lost</h2>}
+      <ol class="losses">{losses.map(lossItem)}</ol>
+    </>
+  );
+}
+
 export function toHtml(report: Report): string {
   const { source, groups, problems } = report;
-  const losses = commonLosses(groups);
   return htmlPage(
     `2048 report: ${source}`,
     <>
@@ -77,8 +86,7 @@ export function toHtml(report: Report): string {
         2048 report <small>{source}</small>
       </h1>
       <p>{closingLine(report)}</p>
-      {losses.length > 0 && <h2>Where points were lost</h2>}
-      <ol class="losses">{losses.map(lossItem)}</ol>
+      {lossesView(groups)}
       <h2>Results</h2>
       <table class="results">
         <thead>

@@ -80,7 +80,7 @@ const JSON_REPORT = v.union([
   }),
 ]);
 
-const REPORT: OutputKind = {
+export const REPORT: OutputKind = {
   name: "a report",
   matches: (bytes) =>
     OPENINGS.some((opening) => opening.test(bytes.toString("utf8", 0, 5000))) ||

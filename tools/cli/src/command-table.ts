@@ -15,6 +15,7 @@ export const COMMANDS: Subcommand[] = [
   command("play", "tools/cli", "play the game that the class built"),
   command("lab", "tools/cli", "play the solo lab's console program"),
   command("handout", "tools/handout", "write the students' copy"),
+  command("mark", "grader", "from a download and a roster to grades, feedback and a review page"),
   command("batch", "grader", "grade a folder of submissions"),
   command("gradebook", "grader", "write grades for Canvas or Moodle"),
   command("gradescope", "tools/handout", "write the autograder zip"),

@@ -17,7 +17,7 @@ export interface Grading {
   order: Task[];
   helpersOf: (task: Task) => Task[];
   /** The student's own code for a task, and then that with stand-ins for the helpers that have not passed. */
-  codeFor: (task: Task, verdicts: Verdict[]) => { code: Runnable; standIns: Task[] }[];
+  codeFor: (task: Task, verdicts: Pick<Verdict, "task" | "mark">[]) => { code: Runnable; standIns: Task[] }[];
   brokenSetUp?: BrokenSetUp;
 }
 

@@ -4,6 +4,7 @@ import { isUserError, NoMemoryError, UserError } from "@class2048/common";
 import type { Group } from "@class2048/rules";
 import { ENTRY, NODE_HOST } from "@class2048/sandbox";
 import { gradeInStages } from "../../core/grade-group.ts";
+import { hiddenFailures } from "../../core/hidden-boards.ts";
 import { closedArchiveIn, type Entry, isCode } from "../../core/intake/entries.ts";
 import { type Found, findWork } from "../../core/intake/find-work.ts";
 import { otherRulesOf } from "../../core/intake/other-rules.ts";
@@ -17,6 +18,7 @@ import { branchesSharing } from "../../workspace/submissions/read-git.ts";
 import type { Submission } from "../../workspace/submissions/uploads.ts";
 import { withCommands } from "../../workspace/try-command.ts";
 import { findWorkspace, readGroup, workIn } from "../../workspace/workspace.ts";
+import { type Detailed, digestOf } from "./detail.ts";
 
 const MAX_VERSIONS = 10;
 
@@ -25,22 +27,43 @@ interface BatchSettings extends CommandSettings {
   showsFeedback?: boolean;
   /** What `batch` was given, as typed. Absent when students read the report, and try their own copy. */
   source?: string;
+  earlier?: Detailed[];
+}
+
+export interface Job extends Submission {
+  /** Its results from an earlier run. */
+  earlier: Detailed[];
 }
 
 export interface Verdict {
-  groups: GroupResult[];
+  groups: Detailed[];
   problems: Problem[];
 }
 
 interface Graded extends Found {
-  result: GroupResult;
+  result: Detailed;
 }
 
 class OnlyStartersError extends UserError {}
 
 async function grade(item: Found, settings: BatchSettings): Promise<Graded> {
-  const { result, search } = await gradeInStages(NODE_HOST, item.group, item.work, settings);
-  return { ...item, result: settings.showsFeedback ? await search() : result };
+  const { group, work } = item;
+  const digest = settings.showsFeedback ? digestOf(group, work, settings) : undefined;
+  const same = digest && settings.earlier?.find(({ detail }) => detail?.digest === digest);
+  if (same) return { ...item, result: asGraded(same) };
+  const { result, search } = await gradeInStages(NODE_HOST, group, work, settings);
+  if (!digest) return { ...item, result };
+  const hidden = await hiddenFailures(NODE_HOST, group, work.sources, result, settings);
+  return { ...item, result: { ...(await search()), detail: { files: work.sources.files, hidden, digest } } };
+}
+
+/** Without what this file adds, since that depends on the rest of the submission. */
+function asGraded({ sharedWith: _, otherRules: __, ...result }: Detailed): Detailed {
+  const functions = result.functions.map((each) => ({
+    ...each,
+    findings: each.findings.filter(({ kind }) => kind !== "not-graded"),
+  }));
+  return { ...result, functions };
 }
 
 function warn({ result }: Graded, message: string, hint: string): void {

@@ -1,7 +1,7 @@
 import { count, isUserError } from "@class2048/common";
 import type { Thread } from "@class2048/common/thread";
 import type { Submission } from "../../workspace/submissions/uploads.ts";
-import type { Verdict } from "./grade-submission.ts";
+import type { Job, Verdict } from "./grade-submission.ts";
 import type { BatchJobs } from "./worker.ts";
 
 const LINES_IN_A_LOG = 10;
@@ -25,7 +25,7 @@ function notGraded({ name, sender }: Submission, error: unknown): Verdict {
 
 /** Grades on several threads. The verdicts come back in the order of the submissions. */
 export async function gradeInParallel(
-  submissions: Submission[],
+  submissions: Job[],
   openThread: () => Thread<BatchJobs>,
   threads: number,
 ): Promise<Verdict[]> {

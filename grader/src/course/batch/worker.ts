@@ -2,8 +2,7 @@
 import { serveJobs } from "@class2048/common/node-thread";
 import { GROUPS_AND_LAB } from "@class2048/rules";
 import { loadSettings, type SettingsOptions } from "../../workspace/load-settings.ts";
-import type { Submission } from "../../workspace/submissions/uploads.ts";
-import { gradeSubmission, type Verdict } from "./grade-submission.ts";
+import { gradeSubmission, type Job, type Verdict } from "./grade-submission.ts";
 
 /** Groups and settings are compared by identity, so each thread loads its own from these. */
 export interface WorkerSetup {
@@ -13,10 +12,12 @@ export interface WorkerSetup {
   source?: string;
 }
 
-export type BatchJobs = { grade: (submission: Submission) => Promise<Verdict> };
+export type BatchJobs = { grade: (job: Job) => Promise<Verdict> };
 
 serveJobs(({ groupIds, options, showsFeedback, source }: WorkerSetup): BatchJobs => {
   const wanted = GROUPS_AND_LAB.filter((group) => groupIds.includes(group.id));
   const settings = { ...loadSettings(options), showsFeedback, source, config: source && options.config };
-  return { grade: (submission) => gradeSubmission(submission, wanted, settings) };
+  return {
+    grade: ({ earlier, ...submission }) => gradeSubmission(submission, wanted, { ...settings, earlier }),
+  };
 });

@@ -3,20 +3,28 @@
 import { studentsCommandLine } from "@class2048/common";
 import type { VNode } from "preact";
 import { UNTRANSLATED } from "../../core/present/small-board.tsx";
-import { type Finding, type GroupResult, type Sender, sumOf } from "../../core/record.ts";
+import { type Finding, type Sender, sumOf } from "../../core/record.ts";
+import { codeView } from "../../reports/code-view.tsx";
 import { STEPS_OFFER } from "../../reports/finding-text.ts";
 import { functionViews, htmlPage, LEGEND } from "../../reports/html-page.tsx";
 import { groupName, points } from "../../reports/summary.ts";
 import { writeTryArguments } from "../../workspace/try-command.ts";
+import type { Detailed } from "../batch/detail.ts";
+import { type GradeStory, GradeView, gradeText } from "./grade-view.tsx";
 
 /** All that a page is drawn from, so that nothing of anyone else's can reach it. */
 export interface Feedback {
   submission: string;
   sender?: Sender;
-  groups: GroupResult[];
+  groups: Detailed[];
   /** Why it, or a part of it, was not graded. */
   causes: string[];
+  story?: GradeStory;
+  /** It waits for a decision, and goes into no zip. */
+  isHeld?: boolean;
 }
+
+export const FEEDBACK_TITLE = "2048 feedback: ";
 
 /** Canvas shows an uploaded file under the name of the student's own, so this page may open in an editor. */
 const CANVAS_PREFACE = `<!--
@@ -30,25 +38,24 @@ const CANVAS_PREFACE = `<!--
 function commandFor(finding: Finding): VNode | null {
   if (!finding.case) return null;
   return (
-    <>
-      <p>
-        <b>Try:</b> run this in your copy (with npm.cmd in Windows PowerShell).
-      </p>
+    <details>
+      <summary>
+        <small>If you work in a terminal</small>
+      </summary>
       <pre {...UNTRANSLATED}>{studentsCommandLine(["try", ...writeTryArguments(finding.case)])}</pre>
-      <p>
-        <small>{STEPS_OFFER}</small>
-      </p>
-    </>
+      <small>Run it in your copy (with npm.cmd in Windows PowerShell). {STEPS_OFFER}</small>
+    </details>
   );
 }
 
-function groupSection(group: GroupResult): VNode {
+function groupSection(group: Detailed): VNode {
   return (
     <section>
       <h3>
         {groupName({ ...group, submission: undefined })} <small>{points(group)}</small>
       </h3>
       {functionViews(group, commandFor)}
+      {codeView(group, group.detail?.files)}
     </section>
   );
 }
@@ -63,20 +70,29 @@ function causeSection(cause: string): VNode {
   );
 }
 
-export function feedbackPage({ submission, sender, groups, causes }: Feedback): string {
+export function feedbackPage({ submission, sender, groups, causes, story }: Feedback): string {
   const score = sumOf(groups.map((group) => group.score));
   const maxScore = sumOf(groups.map((group) => group.maxScore));
   return htmlPage(
-    `2048 feedback: ${submission}`,
+    FEEDBACK_TITLE + submission,
     <>
       <h1>2048 feedback</h1>
       <p>
         <small>{submission}</small>
       </p>
-      {groups.length > 0 && (
+      {story && <h2>{`Your grade: ${gradeText(story)}`}</h2>}
+      {story && <GradeView {...story} />}
+      {!story && groups.length > 0 && (
         <p>
           <b>{points({ score, maxScore })} points</b> for the code. Your grade on the course site may be
           scaled or adjusted.
+        </p>
+      )}
+      {groups.some(({ status }) => status !== "pass") && (
+        <p>
+          <b>What next:</b> click each ✗ below to see a board that goes wrong. Then open the workbench, press{" "}
+          <b>Open</b> and choose what you handed in. It finds the first mistake again, and lets you step
+          through your code on that board.
         </p>
       )}
       {LEGEND}

@@ -5,6 +5,7 @@ import {
   type Files,
   isInsideFolder,
   list,
+  type OutputKind,
   oneLine,
   openOutputFolder,
   UserError,
@@ -12,7 +13,7 @@ import {
 } from "@class2048/common";
 import { strToU8, zipSync } from "fflate";
 import type { GroupResult, Problem, Report } from "../../core/record.ts";
-import { type Feedback, feedbackPage } from "./page.tsx";
+import { FEEDBACK_TITLE, type Feedback, feedbackPage } from "./page.tsx";
 import { type PageName, pageNames } from "./page-names.ts";
 
 interface Page extends PageName {
@@ -26,6 +27,16 @@ const UPLOAD_STEPS = {
   moodle: "in Moodle, under Upload multiple feedback files in a zip",
 };
 
+const FIRST_ENTRY = /^PK.{28}[^/]{1,300}?_feedback(-\d+)?\.(html|zip)/s;
+
+export const FEEDBACK_FILE: OutputKind = {
+  name: "feedback",
+  matches: (bytes) => {
+    const start = bytes.toString("latin1", 0, 2000);
+    return start.includes(`<title>${FEEDBACK_TITLE}`) || FIRST_ENTRY.test(start);
+  },
+};
+
 /** Call it before the grading, which may take minutes. All three paths are as typed. */
 export function openFeedback(folder: string, source: string, out?: string): (report: Report) => void {
   if (isInsideFolder(userPath(folder), userPath(source)))
@@ -35,7 +46,11 @@ export function openFeedback(folder: string, source: string, out?: string): (rep
   if (out !== undefined && isInsideFolder(userPath(out), userPath(folder)))
     throw new UserError(`"${folder}" goes back to students. Give --out a file outside it.`);
   const write = openOutputFolder(folder);
-  return (report) => writeFeedback(report, folder, write);
+  return (report) => {
+    const { files, steps } = feedbackFiles(feedbackBySubmission(report), report.source, folder);
+    write(files);
+    for (const line of steps) console.error(oneLine(line));
+  };
 }
 
 /** A cause may quote a file by its path on the instructor's disk. */
@@ -46,7 +61,7 @@ function withoutPaths(cause: string, source: string): string {
     .reduce((text, folder) => text.replaceAll(folder + sep, ""), cause);
 }
 
-function feedbackBySubmission({ groups, problems = [], source }: Report): Feedback[] {
+function feedbackBySubmission({ groups, problems = [] }: Report): Feedback[] {
   const feedbacks = new Map<string, Feedback>();
   const feedbackFor = ({ submission = "", sender }: GroupResult | Problem): Feedback => {
     const key = JSON.stringify([submission, sender]);
@@ -55,7 +70,7 @@ function feedbackBySubmission({ groups, problems = [], source }: Report): Feedba
     return feedback;
   };
   for (const group of groups) feedbackFor(group).groups.push(group);
-  for (const problem of problems) feedbackFor(problem).causes.push(withoutPaths(problem.cause, source));
+  for (const problem of problems) feedbackFor(problem).causes.push(problem.cause);
   return [...feedbacks.values()];
 }
 
@@ -66,25 +81,35 @@ function fileInZip({ stem, shownAs = "", bytes }: Page): [string, Uint8Array] {
     : [`${stem}.html`, bytes];
 }
 
-function writeFeedback(report: Report, folder: string, write: (files: Files) => void): void {
-  const feedbacks = feedbackBySubmission(report);
-  const pages = pageNames(feedbacks).map(
-    (name, at): Page => ({ ...name, feedback: feedbacks[at], bytes: strToU8(feedbackPage(feedbacks[at])) }),
-  );
+/** The pages and their zips, and how to hand them back. `source` and `folder` are as typed. */
+export function feedbackFiles(
+  feedbacks: Feedback[],
+  source: string,
+  folder: string,
+): { files: Files; steps: string[] } {
+  const pages = pageNames(feedbacks).map((name, at): Page => {
+    const feedback = {
+      ...feedbacks[at],
+      causes: feedbacks[at].causes.map((cause) => withoutPaths(cause, source)),
+    };
+    return { ...name, feedback, bytes: strToU8(feedbackPage(feedback)) };
+  });
   const files: Files = Object.fromEntries(pages.map(({ stem, bytes }) => [`${stem}.html`, bytes]));
-  const lines = [`Wrote ${count(pages.length, "feedback page")} to ${folder}`];
-  for (const [site, steps] of Object.entries(UPLOAD_STEPS)) {
-    const own = pages.filter((page) => page.site === site);
+  const ready = pages.filter(({ feedback }) => !feedback.isHeld);
+  const steps: string[] = [];
+  for (const [site, how] of Object.entries(UPLOAD_STEPS)) {
+    const own = ready.filter((page) => page.site === site);
     if (own.length === 0) continue;
     const zip = `upload-to-${site}.zip`;
     files[zip] = zipSync(Object.fromEntries(own.map(fileInZip)));
-    lines.push(`Upload ${join(folder, zip)} (${count(own.length, "page")}) ${steps}.`);
+    steps.push(`Upload ${join(folder, zip)} (${count(own.length, "page")}) ${how}.`);
   }
-  const others = pages.filter(({ site }) => !site).map(({ feedback }) => feedback.submission);
-  if (others.length > 0 && others.length < pages.length)
-    lines.push(
-      `In no zip, since no course site would know whose they are: ${list(others)}. Send these yourself.`,
+  const others = ready.filter(({ site }) => !site).map(({ feedback }) => feedback.submission);
+  if (others.length === ready.length)
+    steps.push(`Hand back the ${count(ready.length, "feedback page")} in ${folder}`);
+  else if (others.length > 0)
+    steps.push(
+      `In no zip, since no course site would know whose they are: ${list(others)}. Send these yourself, from ${folder}`,
     );
-  write(files);
-  for (const line of lines) console.error(oneLine(line));
+  return { files, steps };
 }

@@ -1,127 +1,113 @@
-// Which results are each student's? Where that is in doubt, the student gets a reason and no grade.
-import { list } from "@class2048/common";
+// What counts for each team, and every reason to doubt it.
 import { points } from "../../reports/summary.ts";
-import { isSure, makeMatcher } from "./match-students.ts";
-import { indexBy } from "./names.ts";
-import type { Graded, Origin, Results } from "./read-results.ts";
-import { labelOf, type Roster, type Student } from "./roster.ts";
-import { findTeams, isFromLesson, numberIn, type Team } from "./teams.ts";
+import type { Adjustments } from "./adjustments.ts";
+import { chooseAttempt, mightReplace } from "./attempts.ts";
+import type { Claim, Doubt } from "./doubts.ts";
+import { findHoldings, type Holdings, isStarter, resultsIn } from "./holdings.ts";
+import { indexBy, unique } from "./names.ts";
+import type { Graded, HandIn, Results } from "./read-results.ts";
+import type { Owner } from "./roster-index.ts";
+import { findStrays } from "./strays.ts";
+import type { Team } from "./teams.ts";
 
-export interface Refusal {
-  reason: string;
+export interface Claims {
+  /** `penalty` is the share of full marks that late work loses. */
+  claimOf: (team: Team, penalty: number) => Claim;
+  /** Work that may be somebody's, but has no sure owner. */
+  strays: Doubt[];
 }
 
-/** The results that may count for one of a student's tasks. With none, the task earns 0 out of `maxScore`. */
-export interface Candidates {
-  graded: Graded[];
-  maxScore?: number;
-  doubts: string[];
-}
+const sectionsOf = (people: { section: string }[]): string[] =>
+  unique(people.map((each) => each.section).filter(Boolean));
 
-export interface Marking {
-  candidatesOf: (student: Student) => (Candidates | Refusal)[];
-  /** Whether the submission is named for anyone on the roster. */
-  isOwned: (origin: Origin) => boolean;
-  remarks: string[];
-}
-
-function candidatesFrom(graded: Graded[], problems: Origin[], whenNone: string): Candidates | Refusal {
-  const unread = problems.slice(0, 1).map(({ label }) => `${label} could not be graded`);
-  return graded.length > 0 ? { graded, doubts: unread } : { reason: unread[0] ?? whenNone };
-}
-
-function noSureMatch({ label }: Origin, owners: string[], how: string): Refusal {
-  const advice = `Rename it ${how}, and grade again`;
-  return { reason: `no sure match: ${label} may be from ${list(owners, "or")}. ${advice}` };
-}
-
-/** Each student gets the score of the submission that bears their id or name. */
-export function markBySubmission(students: Student[], { graded, problems }: Results): Marking {
-  const match = makeMatcher(students);
-  const owners = new Map<Origin, Student[]>([...graded, ...problems].map((each) => [each, match(each)]));
-  const ownersOf = (origin: Origin): Student[] => owners.get(origin) ?? [];
-  const rowsOf = (origin: Origin): string[] => ownersOf(origin).map(({ row }) => String(row));
-  const [gradedByRow, problemsByRow] = [indexBy(graded, rowsOf), indexBy(problems, rowsOf)];
-
-  const candidatesOf = ({ row }: Student): (Candidates | Refusal)[] => {
-    const own = gradedByRow.get(String(row)) ?? [];
-    const unsure = own.find((result) => !isSure(ownersOf(result), result));
-    if (unsure) return [noSureMatch(unsure, ownersOf(unsure).map(labelOf), "to its owner's id")];
-    return [candidatesFrom(own, problemsByRow.get(String(row)) ?? [], "no submission has this name or id")];
+/** Sections often number their teams alike. It shows in a lesson, or when two sections hand in different work. */
+function teamsInTwoSections(teams: Team[], owners: Map<HandIn, Owner>, { of }: Holdings): Team[] {
+  const sendersOf = ({ handIn }: Graded): { section: string }[] => {
+    const owner = owners.get(handIn);
+    return owner?.isSure ? owner.senders : [];
   };
-  return { candidatesOf, isOwned: (origin) => ownersOf(origin).length > 0, remarks: [] };
+  const disagree = (a: Graded, b: Graded): boolean =>
+    a.id === b.id &&
+    points(a) !== points(b) &&
+    sectionsOf([a, b].flatMap((each) => sendersOf(each).slice(0, 1))).length > 1;
+  const isTwoTeams = (team: Team): boolean => {
+    const { handIns, candidates } = of(team);
+    const isInLesson = [...handIns, ...candidates.map(({ handIn }) => handIn)].some(({ tasks }) => tasks);
+    return isInLesson || candidates.some((a) => candidates.some((b) => disagree(a, b)));
+  };
+  const mixed = teams.filter(({ members }) => sectionsOf(members).length > 1);
+  return mixed.some(isTwoTeams) ? mixed : [];
 }
 
-// Everyone in a team gets that team's score on its tasks.
-
-export function markByTeam(roster: Roster, results: Results): Marking {
-  const { all, teamsOf, ownersOf, remarks } = findTeams(roster, results);
-  const gradedByTask = indexBy(results.graded, ({ id }) => [id]);
-  const teamsByTask = indexBy(all, ({ tasks }) => tasks);
-  const ownGraded = new Set(
-    results.graded.filter((result) => ownersOf(result).some(({ tasks }) => tasks.includes(result.id))),
+/** After a merge every clone has every task, but perhaps an old version of it. */
+function copiesInClones(teams: Team[], { of, teamsWith }: Holdings): Map<string, Graded[]> {
+  const clones = unique(teams.flatMap((team) => of(team).candidates.map(({ handIn }) => handIn)));
+  const copies = resultsIn(clones.filter(({ isClassCopy }) => !isClassCopy)).sort(
+    (a, b) => b.score - a.score,
   );
-  const placed = new Set([...ownGraded].map(({ label }) => label));
+  return indexBy(copies, ({ id }) => (teamsWith(id).length === 1 ? [id] : []));
+}
 
-  /** After a merge every clone holds every task's code, so the team's own submission comes first. */
-  const candidatesAt = (team: Team, task: string): Candidates | Refusal => {
-    const own = team.graded.filter(({ id }) => id === task);
-    const copies = gradedByTask.get(task) ?? [];
-    const rivalsFor = (result: Graded): Team[] =>
-      ownersOf(result).filter(({ tasks }) => tasks.includes(task));
-    const unsure = own.find((result) => rivalsFor(result).length > 1);
-    if (unsure) {
-      const rivals = rivalsFor(unsure).map(({ name }) => name);
-      return noSureMatch(unsure, rivals, "for its team");
+export function makeClaims(
+  { points: fullMarks }: Results,
+  owners: Map<HandIn, Owner>,
+  teams: Team[],
+  { attempts: rule, section, tasks: decidedTasks }: Adjustments,
+): Claims {
+  const holdings = findHoldings(owners, teams, decidedTasks);
+  const strays = findStrays(owners, teams, holdings);
+  const straysByTeam = indexBy(strays, ({ holdsBack }) => holdsBack);
+  const openTasks = new Set(strays.flatMap((stray) => stray.openTasks));
+  const mixed = new Set(section ? [] : teamsInTwoSections(teams, owners, holdings));
+  const whichSection: Doubt = {
+    kind: "section",
+    sections: sectionsOf([...mixed].flatMap(({ members }) => members)),
+  };
+  const copies = copiesInClones(teams, holdings);
+  // Results of an earlier release give only the maximums of the tasks that were handed in.
+  const [usualMaximum, ...otherMaximums] = unique([...fullMarks.values()]);
+
+  const claimOf = (team: Team, penalty: number): Claim => {
+    const { handIns, tasks, candidates, doubt } = holdings.of(team);
+    const claim: Claim = { team, handIns, tasks, counted: [], passedOver: [], missing: [], doubts: [] };
+    if (mixed.has(team)) return { ...claim, doubts: [whichSection] };
+    const { counted, missing, doubts } = claim;
+    for (const task of tasks) {
+      const attempts = candidates.filter(({ id }) => id === task);
+      const [result, ...tied] = chooseAttempt(attempts, rule, penalty);
+      if (!result) {
+        missing.push({ id: task, maxScore: fullMarks.get(task) ?? usualMaximum });
+        if (!fullMarks.has(task) && otherMaximums.length > 0 && candidates.length > 0)
+          doubts.push({ kind: "no maximum", team, task });
+        continue;
+      }
+      counted.push(result);
+      claim.passedOver.push(...attempts.filter((other) => other !== result));
+      if (tied.length > 0) doubts.push({ kind: "attempts", results: [result, ...tied], rule });
+      const sharers = holdings.sharersOf(result).filter((other) => other !== team);
+      const owner = owners.get(result.handIn);
+      if (sharers.length > 0 && !(owner?.isSure && owner.isDecided))
+        doubts.push({ kind: "inherited", team, result, sharers });
     }
-    const hasNothing = own.length + team.problems.length === 0;
-    const mayBorrow = hasNothing && teamsByTask.get(task)?.length === 1;
-    const graded = mayBorrow ? copies : own;
-    if (
-      hasNothing &&
-      !mayBorrow &&
-      copies.length > 0 &&
-      team.graded.some(({ id }) => team.tasks.includes(id))
+    if (doubt) return { ...claim, doubts: [doubt] };
+    for (const handIn of handIns) {
+      if (!handIn.problem || handIn.problem.holds === "starters" || counted.length === 0) continue;
+      if (missing.length > 0 || counted.some((result) => mightReplace(handIn, result, rule)))
+        doubts.push({ kind: "unread", handIn, counted });
+    }
+
+    const held = straysByTeam.get(team);
+    const borrowed = missing.flatMap(({ id }) => copies.get(id)?.[0] ?? []);
+    if (held) doubts.push(...held.map((stray) => stray.doubt));
+    else if (
+      counted.length === 0 &&
+      (tasks.length > 0 ? tasks.some((id) => openTasks.has(id)) : openTasks.size > 0)
     )
-      return {
-        graded,
-        maxScore: copies[0].maxScore,
-        doubts: [`task ${task} was not handed in, and counts as 0`],
-      };
-    const whenNone =
-      team.basis === "label"
-        ? `no work of ${team.name} was found`
-        : `no work on task ${task} is named for ${team.name} or a member`;
-    const candidates = candidatesFrom(graded, team.problems, whenNone);
-    if ("reason" in candidates) return candidates;
-
-    if (mayBorrow && graded.every((result) => ownersOf(result).length > 0 || numberIn(result)))
-      candidates.doubts.push("that is another group's copy, which may be old");
-    else if (mayBorrow && graded.some(({ sender }) => sender?.isAnonymous))
-      candidates.doubts.push("that is anonymous, so only its task ties it to this team");
-    else if (mayBorrow && team.basis !== "label")
-      candidates.doubts.push("only its task ties it to this team");
-    const stray =
-      team.basis === "label" &&
-      !mayBorrow &&
-      copies.find((result) => !placed.has(result.label) && points(result) !== points(own[0]));
-    if (stray)
-      candidates.doubts.push(
-        `${stray.label} has ${points(stray)} for the same task. If teams share a task, add a "Team" column`,
-      );
-    if (team.basis === "work" && team.tasks.length > 1 && !graded.every(isFromLesson))
-      candidates.doubts.push(`the roster does not say that tasks ${list(team.tasks)} are all this team's`);
-    return candidates;
+      doubts.push({ kind: "unplaced" });
+    else if (borrowed.length > 0) doubts.push({ kind: "copy", claim, borrowed });
+    else if (counted.length === 0) doubts.push({ kind: "no work", claim });
+    else if (counted.every(isStarter)) doubts.push({ kind: "starter", claim });
+    return claim;
   };
-  const candidatesOfTeam = (team: Team): (Candidates | Refusal)[] =>
-    team.tasks.length > 0
-      ? team.tasks.map((task) => candidatesAt(team, task))
-      : [candidatesFrom([], team.problems, `no submission is named for ${team.name} or a member`)];
-  const byTeam = new Map(all.map((team) => [team, candidatesOfTeam(team)]));
-
-  const candidatesOf = (student: Student): (Candidates | Refusal)[] => {
-    const reason = student.teamFlaw ?? (teamsOf(student).length === 0 && "no group");
-    return reason ? [{ reason }] : teamsOf(student).flatMap((team) => byTeam.get(team) ?? []);
-  };
-  return { candidatesOf, isOwned: (origin) => ownersOf(origin).length > 0, remarks };
+  return { claimOf, strays: strays.map(({ doubt }) => doubt) };
 }

@@ -1,7 +1,11 @@
 // What an import will do, and the rows that would make it fail.
 import { list } from "@class2048/common";
+import type { GradeColumn } from "./grade-column.ts";
+import type { Outcome } from "./make-grades.ts";
+import { indexBy, unique } from "./names.ts";
+import { someOf } from "./questions.ts";
 import { hasId, labelOf, type Student } from "./roster.ts";
-import { type Grade, MOODLE_COLUMNS, readNumber, type System } from "./sheets.ts";
+import { type GradeRow, MOODLE_COLUMNS, type System } from "./sheets.ts";
 
 const quotedTitle = ([title]: string[]): string => `"${title}"`;
 
@@ -18,31 +22,40 @@ function adviseMapping(students: Student[]): string[] {
   ];
 }
 
-/** Leaves out the rows that Moodle cannot take, since one such row fails a whole import. */
-export function importable(
-  grades: Grade[],
-  students: Student[],
-  system: System,
-): { kept: Grade[]; warnings: string[] } {
-  if (system === "canvas") return { kept: grades, warnings: [] };
-  const noId = 'Moodle cannot match by name. Add an "Email address" or "ID number" to the roster.';
-  const needsId = system === "moodle" && students.some(hasId);
-  const warnings: string[] = [];
-  const kept = grades.filter(({ student, grade }) => {
-    const excused = "Moodle cannot import an excusal. Mark the grade as Excluded in its gradebook.";
-    const why = grade === "EX" ? excused : needsId && !hasId(student) && noId;
-    if (why) warnings.push(`Left out ${labelOf(student)}: ${why}`);
-    return !why;
-  });
-  if (system === "moodle") warnings.push(...(needsId ? adviseMapping(students.filter(hasId)) : [noId]));
-  return { kept, warnings };
+/** Canvas gives one grade to a whole group, unless it is told not to. */
+function adviseGroups(outcomes: Outcome[]): string[] {
+  const byTeam = indexBy(outcomes, ({ claims }) => claims.map(({ team }) => team));
+  const split = [...byTeam].filter(([, members]) => unique(members.map(({ grade }) => grade)).length > 1);
+  if (split.length === 0) return [];
+  return [
+    `Members of ${someOf(split.map(([{ label }]) => `"${label}"`))} differ in their grades. If this is a group assignment in Canvas, first turn on "Assign grades to each student individually", or they all get the same one.`,
+  ];
 }
 
-/** Names each grade in the roster that the import will change. */
-export function replacements(grades: Grade[], existing: Map<number, string>): string[] {
-  return grades.flatMap(({ student, grade }) => {
-    const old = existing.get(student.row) ?? "";
-    const isNews = !/^(-?|N\/A)$/.test(old) && old !== grade && readNumber(old) !== grade;
-    return isNews ? [`Replaces ${old} with ${grade} for ${labelOf(student)}.`] : [];
+/** Leaves out the rows that Moodle cannot take, since one such row fails a whole import. */
+export function importable(
+  outcomes: Outcome[],
+  system: System,
+  { title, outOf, isMaximumKnown }: GradeColumn,
+): { rows: GradeRow[]; advice: string[] } {
+  const grades = outcomes.flatMap(({ student, grade, steps }) =>
+    grade === undefined || steps[0].kind === "excused" ? [] : { student, grade },
+  );
+  if (system === "canvas") return { rows: grades, advice: adviseGroups(outcomes) };
+  const known = outcomes.map(({ student }) => student).filter(hasId);
+  const noId = 'Moodle cannot match by name. Add an "Email address" or "ID number" to the roster.';
+  const needsId = system === "moodle" && known.length > 0;
+  const advice: string[] = [];
+  const rows = grades.filter(({ student, grade }) => {
+    const excused = "Moodle cannot import an excusal. Mark the grade as Excluded in its gradebook.";
+    const why = grade === "EX" ? excused : needsId && !hasId(student) && noId;
+    if (why) advice.push(`Left out ${labelOf(student)}: ${why}`);
+    return !why;
   });
+  if (system === "moodle") advice.push(...(needsId ? adviseMapping(known) : [noId]));
+  if (!isMaximumKnown)
+    advice.push(
+      `Moodle does not scale an import. Check that "${title}" is out of ${outOf} there, or give --points.`,
+    );
+  return { rows, advice };
 }

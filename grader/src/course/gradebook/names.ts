@@ -24,8 +24,8 @@ export function idKey(id: string): string {
     .replace(/^0+(?=\d+$)/, "");
 }
 
-export function indexBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
-  const index = new Map<string, Item[]>();
+export function indexBy<Item, Key>(items: Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
+  const index = new Map<Key, Item[]>();
   for (const item of items) {
     for (const key of new Set(keysOf(item).filter(Boolean))) {
       if (!index.get(key)?.push(item)) index.set(key, [item]);
@@ -34,19 +34,21 @@ export function indexBy<Item>(items: Item[], keysOf: (item: Item) => string[]): 
   return index;
 }
 
+export const unique = <Item>(items: Item[]): Item[] => [...new Set(items)];
+
 /** Looks up every run of neighbouring words, but not one inside a longer match: "Mary Ann Lee" is not Ann Lee. */
-export function searchRuns<Item>(words: string[], lookUp: (run: string[]) => Item[] | undefined): Item[] {
-  const found: Item[] = [];
-  let reached = 0;
+export function searchRuns<Found>(
+  words: string[],
+  lookUp: (run: string[]) => Found | undefined,
+): { found: Found; start: number; end: number }[] {
+  const runs: { found: Found; start: number; end: number }[] = [];
   for (let start = 0; start < words.length; start++) {
-    for (let end = words.length; end > Math.max(start, reached); end--) {
-      const items = lookUp(words.slice(start, end));
-      if (!items) continue;
-      found.push(...items);
-      reached = end;
+    for (let end = words.length; end > Math.max(start, runs.at(-1)?.end ?? 0); end--) {
+      const found = lookUp(words.slice(start, end));
+      if (found) runs.push({ found, start, end });
     }
   }
-  return [...new Set(found)];
+  return runs;
 }
 
 export function stemOf(submission: string): string {

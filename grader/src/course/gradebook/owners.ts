@@ -1,81 +1,73 @@
-// Matches a submission to students, by what its course site says or by its file or folder name.
-import { idKey, indexBy, searchRuns, spellingsOf, stemOf, wordsOf } from "./names.ts";
-import type { Origin } from "./read-results.ts";
-import { ID_FIELDS, type Student } from "./roster.ts";
+// Whose is a hand-in? What the course site says of its sender beats any file's name.
+import type { Sender } from "../../core/record.ts";
+import { ownerByName } from "./file-names.ts";
+import { idKey, unique, wordsOf } from "./names.ts";
+import type { HandIn } from "./read-results.ts";
+import type { Student } from "./roster.ts";
+import { indexRoster, type Owner, type RosterIndex } from "./roster-index.ts";
+import type { Teams } from "./teams.ts";
 
-/** When both the id and the name match someone, they have to agree. */
-function reconcile(byId: Student[], byName: Student[]): Student[] {
-  const both = byId.filter((student) => byName.includes(student));
-  return both.length > 0 && byName.every((each) => each.name === both[0].name)
-    ? both
-    : [...new Set([...byId, ...byName])];
+/** A site gives the name of a student, or in a group assignment of the group. */
+function bySiteName(name: string, { named, withLabel, sure, teamsOf, near }: RosterIndex): Owner {
+  const [found, team] = [named(name), withLabel(name)];
+  if (found.length === 1) return sure(found);
+  if (found.length === 0 && team) return { isSure: true, teams: [team], senders: [] };
+  return { isSure: false, likely: found.length > 0 ? teamsOf(found) : near(name) };
 }
 
-const longWordsOf = ({ name }: Student): string[] => wordsOf(name).filter((word) => word.length > 1);
-
-/** "Mary Ann Lee" holds the name of Ann Lee, but may well be Mary Lee with her middle name. */
-function otherCandidates(found: Student[], words: string[], byTwoWords: Map<string, Student[]>): Student[] {
-  if (found.length === 0) return [];
-  const explained = found.flatMap((student) => wordsOf(student.name));
-  const near = words.flatMap((a) => words.flatMap((b) => byTwoWords.get(`${a} ${b}`) ?? []));
-  return [...new Set(near)].filter((student) => {
-    const name = longWordsOf(student);
-    return name.every((word) => words.includes(word)) && name.some((word) => !explained.includes(word));
-  });
+function byCanvas({ ids: [id = ""], names: [name = ""] }: Sender, index: RosterIndex): Owner {
+  const { ids, named, sure, teamsOf, hasCanvasIds } = index;
+  const withId = ids.get(idKey(id)) ?? [];
+  const exact = withId.filter(({ canvasId }) => idKey(canvasId) === idKey(id));
+  if (exact.length > 0) return sure(exact);
+  // Another column may hold Canvas's ids, or numbers that only happen to be the same.
+  const agreed = withId.filter((each) => !each.canvasId && (!each.name || named(name).includes(each)));
+  if (agreed.length === 1) return sure(agreed);
+  const owner = bySiteName(name, index);
+  const likely = owner.isSure ? owner.teams : owner.likely;
+  if (owner.isSure && !owner.senders.some(({ canvasId }) => canvasId)) return owner;
+  return { isSure: false, likely: unique([...likely, ...teamsOf(withId)]), isStranger: hasCanvasIds };
 }
 
-export function indexStudents(students: Student[]): Record<"names" | "ids", Map<string, Student[]>> {
+function byMoodle({ number = "", names: [name = ""] }: Sender, index: RosterIndex): Owner {
+  const { participants, named, sure, teamsOf } = index;
+  const [numbered] = participants.get(number) ?? [];
+  const owner = bySiteName(name, index);
+  // In a group assignment the number is the group's.
+  if (!numbered || (owner.isSure && owner.senders.length === 0)) return owner;
+  const words = wordsOf(name);
+  const shared = wordsOf(numbered.name).filter((word) => words.includes(word));
+  const agrees = named(name).length > 0 ? named(name).includes(numbered) : shared.length > 1;
+  if (agrees || !name || !numbered.name) return sure([numbered]);
   return {
-    names: indexBy(students, (student) => spellingsOf(student.name)),
-    ids: indexBy(students, (student) => ID_FIELDS.map((field) => idKey(student[field]))),
+    isSure: false,
+    likely: owner.isSure ? unique([...owner.teams, ...teamsOf([numbered])]) : owner.likely,
   };
 }
 
-/** Gradescope lists everyone who handed a submission in together. Otherwise, only one owner is a sure match. */
-export function isSure(owners: Student[], { sender }: Origin): boolean {
-  const most = sender?.site === "gradescope" ? Math.max(1, sender.names.length) : 1;
-  return owners.length <= most && new Set(owners.map(({ name }) => name)).size === owners.length;
+function byGradescope(sender: Sender, { ids, named, sure, teamsOf, near }: RosterIndex): Owner {
+  const byId = unique([...sender.ids, ...sender.emails].flatMap((key) => ids.get(idKey(key)) ?? []));
+  // A student with the same name but another id is someone else.
+  const mayBe = ({ schoolId }: Student): boolean => !schoolId || sender.ids.length < sender.names.length;
+  const byName = sender.names.map(named).filter((found) => found.length === 1 && mayBe(found[0]));
+  const found = byId.length >= sender.names.length ? byId : unique([...byId, ...byName.flat()]);
+  if (found.length > 0 && found.length <= Math.max(1, sender.names.length)) return sure(found);
+  return { isSure: false, likely: unique([...teamsOf(found), ...sender.names.flatMap(near)]) };
 }
 
-/** Returns a function that lists everyone a submission may belong to. */
-export function makeMatcher(students: Student[]): (origin: Origin) => Student[] {
-  const { names, ids } = indexStudents(students);
-  const mailboxes = indexBy(students, (student) => [idKey(student.email.split("@")[0])]);
-  const participants = indexBy(students, (student) => [student.participant]);
-  const byTwoWords = indexBy(students, (student) => [longWordsOf(student).slice(0, 2).join(" ")]);
-  const named = (name: string): Student[] => names.get(wordsOf(name).join("")) ?? [];
+function ownerOf(handIn: HandIn, index: RosterIndex): Owner {
+  const { sender } = handIn;
+  if (sender?.site === "moodle") return byMoodle(sender, index);
+  if (sender?.isAnonymous) return { isSure: false, likely: [] };
+  if (sender?.site === "canvas") return byCanvas(sender, index);
+  return sender?.site === "gradescope" ? byGradescope(sender, index) : ownerByName(handIn, index);
+}
 
-  return ({ submission, sender }) => {
-    if (sender?.site && sender.site !== "git") {
-      const byName = sender.names.flatMap(named);
-      if (sender.site === "moodle") {
-        const numbered = participants.get(submission.match(/_(\d+)_assignsubmission/i)?.[1] ?? "") ?? [];
-        return numbered.length > 0 ? reconcile(numbered, byName) : byName;
-      }
-      if (sender.isAnonymous) return [];
-      const keys = [...sender.ids, ...sender.emails].map(idKey);
-      const byId = [...new Set(keys.flatMap((key) => ids.get(key) ?? []))];
-      // A student with the same name but another id is someone else.
-      if (sender.site === "gradescope") {
-        if (byId.length >= sender.names.length) return byId;
-        const isOther = ({ schoolId }: Student): boolean =>
-          schoolId !== "" && sender.ids.length >= sender.names.length;
-        return [...new Set([...byId, ...byName.filter((student) => !isOther(student))])];
-      }
-      const owners = byId.filter((student) => keys.includes(idKey(student.canvasId)));
-      return owners.length > 0 ? owners : reconcile(byId, byName).filter((student) => !student.canvasId);
-    }
-
-    const stem = stemOf(submission);
-    const words = wordsOf(stem);
-    // In "lab 2" or "2048 lab", the number is nobody's id.
-    const byId = searchRuns(words, (run) => {
-      const key = run.join(" ");
-      return run.length < words.length && /^(\d\d?|2048)$/.test(key) ? undefined : ids.get(idKey(key));
-    });
-    const byName = searchRuns(words, (run) => names.get(run.join("")));
-    const matches =
-      byId.length > 0 ? reconcile(byId, byName) : [...byName, ...otherCandidates(byName, words, byTwoWords)];
-    return matches.length > 0 ? matches : (mailboxes.get(idKey(stem)) ?? []);
-  };
+export function findOwners(handIns: HandIn[], roster: Student[], teams: Teams): Map<HandIn, Owner> {
+  const index = indexRoster(
+    roster,
+    teams,
+    handIns.map(({ name }) => name),
+  );
+  return new Map(handIns.map((handIn) => [handIn, ownerOf(handIn, index)]));
 }

@@ -20,8 +20,6 @@ export interface Student extends Record<StudentField, string> {
   tasks: string[];
   /** Why the team or its tasks cannot be told. The lab needs neither. */
   teamFlaw?: string;
-  /** The later rows that give this student more tasks. */
-  otherRows?: number[];
   /** Why this row cannot be trusted. */
   flaw?: string;
 }
@@ -134,7 +132,6 @@ function joinTaskRows(students: Student[]): Student[] {
     const all = [...new Set([...old, ...added])].sort();
     if (tasks.length > 0) first.tasks = all;
     else first.team = list(all);
-    first.otherRows = [...(first.otherRows ?? []), student.row];
     return false;
   });
 }

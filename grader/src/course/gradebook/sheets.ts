@@ -2,16 +2,17 @@
 import { type OutputKind, UserError } from "@class2048/common";
 import Papa from "papaparse";
 import { type Cell, formatCsv } from "../../reports/spreadsheet.ts";
+import type { Grade } from "./doubts.ts";
 import type { Roster, Student, StudentField } from "./roster.ts";
 
-interface GradeColumn {
+export interface Heading {
   title: string;
   outOf: number;
 }
 
-export interface Grade {
+export interface GradeRow {
   student: Student;
-  grade: number | "EX";
+  grade: Grade;
 }
 
 /** Canvas refuses its columns in any other order. */
@@ -30,7 +31,7 @@ export const MOODLE_COLUMNS: [string, StudentField][] = [
   ["Email address", "email"],
 ];
 
-function canvasSheet(grades: Grade[], { title, outOf }: GradeColumn): string {
+function canvasSheet(grades: GradeRow[], { title, outOf }: Heading): string {
   return formatCsv([
     [...CANVAS_COLUMNS.map(([heading]) => heading), title],
     [...CANVAS_COLUMNS.map((_, at) => (at === 0 ? "Points Possible" : "")), outOf],
@@ -41,7 +42,7 @@ function canvasSheet(grades: Grade[], { title, outOf }: GradeColumn): string {
   ]);
 }
 
-function moodleSheet(grades: Grade[], { title }: GradeColumn): string {
+function moodleSheet(grades: GradeRow[], { title }: Heading): string {
   // A roster headed "Student,ID" may not be from Canvas at all.
   const rows = grades.map(({ student, grade }) => ({
     ...student,
@@ -59,19 +60,24 @@ export function isWorksheet({ columns }: Roster): boolean {
   return (["participant", "grade", "modified"] as const).every((field) => columns.includes(field));
 }
 
-/** Moodle reads the feedback and the dates back too, so the other cells keep their line breaks and their "-". */
-function worksheet(grades: Grade[], _: GradeColumn, roster: Roster): string {
+/** Text that a spreadsheet would run. */
+const FORMULA = /^\s*([=+@]|-.)/s;
+
+/** Moodle reads the dates and the comment after them back, so those cells stay exactly as they are. */
+function worksheet(grades: GradeRow[], _: Heading, roster: Roster): string {
   const { header, columns, rows } = roster;
   if (!isWorksheet(roster))
     throw new UserError(
       'The roster is not a grading worksheet. In Moodle, choose "Download grading worksheet".',
     );
   const raws = new Map(rows.map(({ number, raw }) => [number, raw]));
+  const keep = (cell: string = "", at: number): string =>
+    at < columns.indexOf("modified") && FORMULA.test(cell) ? `'${cell}` : cell;
   const filled = grades.map(({ student, grade }) =>
-    columns.map((field, at) => (field === "grade" ? grade : (raws.get(student.row)?.[at] ?? ""))),
+    columns.map((field, at) => (field === "grade" ? grade : keep(raws.get(student.row)?.[at], at))),
   );
   const quotes = (cell: Cell): boolean => String(cell).includes(";");
-  return `${Papa.unparse([header, ...filled], { escapeFormulae: /^\s*([=+@]|-.)/s, quotes })}\r\n`;
+  return `${Papa.unparse([header, ...filled], { quotes })}\r\n`;
 }
 
 export type System = "canvas" | "moodle" | "worksheet";
@@ -129,37 +135,4 @@ export function guessSystem(roster: Roster): System {
 /** Where the cell is "10,00", the comma is a decimal point. */
 export function readNumber(cell: string = ""): number {
   return Number(cell.replace(/,(?=\d\d?$)/, ".").replace(",", ""));
-}
-
-interface Existing {
-  title: string;
-  outOf?: number;
-  /** What the roster has in that column, by row. */
-  grades: Map<number, string>;
-}
-
-/** An assignment that is already in an export keeps its points, and in Canvas its heading, such as "Lab 3 (1234)". */
-export function findAssignment(roster: Roster, title: string): Existing {
-  const { header, columns, rows } = roster;
-  const column = (at: number): Existing["grades"] =>
-    new Map(rows.map(({ number, cells }) => [number, cells[at] ?? ""]));
-  if (isWorksheet(roster)) {
-    const outOf = rows
-      .map(({ cells }) => readNumber(cells[columns.indexOf("maximum")]))
-      .find((each) => each > 0);
-    if (!outOf)
-      throw new UserError("The worksheet has no maximum grade. In Moodle, set the grade type to Point.");
-    const at = columns.indexOf("grade");
-    return { title: header[at], outOf, grades: column(at) };
-  }
-  const isWanted = (name: string): boolean => name.toLowerCase() === title.toLowerCase();
-  const at = header.findIndex((each) => [each, each.replace(/ \(\d+\)$/, "")].some(isWanted));
-  const inMoodle = header.findIndex((each) => isWanted(each.replace(/^[^:]+: (.*) \(.+\)$/, "$1")));
-  const maximums = rows.find(({ cells }) => cells.some((cell) => /^points possible$/i.test(cell)));
-  const outOf = readNumber(maximums?.cells[at]);
-  return {
-    title: header[at] ?? title,
-    outOf: outOf > 0 ? outOf : undefined,
-    grades: column(at < 0 ? inMoodle : at),
-  };
 }
