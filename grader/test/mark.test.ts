@@ -5,9 +5,18 @@ import { run, solutionOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { runInProcess } from "@class2048/test-kit/in-process";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { pageNames } from "../src/course/feedback/page-names.ts";
+import { readDecisions } from "../src/course/gradebook/adjustments.ts";
+import { makeGradebook } from "../src/course/gradebook/gradebook.ts";
+import { resultsOf } from "../src/course/gradebook/read-results.ts";
+import { readRoster } from "../src/course/gradebook/roster.ts";
 import { withQuestions } from "../src/course/mark/adjust-file.ts";
+import { feedbackFor } from "../src/course/mark/feedback-pages.ts";
 import { sameLabs } from "../src/course/mark/same-code.ts";
 
+const WORKSHEET = `Identifier,Full name,Status,Group,Grade,Maximum grade,Grade can be changed,Last modified (submission),Last modified (grade)
+Participant 5,Ida Green,,Wrens,,20.00,Yes,-,-
+Participant 6,Max Holt,,Wrens,,20.00,Yes,-,-`;
 const ROSTER = `Student,ID,Section,Week 3: 2048 groups (88),Team,Task
     Points Possible,,,50,,
 "Green, Ida",71,A,,Wrens,7
@@ -111,4 +120,31 @@ test("labs are the same but for spacing and comments, and not for what is in a s
     outcomeOf,
   );
   expect(sameLabs(outcomes)).toEqual([outcomes.slice(0, 2)]);
+});
+
+test.each([
+  [
+    "a worksheet, each member's own",
+    WORKSHEET,
+    "",
+    ["Ida Green_5_assignsubmission_file_feedback", "Max Holt_6_assignsubmission_file_feedback"],
+  ],
+  [
+    "an export, none by the group's number",
+    "Name,Email,Team\nIda Green,i@example.edu,Wrens",
+    "",
+    ["Wrens_feedback"],
+  ],
+  ["a new owner, none by the sender's", ROSTER, "owner parkjo_73_901_index.ts: Wrens", ["Wrens_feedback"]],
+])("a page reaches only its owners: with %s", async (_, roster, adjust, stems) => {
+  const cwd = writeFiles(tempFolder(), { "roster.csv": roster, "adjust.yaml": adjust });
+  const submission = adjust ? "parkjo_73_901_index.ts" : "Wrens_6_assignsubmission_file";
+  const results = resultsOf([["", { groups: [{ id: "7", score: 5, maxScore: 10, submission }] }]]);
+  const book = makeGradebook(
+    await readRoster(join(cwd, "roster.csv")),
+    results,
+    readDecisions(join(cwd, "adjust.yaml")),
+    {},
+  );
+  expect(pageNames(feedbackFor(book)).map(({ stem }) => stem)).toEqual(stems);
 });

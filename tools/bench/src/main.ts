@@ -5,6 +5,7 @@ const BENCHMARKS = [
   "speed",
   "workbench",
   "batch",
+  "mark",
   "gradebook",
   "classroom",
   "chance",

@@ -1,5 +1,4 @@
 import { commandLine, list } from "@class2048/common";
-import { resultsFile } from "./lesson/marks.ts";
 import { LOOPBACK, lanAddresses, type NetworkOptions, shortAddress } from "./server/addresses.ts";
 
 function networkNote({ lan, address }: NetworkOptions): string[] {
@@ -36,7 +35,7 @@ export function welcome(
     `  Projector   http://${LOOPBACK}:${network.port}/projector`,
     `  Controls    open ${keyFile}`,
     `  Afterwards  ${commandLine(["class", "--marks", folder])}`,
-    `  Gradebook   ${commandLine(["gradebook", "ROSTER.csv", resultsFile(folder)])}`,
+    `  Grades      ${commandLine(["mark", folder, "ROSTER.csv", "--out", "../marks"])}`,
     "",
     ...networkNote(network),
     "Everything is saved as it happens. Ctrl+C stops the lesson.",

@@ -22,7 +22,7 @@ export interface Gradebook {
   roster: Roster;
   system: System;
   column: GradeColumn;
-  handIns: HandIn[];
+  owners: Map<HandIn, Owner>;
   outcomes: Outcome[];
   questions: Question[];
   /** Lines of the adjustments that name no submission. */
@@ -40,14 +40,19 @@ function decideOwners(
   decided: Adjustments["owners"],
 ): Gradebook["unusedOwners"] {
   const unused = new Map(decided);
-  for (const handIn of owners.keys()) {
+  for (const [handIn, found] of owners) {
     const name =
       [handIn.label, handIn.name].map((each) => each.normalize()).find((each) => decided.has(each)) ?? "";
     const named = decided.get(name);
     if (!named) continue;
     const team = named.team && teams.withLabel(named.team);
     const own = team ? [team] : [...new Set(named.students.flatMap(teams.teamsOf))];
-    owners.set(handIn, { isSure: true, isDecided: true, teams: own, senders: [] });
+    owners.set(handIn, {
+      isSure: true,
+      isDecided: true,
+      teams: own,
+      senders: found.isSure ? found.senders : [],
+    });
     unused.delete(name);
   }
   return [...unused].map(([name, { line }]) => [name, line]);
@@ -106,7 +111,7 @@ export function makeGradebook(
     roster,
     system,
     column,
-    handIns: all.handIns,
+    owners,
     outcomes,
     questions,
     unusedOwners,

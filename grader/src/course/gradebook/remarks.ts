@@ -47,7 +47,7 @@ function remarksOn({ student, claims, steps, grade }: Outcome, { column }: Grade
 }
 
 export function remarksFor(book: Gradebook): string[] {
-  const { handIns, outcomes, questions, roster, unusedOwners } = book;
+  const { owners, outcomes, questions, roster, unusedOwners } = book;
   const claims = outcomes.flatMap((outcome) => outcome.claims);
   const told = new Set([
     ...claims.flatMap(({ counted, passedOver }) => [...counted, ...passedOver].map(({ handIn }) => handIn)),
@@ -56,7 +56,7 @@ export function remarksFor(book: Gradebook): string[] {
   return [
     ...roster.remarks,
     ...outcomes.flatMap((outcome) => remarksOn(outcome, book)),
-    ...handIns.flatMap((handIn) => {
+    ...[...owners.keys()].flatMap((handIn) => {
       if (handIn.problem) return `${handIn.label} was not graded. ${handIn.problem.cause}`;
       if (handIn.tasks && handIn.results.length === 0)
         return `${handIn.label} was not graded. It handed nothing in.`;

@@ -19,17 +19,24 @@ function workOf({ claims, doubts }: Outcome): Graded[] {
   return doubts.length > 0 ? claims.flatMap(own) : countedIn(claims);
 }
 
+/** Whether a page that is named after this upload reaches these members, and nobody else. */
+function reaches(handIn: HandIn, members: Outcome[], owners: Gradebook["owners"]): boolean {
+  const [site, owner] = [handIn.sender?.site, owners.get(handIn)];
+  if (!owner?.isSure || (site !== "canvas" && site !== "moodle")) return false;
+  if (owner.senders.length > 0) return members.some(({ student }) => owner.senders.includes(student));
+  // Moodle would take a group's number for a participant's.
+  return site === "canvas" || owner.teams.every(({ label }) => label === "");
+}
+
 /** A course site takes a page for each sender's newest upload. */
-function siteUploads(handIns: HandIn[]): HandIn[] {
-  const bySender = indexBy(handIns, ({ sender }) =>
-    sender?.site === "canvas" || sender?.site === "moodle"
-      ? [JSON.stringify([sender.ids, sender.names, sender.number])]
-      : [],
-  );
+function newestUploads(handIns: HandIn[]): HandIn[] {
+  const bySender = indexBy(handIns, ({ sender }) => [
+    JSON.stringify([sender?.ids, sender?.names, sender?.number]),
+  ]);
   return [...bySender.values()].map((own) => own.toSorted(compareAge)[own.length - 1]);
 }
 
-function teamPages(members: Outcome[], outOf: number): Feedback[] {
+function teamPages(members: Outcome[], { column: { outOf }, owners }: Gradebook): Feedback[] {
   const [{ claims, student }] = members;
   const handIns = unique(claims.flatMap((claim) => claim.handIns));
   const pageOf = (outcome: Outcome, submission: string): Feedback => ({
@@ -48,22 +55,32 @@ function teamPages(members: Outcome[], outOf: number): Feedback[] {
   const [first] = pages;
   if (first.groups.length + first.causes.length === 0 && pages.every(({ isHeld }) => isHeld)) return [];
 
+  // Moodle's worksheet has each student's own number.
+  if (members.every((each) => each.student.participant)) {
+    return members.map(({ student: { name, participant: number } }, at) => ({
+      ...pages[at],
+      sender: { site: "moodle", names: name ? [name] : [], ids: [], emails: [], number },
+    }));
+  }
   // The whole team can read the page that goes through the site, so it has nothing of one member's own.
   const shared = isAlike
     ? first
     : { ...first, story: undefined, isHeld: pages.every(({ isHeld }) => isHeld) };
-  const uploads = siteUploads(handIns).map(({ name, sender }) => ({ ...shared, submission: name, sender }));
+  const uploads = newestUploads(handIns.filter((each) => reaches(each, members, owners))).map(
+    ({ name, sender }) => ({ ...shared, submission: name, sender }),
+  );
   if (!isAlike) return [...uploads, ...pages];
   const label = claims.length === 1 ? claims[0].team.label : student.team;
   return uploads.length > 0 ? uploads : [{ ...first, submission: label || first.submission }];
 }
 
-export function feedbackFor({ outcomes, questions, column }: Gradebook): Feedback[] {
+export function feedbackFor(book: Gradebook): Feedback[] {
+  const { outcomes, questions, column } = book;
   const placed = outcomes.filter(({ grade, doubts }) => grade !== undefined || doubts.length > 0);
   const byTeams = indexBy(placed, (outcome) => [teamsKey(outcome)]);
   const strays = questions.flatMap(({ handIn }) => (handIn && !handIn.isClassCopy ? handIn : []));
   return [
-    ...[...byTeams.values()].flatMap((members) => teamPages(members, column.outOf)),
+    ...[...byTeams.values()].flatMap((members) => teamPages(members, book)),
     ...strays.map((handIn) => ({
       submission: handIn.name,
       sender: handIn.sender,
