@@ -8,7 +8,7 @@ import type { Card, Details, TeamStanding } from "../../view.ts";
 import { useAnswer } from "../ask.ts";
 import { standingOf } from "../words.ts";
 import { AddFiles } from "./add-files.tsx";
-import { BugHunt } from "./bug-hunt.tsx";
+import { StepThrough } from "./step-through.tsx";
 
 type Shown = NonNullable<Details["inUse"]>;
 
@@ -57,7 +57,7 @@ function Functions({ number: version, result: { functions }, path }: Shown & { p
           </button>
         )}
       </div>
-      {stepped ? <BugHunt {...stepped} /> : <FunctionView result={shown} />}
+      {stepped ? <StepThrough {...stepped} /> : <FunctionView result={shown} />}
     </>
   );
 }

@@ -25,7 +25,7 @@ function Listing({ run: { sources, walk }, step }: { run: Run; step?: Step }): V
 }
 
 /** A team's code beside the step-through of its failing board. */
-export function BugHunt({ path, version }: { path: string; version: number }): VNode {
+export function StepThrough({ path, version }: { path: string; version: number }): VNode {
   const { answer: run, refusal = "Running it…" } = useAnswer<Run>(path);
   const [step, setStep] = useState<Step>();
   const frame = useRef<HTMLDivElement>(null);
@@ -34,7 +34,7 @@ export function BugHunt({ path, version }: { path: string; version: number }): V
   useEffect(() => frame.current?.querySelector("input")?.focus(), [run]);
   if (!run) return <p class="finding">{refusal}</p>;
   return (
-    <div class="bug-hunt" ref={frame}>
+    <div class="step-through" ref={frame}>
       <figure>
         <Listing run={run} step={step} />
         <figcaption class="quiet">{`Version ${version}`}</figcaption>
