@@ -59,17 +59,17 @@ function codeLines(finding: Finding, style: TextStyle): string[] {
   ];
 }
 
-export function findingLines(finding: Finding, style: TextStyle): string[] {
+/** The brief form has no blank lines, and leaves it to `try` to offer --steps. */
+export function findingLines(finding: Finding, style: TextStyle, isBrief: boolean = false): string[] {
   const boards = boardLines(finding, style);
   return [
     ...wrap(prefixOf(finding) + oneLine(finding.message), style.width - 2),
-    ...(boards.length > 0 ? ["", ...boards, ""] : []),
+    ...(boards.length > 0 && !isBrief ? ["", ...boards, ""] : boards),
     ...labelled("Hint:", finding.hint, style, kleur.cyan().bold),
     ...codeLines(finding, style),
     ...printLines(finding.prints),
-    ...(finding.command
-      ? [`${paint(style, kleur.cyan().bold, "Try: ")} ${oneLine(finding.command)}`, `      ${STEPS_OFFER}`]
-      : []),
+    ...(finding.command ? [`${paint(style, kleur.cyan().bold, "Try: ")} ${oneLine(finding.command)}`] : []),
+    ...(finding.command && !isBrief ? [`      ${STEPS_OFFER}`] : []),
   ];
 }
 

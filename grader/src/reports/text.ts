@@ -1,8 +1,23 @@
 import { stripVTControlCharacters } from "node:util";
 import { oneLine, wrap } from "@class2048/common";
 import kleur from "kleur";
-import type { Finding, FunctionResult, GroupResult, Report, Status } from "../core/record.ts";
-import { linesUnderCheck, paint, printLines, rubricLines, type TextStyle } from "./finding-text.ts";
+import {
+  type Finding,
+  type FunctionResult,
+  type GroupResult,
+  type Report,
+  type RubricResult,
+  type Status,
+  sumOf,
+} from "../core/record.ts";
+import {
+  findingLines,
+  linesUnderCheck,
+  paint,
+  printLines,
+  rubricLines,
+  type TextStyle,
+} from "./finding-text.ts";
 import {
   closingLine,
   describeCoverage,
@@ -26,7 +41,7 @@ const STATUS_COLOURS: Record<Status, (text: string) => string> = {
   blocked: kleur.cyan,
 };
 const STATUS_COLUMN = 2;
-/** Watch mode adds a line below the report. */
+/** Watch mode adds a line below the report, and so does pnpm after a failure. */
 const WATCH_ROWS = 1;
 
 function tableRows({ groups, problems = [] }: Report): { cells: string[]; status: Status }[] {
@@ -90,6 +105,10 @@ function twinOf(each: FunctionResult, group: GroupResult): FunctionResult | unde
   return twin === each ? undefined : twin;
 }
 
+function headingOf(each: FunctionResult, group: GroupResult, style: TextStyle): string {
+  return paint(style, kleur.bold, `${oneLine(groupName(group))} › ${functionLabel(each)}`);
+}
+
 function detailLines(
   each: FunctionResult,
   group: GroupResult,
@@ -117,8 +136,10 @@ function detailLines(
       : undefined;
   if (coverage) blocks.push(wrap(coverage, style.width - 2));
   if (blocks.length === 0) return [];
-  const heading = paint(style, kleur.bold, `${oneLine(groupName(group))} › ${functionLabel(each)}`);
-  return [heading, ...blocks.flatMap((lines) => [...lines.map((line) => line && `  ${line}`), ""])];
+  return [
+    headingOf(each, group, style),
+    ...blocks.flatMap((lines) => [...lines.map((line) => line && `  ${line}`), ""]),
+  ];
 }
 
 function rowsTaken(lines: string[], { width }: TextStyle): number {
@@ -126,20 +147,53 @@ function rowsTaken(lines: string[], { width }: TextStyle): number {
   return lines.reduce((rows, line) => rows + rowsOf(line), 0);
 }
 
-/** A window shows the end of a report. So if it is too long, it ends with the one thing to work on next. */
-function shortDetails(group: GroupResult, style: TextStyle, room: number): string[] {
+/** The rubric's met lines folded into one. The line that `lead` is about comes last, just above its board. */
+function foldedRubric({ checks }: FunctionResult, lead: Finding): RubricResult[] {
+  const met = checks.filter(({ passed }) => passed);
+  const score = sumOf(met.map((check) => check.score));
+  const folded = {
+    name: `${met.length} of the ${checks.length} lines are met`,
+    passed: true,
+    score,
+    maxScore: score,
+  };
+  return [
+    ...(met.length > 1 ? [folded] : met),
+    ...checks.filter(({ passed, name }) => !passed && name !== lead.check),
+    ...checks.filter(({ name }) => name === lead.check),
+  ];
+}
+
+/**
+ * A window shows the end of a report. So if it is too long, it ends with the one thing to work on next, in the fullest
+ * form that fits. `room` is the rows that it may take, and the table above it takes `topRows`.
+ */
+function shortDetails(group: GroupResult, style: TextStyle, room: number, topRows: number): string[] {
   const shown = group.functions.filter((each) => detailLines(each, group, style, true, false).length > 0);
   const next =
     shown.find(({ status }) => status === "fail" || status === "error") ??
     shown.find(({ status }) => status === "todo");
   if (!next) return shown.flatMap((each) => detailLines(each, group, style, true, false));
   const whole = detailLines(next, group, style, true, false);
-  if (rowsTaken(whole, style) <= room) return whole;
-  // The rubric and the prints go above the finding, where it is they that scroll away.
+  if (rowsTaken(whole, style) <= room - topRows) return whole;
+
   const [lead] = next.findings;
-  const alone = { ...next, checks: [], findings: [{ ...lead, check: undefined, prints: undefined }] };
-  const tight = detailLines(alone, { ...group, functions: [alone] }, style, true, false).filter(Boolean);
-  return [...rubricLines(next, style), ...printLines(lead.prints), ...tight];
+  const { excerpt, location, prints } = lead;
+  const form = (checks: RubricResult[], quoted: Finding["excerpt"]): string[] => {
+    const finding = findingLines({ ...lead, excerpt: quoted, prints: undefined }, style, true);
+    const lines = [...rubricLines({ ...next, checks }, style), ...finding].map((line) => `  ${line}`);
+    // Prints can be many, so they go first, where it is they that scroll away.
+    return [...printLines(prints), headingOf(next, group, style), ...lines];
+  };
+  const ownLine = excerpt && {
+    ...excerpt,
+    lines: excerpt.lines.filter(({ line }) => line === location?.line),
+  };
+  const folded = foldedRubric(next, lead);
+  return (
+    [form(next.checks, excerpt), form(folded, excerpt)].find((lines) => rowsTaken(lines, style) <= room) ??
+    form(folded, ownLine)
+  );
 }
 
 export function toText(report: Report, style: TextStyle, verbose: boolean = false): string {
@@ -160,12 +214,12 @@ export function toText(report: Report, style: TextStyle, verbose: boolean = fals
     ...otherRulesLines(report),
     ...solutionsLines(report),
     closingLine(report),
-    ...(hasMore ? ["Add --verbose to see a board for every line that lost points."] : []),
+    ...(hasMore ? ["Add --verbose to see the whole rubric, and a board for every line that is lost."] : []),
     "",
   ];
   const room = (style.height ?? Infinity) - rowsTaken(bottom, style) - WATCH_ROWS;
   const mayShorten = report.groups.length === 1 && !isBatch && !verbose;
   const isTooLong = mayShorten && rowsTaken([...top, ...details], style) > room;
-  const shown = isTooLong ? shortDetails(report.groups[0], style, room - rowsTaken(top, style)) : details;
+  const shown = isTooLong ? shortDetails(report.groups[0], style, room, rowsTaken(top, style)) : details;
   return [...top, ...shown, ...bottom].join("\n");
 }

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BIN, cleanEnvironment, makeClass, SAMPLES, until } from "@class2048/test-kit";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -7,12 +8,12 @@ import { describe, expect, onTestFinished, test } from "vitest";
 const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
 if (!hasTmux) console.warn("tmux is not installed, so the tests in a real terminal are skipped.");
 
-function openTerminal(args, command = ["play", "--seed", "7"]) {
+function openTerminal(args, command = ["play", "--seed", "7"], after = 'stty -a | grep -o ".icanon";') {
   const socket = `class2048-${randomUUID()}`;
   const tmux = (...words) =>
     spawnSync("tmux", ["-u", "-L", socket, ...words], { encoding: "utf8", env: cleanEnvironment() }).stdout;
   onTestFinished(() => tmux("kill-server"));
-  const script = '"$@"; echo "exit $?"; stty -a | grep -o ".icanon"; read -r _';
+  const script = `"$@"; echo "exit $?"; ${after} read -r _`;
   tmux(
     "new-session",
     "-d",
@@ -64,6 +65,23 @@ describe.skipIf(!hasTmux && !process.env.CI)("in a real terminal", () => {
         .filter((line) => /^( +[·24]){8}$/.test(line));
     await until("eight whole rows", () => rowsOf().length === 8 && screen().includes("Score 0"));
     expect(rowsOf()[0].length).toBeLessThan(42);
+  });
+
+  test.each([
+    [
+      "2",
+      "moveRight-one-sweep",
+      /› moveRight\n +✓ 8\/8 +6 of the 7 lines are met\n +✗ 0\/2 +Several tiles.*> 4 \|/s,
+    ],
+    ["4", "combineRight-textbook-pairs", /› combineRight\n +✓ 9\/9 .*\n +✗ 0\/1 +A run is packed/],
+    ["7", "isOver-three-by-three", /› isOver\n.*✗ 0\/0.5 +Looks at every cell/s],
+  ])("grade %s keeps the rubric and the first failure of %s on one screen", async (id, name, rubric) => {
+    const from = makeClass({ [id]: readFileSync(join(SAMPLES, "attempts", "wrong", `${name}.ts`), "utf8") });
+    // The line that says "exit 1" takes the row of pnpm's own last line.
+    const { screen, sees } = openTerminal([id, "--from", from], ["grade"], "");
+    await sees("exit 1");
+    expect(screen()).toMatch(rubric);
+    expect(screen()).toMatch(/given +expected +got.*Hint:.*Try:/s);
   });
 
   test("try --steps goes forward, back and to the end of an endless loop", async () => {
