@@ -185,6 +185,15 @@ const BOUNDS = "!this.isOnBoard(fromRow, fromCol) || !this.isOnBoard(toRow, toCo
 test.each([
   ["reset", ["score"], [["this.score = 0;", ""]]],
   ["constructor", ["score"], [["this.reset();", "$& this.score = 2;"]]],
+  ["constructor", ["withoutRandom"], [[" = Math.random", ""]]],
+  [
+    "constructor",
+    ["shares"],
+    [
+      ["export class", "let width;\nexport class"],
+      [/this\.boardWidth/g, "width"],
+    ],
+  ],
   ["moveUp", ["score"], [NO_SCORE]],
   ["moveUp", ["returns"], [NO_RETURN]],
   ["moveUp", ["returns", "score"], [NO_RETURN, NO_SCORE]],

@@ -4,7 +4,7 @@ import { GROUPS, GROUPS_AND_LAB, rubricOf, TASKS } from "@class2048/rules";
 import { baseOf, SAMPLES } from "@class2048/test-kit";
 import { expect, test } from "vitest";
 import { sumOf } from "../src/index.ts";
-import { edited, gradeFunction, gradeSource, lostIn, settings } from "./support.ts";
+import { edited, gradeFunction, gradeLab, gradeSource, lostIn, settings } from "./support.ts";
 
 const exported = (name, body) => `export function ${name}(grid, random) { ${body} }`;
 const sample = (name) => readFileSync(join(SAMPLES, "attempts", "wrong", `${name}.ts`), "utf8");
@@ -74,6 +74,40 @@ test.each([
   ["combineRight", "it is the textbook merge", ["cells"], () => sample("combineRight-textbook-pairs")],
   ["combineRight", "three merge at the wrong end", ["three"], () => sample("combineRight-triple-wrong-end")],
   ["flipVertically", "a column is skipped", ["alike"], () => edited("6", ["let col = 0", "let col = 1"])],
+  [
+    "flipVertically",
+    "it swaps twice",
+    ["reversed"],
+    () => edited("6", ["top < grid.length / 2", "top < grid.length"]),
+  ],
+  [
+    "flipVertically",
+    "it swaps whole rows twice",
+    ["reversed"],
+    () =>
+      exported(
+        "flipVertically",
+        "for (let r = 0; r < 4; r++) [grid[r], grid[3 - r]] = [grid[3 - r], grid[r]];",
+      ),
+  ],
+  [
+    "moveRight",
+    "it packs one cell short of the edge",
+    ["reaches", "keeps", "safe"],
+    () => edited("2", ["Col = grid.length - 1", "Col = grid.length - 2"]),
+  ],
+  [
+    "moveDown",
+    "a crash after the first column hides a second mistake",
+    ["keeps", "alike", "safe"],
+    () => edited("3", ["row >= 0", "row >= -1"], ["grid[row][col] = 0", "grid[row][row] = 0"]),
+  ],
+  [
+    "moveRight",
+    "each tile moves one cell",
+    ["reaches", "several"],
+    () => readFileSync(join(SAMPLES, "where", "moveRight-one-step-only.ts"), "utf8"),
+  ],
   ["isFull", "a row is skipped", ["rows"], () => edited("7", ["let row = 0", "let row = 1"])],
   [
     "isFull",
@@ -138,6 +172,7 @@ test.each([
   ["combineRight", "for (const row of grid) row[3] *= 2;"],
   ["combineRight", "for (const row of grid) row.unshift(row.pop());"],
   ["flipHorizontally", "for (const row of grid) row.sort();"],
+  ["flipHorizontally", "for (const row of grid) row.reverse().fill(2);"],
   ["flipHorizontally", "for (const row of grid) row.unshift(row.pop());"],
   ["isFull", "return grid[0][0] !== 0;"],
   ["isOver", "return grid.flat().reduce((a, b) => a + b) > 100;"],
@@ -150,6 +185,20 @@ test.each([
   const result = await gradeFunction(name, body ? exported(name, body) : examplesOnly(name));
   expect(lostIn(result, name).length).toBeGreaterThan(0);
   expect(result.score).toBeLessThanOrEqual(result.maxScore / 4);
+});
+
+test.each([
+  ["flipHorizontally", ""],
+  ["flipHorizontally", "for (const row of grid) for (let c = 0; c < 4; c++) row[c] = row[c];"],
+  ["combineRight", "for (const row of grid) for (let c = 0; c < 4; c++) row[c] *= 2;"],
+  ["isFull", "return grid[-1][0] !== 0;"],
+])("%s earns nothing for none of its job: %s", async (name, body) => {
+  expect((await gradeFunction(name, exported(name, body))).score).toBe(0);
+});
+
+test("a count that starts at 1 does not hide a column that it skips", async () => {
+  const { functions } = await gradeLab(["blanks = 0", "blanks = 1"], ["let col = 0", "let col = 1"]);
+  expect(lostIn(functions[2], "lab.numBlanks")).toEqual(["plain", "columns"]);
 });
 
 test("each line that is lost has a board of its own", async () => {

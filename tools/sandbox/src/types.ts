@@ -82,8 +82,9 @@ export interface Trial {
  * "bounds" also records indexes outside the grid; "trace" adds prints and the calls between methods.
  * "steps" and "coverage" need a program from `withRecording`.
  * With "walled" and "padded", what is outside the grid reads as a wall or as empty cells.
+ * "once" is "padded", and each cell keeps the first value that is written to it.
  */
-export type Detail = "plain" | "bounds" | "trace" | "steps" | "coverage" | "walled" | "padded";
+export type Detail = "plain" | "bounds" | "trace" | "steps" | "coverage" | "walled" | "padded" | "once";
 
 /** A statement or a test that has just run. */
 export interface RecordedStep {

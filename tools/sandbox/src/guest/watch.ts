@@ -44,7 +44,7 @@ function dummyRow(row: string, stack: string): object {
 
 /** JavaScript hides an index that is out of range. This grid behaves the same, but notes each one. */
 export function watch(grid: Grid, detail: Detail, lendsRow: boolean = false): Grid {
-  if (detail === "walled" || detail === "padded") return forgiving(grid, detail === "walled");
+  if (detail === "walled" || detail === "padded" || detail === "once") return forgiving(grid, detail);
   const onlyBounds = detail === "bounds";
   const watchers = new Map<unknown[], unknown[]>();
   const inRange = new Set<string | symbol>(["length", ...Object.keys(grid)]);

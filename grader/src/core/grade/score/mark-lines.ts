@@ -45,6 +45,10 @@ function placesOf(line: Line): number[] {
   return line.flatMap((tile, place) => (tile === 0 ? [] : [place]));
 }
 
+function hasGap(line: Line): boolean {
+  return placesOf(line).some((place, at, [first]) => place !== first + at);
+}
+
 function isLone({ given }: View): boolean {
   return tilesIn(given).length === 1;
 }
@@ -87,6 +91,10 @@ function comesNearer({ given, got }: View): boolean {
 const slide: LineTests = (views) => {
   const { all, good } = severalFromGoodPlaces(views);
   const wrong = views.filter(({ isRight }) => !isRight);
+  // Code that gathers tiles in the wrong place has no good places, and is asked only to leave no gap.
+  const kept = all.filter(keepsTiles);
+  const gathers = good.length === 0 && !kept.some(({ got }) => hasGap(got));
+  const closesGap = (view: View): boolean => kept.includes(view) && hasGap(view.given);
   const closesUp = (view: View): boolean =>
     good.includes(view) &&
     view.given.slice(0, 2).includes(0) &&
@@ -101,7 +109,7 @@ const slide: LineTests = (views) => {
     ],
     several: [
       ...wrong.filter((view) => good.includes(view) && keepsTiles(view)),
-      ...unlessShownTwice(all, closesUp),
+      ...unlessShownTwice(all, gathers ? closesGap : closesUp),
     ],
     keeps: wrong.filter((view) => !keepsTiles(view)),
   };
@@ -156,13 +164,16 @@ const combine: LineTests = (views) => {
     missed.some((pair) => placesOf(pair.given).every((place) => given[place] > 0));
   const wrong = views.filter((view) => !view.isRight && keepsSum(view));
   const mergesTooMuch = ({ wanted, got }: View): boolean => tilesIn(got).length < tilesIn(wanted).length;
+  const pair = unlessShownTwice(pairs, isMerged);
+  // Code that doubles every tile makes the wanted ones too, so tiles left over are forgiven only if it merges a pair.
+  const mergesRun = (view: View): boolean =>
+    isMet(pair) ? surplus(tilesIn(view.wanted), view.got).length === 0 : hasRightTiles(view);
   const forRuns = (some: View[]): View[] => [
     ...wrong.filter(
       (view) => some.includes(view) && !hasRightTiles(view) && !mergesTooMuch(view) && !holdsMissedPair(view),
     ),
-    ...unlessShownTwice(some, ({ wanted, got }) => surplus(tilesIn(wanted), got).length === 0),
+    ...unlessShownTwice(some, mergesRun),
   ];
-  const pair = unlessShownTwice(pairs, isMerged);
   const misses = {
     pair,
     three: forRuns(threes),
@@ -267,5 +278,6 @@ export function lineMarker(task: Task, toward: Direction): Marker {
       misses: { ...best.misses, returns, alike: [...(best.misses.alike ?? []), ...unlike] },
     };
   };
-  return { cases: [...alone, ...crowdedBoards(toward)].map((grid) => makeCase(task, grid)), tally };
+  const cases = [...alone, ...crowdedBoards(toward)].map((grid) => makeCase(task, grid));
+  return { cases, tally, undoingCosts: family === "flip" ? "reversed" : undefined };
 }

@@ -5,7 +5,7 @@ import type { Shown } from "@class2048/sandbox/core";
 import { shuffled, spread, TILES, times } from "../checks/boards.ts";
 import { type Case, makeCase } from "../checks/check.ts";
 import { type Contrast, contrastsOf, spreadOut } from "../checks/contrasts.ts";
-import type { Call, Marker, Tally } from "./tally.ts";
+import { type Call, isMet, type Marker, type Tally } from "./tally.ts";
 
 const EASY_BOARDS = 10;
 const OTHER_BOARDS = 60;
@@ -100,17 +100,23 @@ export function questionMarker(task: Task, checked: Case[]): Marker {
     );
     const { misses, isUnderway } = task.id === "isOver" ? byKind(asked) : byCell(asked);
 
-    const plain = further.filter(({ judged, isFinished }) => isFinished && isPlain(judged.given.grid));
+    const plain = further.filter(({ judged }) => isPlain(judged.given.grid));
     const isSeenAt = (cell: Cell): boolean =>
       asked.some((each) => each.isSeen && String(each.cell) === String(cell));
     const several = further.filter(({ judged }) => emptyCells(judged.given.grid).length > 1);
     const inReach = several.filter(({ judged }) => emptyCells(judged.given.grid).every(isSeenAt));
+    // A count that starts too high is right where it misses just one cell, so it takes several to show the miss.
+    for (const blind of Object.values(misses))
+      if (isUnderway && blind.length > 0 && isMet(blind))
+        blind.push(...several.filter((call) => !isAsBase(call, further[0])));
     return {
       isUnderway,
       misses: {
         ...misses,
-        // Code that gives one answer to everything has not earned the line for that answer.
-        plain: asked.some(({ isSeen }) => isSeen) ? plain.filter((call) => errorOf(call) !== 0) : plain,
+        // Code that gives one answer to everything, or none, has not earned the line for that answer.
+        plain: asked.some(({ isSeen }) => isSeen)
+          ? plain.filter((call) => call.isFinished && errorOf(call) !== 0)
+          : plain,
         several: isUnderway ? inReach.filter((call) => !isAsBase(call, further[0])) : several,
         returns: calls.filter(
           ({ isFinished, returned, judged }) =>

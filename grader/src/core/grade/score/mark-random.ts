@@ -1,6 +1,7 @@
 // The rubric's tests for functions that place random tiles. Which cells and values come up is judged in rubric.ts.
 import { cellsOf, emptyCells, RULES, STANDARD_SIZE, sameGrid, type Task, tilesOf } from "@class2048/rules";
 import type { Case } from "../checks/check.ts";
+import type { JudgedCall } from "../judge/judge.ts";
 import { type Call, isBroken, isMet, type Marker, type Tally, unlessShown } from "./tally.ts";
 
 /** The cells that differ from the board before any new tile: what each was, and what it is. */
@@ -53,8 +54,8 @@ function tallyPlacing(calls: Call[]): Tally {
   };
 }
 
-function tallyNewGame(calls: Call[]): Tally {
-  const isConstructor = RULES[calls[0].judged.given.task.id].given === "a width";
+function tallyNewGame(task: Task, calls: Call[], failures: JudgedCall[]): Tally {
+  const isConstructor = RULES[task.id].given === "a width";
   // A constructor that crashes makes no game, so there is no board to look at.
   const made = (call: Call): boolean =>
     (call.isFinished || !isConstructor) && call.judged.outcome.grid.length > 0;
@@ -71,7 +72,20 @@ function tallyNewGame(calls: Call[]): Tally {
     cellsOf(call.grid.length).some(
       ([row, col]) => call.grid[row][col] === 2 && call.judged.given.grid[row][col] !== 2,
     );
+  const inChecks = failures.map((judged) => ({ judged }));
+  // A constructor that fails by itself also fails beside a second game or without random, which then says nothing.
+  const failsAlone = [...inChecks, ...calls].some(
+    ({ judged: { given, fault } }) => fault && given.task === task && !given.setUp,
+  );
+  const neverCrashes = calls.every(({ judged }) => !judged.outcome.crash);
   const misses = {
+    shares: inChecks.filter(
+      ({ judged: { given, fault } }) =>
+        given.setUp?.beside && (!failsAlone || given.task !== task || fault === "shared-state"),
+    ),
+    withoutRandom: inChecks.filter(
+      ({ judged }) => neverCrashes && judged.given.setUp?.withoutRandom && judged.outcome.crash,
+    ),
     board: [...used.filter((call) => call.isFinished && !isSquare(call)), ...unlessShown(used, isSquare)],
     single: [
       ...used.filter(
@@ -90,9 +104,13 @@ function tallyNewGame(calls: Call[]): Tally {
   return { misses, isUnderway: used.some(isSquare) || used.some(hasNewTwo) };
 }
 
-/** `checked` are the boards of the function's checks. A new game is made at every width. */
-export function randomMarker(task: Task, checked: Case[]): Marker {
+/** `checked` are the boards of the function's checks, and `failures` the calls that went wrong there. A new game is made at every width. */
+export function randomMarker(task: Task, checked: Case[], failures: JudgedCall[]): Marker {
   const { clears } = RULES[task.id];
   const cases = checked.filter(({ grid, setUp }) => (clears ? !setUp : grid.length === STANDARD_SIZE));
-  return { cases, tally: clears ? tallyNewGame : tallyPlacing, isStrict: true };
+  return {
+    cases,
+    tally: clears ? (calls) => tallyNewGame(task, calls, failures) : tallyPlacing,
+    isStrict: true,
+  };
 }

@@ -1,6 +1,6 @@
 // Runs the boards that rubric lines are judged on: as they are, and then in ways that forgive one kind of mistake.
 import { type Grid, seededRandom } from "@class2048/grid";
-import { allowsGrid } from "@class2048/rules";
+import { allowsGrid, sameGrid } from "@class2048/rules";
 import type { Detail, Outcome, ShownGrid } from "@class2048/sandbox/core";
 import { gridOf, shuffled, spread } from "../checks/boards.ts";
 import type { Case } from "../checks/check.ts";
@@ -21,7 +21,7 @@ const MOST_HANGS = 24;
 export interface Reading {
   calls: Call[];
   /** The test that the forgiven mistake costs. */
-  costs?: "safe" | "rest";
+  costs?: string;
 }
 
 type Run = (cases: Case[]) => Promise<JudgedCall[]>;
@@ -37,10 +37,17 @@ function squared(left: ShownGrid, given: Grid): Grid {
   );
 }
 
-/** Code that starts one past the last index leaves its answer one cell too far along. */
-function shiftedBack(left: ShownGrid, size: number): ShownGrid {
-  const last = <Item>(items: Item[]): Item[] => (items.length === size + 1 ? items.slice(1) : items);
+/** Fills missing cells with 0. Code that starts one past the last index leaves its answer one cell too far along. */
+function refitted(left: ShownGrid, size: number, isShifted: boolean): ShownGrid {
+  const last = <Item>(items: Item[]): Item[] =>
+    isShifted && items.length === size + 1 ? items.slice(1) : items;
   return gridOf(size, (row, col) => Number(last(last(left)[row] ?? [])[col]) || 0);
+}
+
+function hasTileBeyond({ given: { grid }, outcome }: JudgedCall): boolean {
+  return [outcome.grid[grid.length] ?? [], outcome.grid.map((row) => row?.[grid.length])]
+    .flat()
+    .some(Boolean);
 }
 
 /** Goes on after each crash. Code that has hung once is not waited for long again. */
@@ -75,9 +82,9 @@ async function runAll(
   return cases.map((given) => done.get(given) ?? judge(given, notRun));
 }
 
-function callOf(judged: JudgedCall, { outcome }: JudgedCall, isShifted: boolean = false): Call {
+function callOf(judged: JudgedCall, { outcome }: JudgedCall, refit?: { isShifted: boolean }): Call {
   const { grid } = judged.given;
-  const left = isShifted && !outcome.crash ? shiftedBack(outcome.grid, grid.length) : outcome.grid;
+  const left = refit && !outcome.crash ? refitted(outcome.grid, grid.length, refit.isShifted) : outcome.grid;
   return { judged, grid: squared(left, grid), returned: outcome.returned, isFinished: !outcome.crash };
 }
 
@@ -86,10 +93,10 @@ function resultOf(judged: JudgedCall): string {
   return hangs(judged) ? "" : JSON.stringify([judged.fault, judged.outcome.grid, judged.outcome.returned]);
 }
 
-/** The calls as they really went, and then as they go with the bounds checked, or with nothing kept from earlier calls. */
+/** The calls as they really went, and then with the bounds checked, with no work undone, or with nothing kept from earlier calls. */
 export async function readingsOf(
   code: Runnable,
-  { cases, isStrict }: Marker,
+  { cases, isStrict, undoingCosts }: Marker,
   hasHung: boolean,
 ): Promise<Reading[]> {
   const real = await runAll(code, cases, hasHung);
@@ -97,21 +104,22 @@ export async function readingsOf(
   const wrong = isStrict ? [] : real.filter(({ fault }) => fault);
   const sample = spread(wrong, SAMPLE);
 
-  const forgive = async (costs: Reading["costs"], run: Run, mayShift: boolean = false): Promise<void> => {
+  const forgive = async (costs: Reading["costs"], run: Run, mayRefit: boolean = false): Promise<void> => {
     const tried = await run(sample.map(({ given }) => given));
     if (
       tried.every(
-        (judged, at) => resultOf(judged) === resultOf(sample[at]) && !(mayShift && judged.fault === "ragged"),
+        (judged, at) => resultOf(judged) === resultOf(sample[at]) && !(mayRefit && judged.fault === "ragged"),
       )
     )
       return;
     const again = new Map(
       (await run(wrong.map(({ given }) => given))).map((judged) => [judged.given, judged]),
     );
-    for (const isShifted of mayShift ? [false, true] : [false])
+    const isShifted = [...again.values()].some(hasTileBeyond);
+    for (const refit of mayRefit ? [undefined, { isShifted }] : [undefined])
       readings.push({
         costs,
-        calls: real.map((judged) => callOf(judged, again.get(judged.given) ?? judged, isShifted)),
+        calls: real.map((judged) => callOf(judged, again.get(judged.given) ?? judged, refit)),
       });
   };
   if (wrong.length === 0) return readings;
@@ -119,6 +127,8 @@ export async function readingsOf(
   if (sample.every(hangs) || wrong.some(({ fault }) => fault === "memory" || fault === "stuck"))
     return readings;
   await forgive("safe", (some) => runAll(code, some, hasHung, "padded"), true);
+  if (undoingCosts && readings[0].calls.every(({ grid, judged }) => sameGrid(grid, judged.given.grid)))
+    await forgive(undoingCosts, (some) => runAll(code, some, hasHung, "once"));
   await forgive("rest", async (some) => {
     const firstCalls: JudgedCall[] = [];
     for (const given of some) firstCalls.push(...(await runAll(code, [given], hasHung)));

@@ -22,7 +22,7 @@ export interface Lost {
 
 const DEMANDS: Record<string, Demand> = { anyCell: "every cell", values: "both values" };
 
-function markerFor(task: Task, checked: Case[]): Marker {
+function markerFor(task: Task, checked: Case[], failures: JudgedCall[]): Marker {
   const { family, toward } = RULES[task.id];
   if (toward) return lineMarker(task, toward);
   if (family === "question")
@@ -30,15 +30,14 @@ function markerFor(task: Task, checked: Case[]): Marker {
       task,
       checked.filter(({ grid }) => grid.length === STANDARD_SIZE),
     );
-  return family === "moveTo" ? moveToMarker(checked) : randomMarker(task, checked);
+  return family === "moveTo" ? moveToMarker(checked) : randomMarker(task, checked, failures);
 }
 
-/** The tests that any wrong call can fail, whichever check made it. */
+/** The tests that any wrong call on a game alone can fail, whichever check made it. */
 function testOf({ given, fault, secondFault, outcome }: JudgedCall, task: Task): string | undefined {
   const { family, clears } = RULES[task.id];
   const hasNoRoom = family === "random" && !clears && emptyCells(given.grid).length < (given.args[0] ?? 1);
-  if (given.setUp?.beside) return "shares";
-  if (given.setUp?.withoutRandom) return outcome.crash && "withoutRandom";
+  if (given.setUp?.beside) return undefined;
   // After an earlier call of moveTo, a wrong score may only show that that call went wrong.
   if (fault === "wrong-score" || secondFault === "wrong-score")
     return family !== "moveTo" ? "score" : given.setUp?.earlier ? undefined : "rest";
@@ -79,20 +78,11 @@ export async function lostLines(
   const checked = runs
     .flatMap(({ check }) => check.cases)
     .filter((given) => given.task === task && !given.name && !given.setUp?.earlier && !given.setUp?.beside);
-  const marker = markerFor(task, checked);
   const checkFailures = runs.flatMap((run) => run.failures);
+  const marker = markerFor(task, checked, checkFailures);
   const readings = await readingsOf(code, marker, checkFailures.some(hangs));
   const calls = readings[0].calls.map(({ judged }) => judged);
   const failures = [...checkFailures, ...calls.filter(isSeenWrong)];
-  // A constructor that fails by itself fails beside a second game too, which then says nothing about sharing.
-  const failsAlone = failures.some(({ given }) => given.task === task && !given.setUp);
-  const byTest = (test: string): JudgedCall[] =>
-    failures.filter(
-      (judged) =>
-        testOf(judged, task) === test &&
-        !(failsAlone && judged.given.task === task && test === "shares" && judged.fault !== "shared-state") &&
-        !(test === "withoutRandom" && calls.some(({ outcome }) => outcome.crash)),
-    );
 
   const lostIn = ({ calls, costs }: Reading): Lost[] => {
     const { misses, isUnderway } = marker.tally(calls);
@@ -104,13 +94,21 @@ export async function lostLines(
       const missed = [...(misses[line.test] ?? []), ...(costs === line.test ? wasForgiven : [])].map(
         ({ judged }) => judged,
       );
-      const shown = [...missed.filter(isSeenWrong), ...byTest(line.test)];
+      const shown = [
+        ...missed.filter(isSeenWrong),
+        ...failures.filter((judged) => testOf(judged, task) === line.test),
+      ];
       if (shown.length > 0) return [{ line, failures: shown }];
       const isUnproven = line.holdsBack ? !isUnderway : !isUnderway && missed.length > 0;
       return isUnproven ? [{ line, failures: [], reason: "not underway" }] : [];
     });
   };
-  const best = readings.map(lostIn).reduce((one, other) => (weightOf(other) < weightOf(one) ? other : one));
+  // A crash hides the mistakes that come after it, so only the readings that finish most often compete.
+  const finished = readings.map((reading) => reading.calls.filter(({ isFinished }) => isFinished).length);
+  const best = readings
+    .filter((_, at) => finished[at] === Math.max(...finished))
+    .map(lostIn)
+    .reduce((one, other) => (weightOf(other) < weightOf(one) ? other : one));
 
   const placesTiles = !best.some(({ line }) => !line.holdsBack && line.test !== "score");
   const lost: Lost[] = [];

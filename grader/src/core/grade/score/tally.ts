@@ -27,6 +27,8 @@ export interface Marker {
   tally: (calls: Call[]) => Tally;
   /** Its bounds have lines of their own, or cannot be told from its other mistakes. */
   isStrict?: boolean;
+  /** The test that is lost by doing the work and then undoing it, where the job needs only one write to each cell. */
+  undoingCosts?: string;
 }
 
 export function isBroken({ outcome }: Pick<JudgedCall, "outcome">): boolean {
