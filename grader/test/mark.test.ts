@@ -55,13 +55,13 @@ test("a week: a question, a decision, a late upload and a dispute", async () => 
   );
   expect(read("feedback/wrens_71_901_feedback.html")).not.toMatch(/secret|8192|Storks|Park/);
 
-  const decided = `${read("adjust.yaml").replace("# team Storks", "team Storks")}late: -10% # my own note\nstudent 72: +1\ncomment 72: Good point.\n`;
+  const decided = `${read("adjust.yaml").replace("# team Storks", " team Storks")}late: -10% # my own note\nstudent 72: +1\ncomment 72: Good point.\n`;
   writeFileSync(join(cwd, "out", "adjust.yaml"), decided);
   writeFiles(cwd, { "the work/storks_LATE_73_902_index.ts": solutionOf("7") });
   const second = await mark();
   expect([second.code, grades()]).toEqual([0, [`${earned}`, `${earned + 1}`, "45"]]);
   expect(second.stdout).toContain("Kept 1 result from the last run, and graded 1.");
-  expect(read("adjust.yaml")).toMatch(/version: 1\nteam Storks: 0 for now\nlate: -10% # my own note\n/);
+  expect(read("adjust.yaml")).toMatch(/version: 1\n team Storks: 0 for now\nlate: -10% # my own note\n/);
   expect(read("feedback/storks_LATE_73_902_feedback.html")).toMatch(
     /Your grade: 45\/50.*10\/10 points.*Late: −5/s,
   );

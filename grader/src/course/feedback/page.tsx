@@ -90,7 +90,7 @@ export function feedbackPage({ submission, sender, groups, causes, story }: Feed
       )}
       {groups.some(({ status }) => status !== "pass") && (
         <p>
-          <b>What next:</b> click each ✗ below to see a board that goes wrong. Then open the workbench, press{" "}
+          <b>What next:</b> each rubric line with a ✗ opens to show why. Then open the workbench, press{" "}
           <b>Open</b> and choose what you handed in. It finds the first mistake again, and lets you step
           through your code on that board.
         </p>

@@ -70,7 +70,12 @@ function inFile<Result>(path: string, read: () => Result): Result {
 }
 
 function parseDecisions(source: string): Decision[] {
-  const { entries, entriesOf, textOf } = parseYaml(source, 'lines such as "attempts: latest"');
+  // Taking the # off an offered line leaves its space.
+  const tidy = source.replace(
+    /^ (?=(student|team|owner|comment|tasks) |(attempts|late|cap|section|column):)/gm,
+    "",
+  );
+  const { entries, entriesOf, textOf } = parseYaml(tidy, 'lines such as "attempts: latest"');
   return entries.flatMap(({ key, value, line }): Decision[] => {
     const [, word, name] = key.match(/^(\S*)\s*(.*)$/s) ?? [];
     const setting = [...SETTINGS, ...LISTS].find((each) =>

@@ -1,14 +1,14 @@
 // The instructor's page: open questions, then all that lies behind each grade.
 import { count, list } from "@class2048/common";
 import type { VNode } from "preact";
-import { BoardsView } from "../../core/present/finding-view.tsx";
+import { BoardsView, FindingView, RubricView } from "../../core/present/finding-view.tsx";
 import { UNTRANSLATED } from "../../core/present/small-board.tsx";
 import type { Report } from "../../core/record.ts";
 import { codeView } from "../../reports/code-view.tsx";
 import { lossesView } from "../../reports/html.tsx";
 import { functionViews, htmlPage, LEGEND } from "../../reports/html-page.tsx";
 import { writtenNotes } from "../../reports/notes.ts";
-import { groupName, points } from "../../reports/summary.ts";
+import { functionLabel, groupName, points } from "../../reports/summary.ts";
 import { GradeView, gradeText, storyOf } from "../feedback/grade-view.tsx";
 import { type Gradebook, summaryOf } from "../gradebook/gradebook.ts";
 import { countedIn, type Outcome, teamsKey } from "../gradebook/make-grades.ts";
@@ -33,6 +33,7 @@ const links = (students: Student[]): VNode[] =>
 function resultView(result: Graded, note: string, isOpen: boolean): VNode {
   const { detail, handIn, sender } = result;
   const notes = writtenNotes(result.notes);
+  const passing = result.functions.filter(({ status }) => status === "pass");
   const facts = [points(result), sender?.isLate && "late", sender?.submittedAt, note].filter(Boolean);
   return (
     <details class="work" open={isOpen}>
@@ -40,6 +41,17 @@ function resultView(result: Graded, note: string, isOpen: boolean): VNode {
         <b>{groupName({ ...result, submission: handIn.label })}</b> {facts.join(" · ")}
       </summary>
       {functionViews(result)}
+      {passing.length > 0 && (
+        <details>
+          <summary>The rubric of each function that passes</summary>
+          {passing.map((each) => (
+            <>
+              <h4>{functionLabel(each)}</h4>
+              <RubricView result={each} show={(finding) => <FindingView finding={finding} />} />
+            </>
+          ))}
+        </details>
+      )}
       {detail?.hidden.map((failure) => (
         <div class="finding">
           <h4>{`Hidden board${failure.name ? ` "${failure.name}"` : ""}: ${failure.call} is wrong`}</h4>
