@@ -107,7 +107,28 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     );
     expect(await grade(page, sly)).toBe("✓ passing 10/10");
     expect(await handIn(room.codes[2])).toContain("wrong on at least 1 hidden board");
+    await shows(page.locator(".next-step"), /Your hand-in got [\d.]+ of 10/);
     expect((await raw(room.url, "GET", "/workbench")).body).not.toContain("tile 131072");
+  });
+
+  test("the page says whether the present code has been handed in", async () => {
+    const sent = page.locator(".sent");
+    await grade(page, baseOf("2"));
+    await handIn("2-AAAA-AAAA");
+    expect(await sent.innerText()).toBe("Not handed in yet");
+    await press(page, "Hand it in");
+    await page.getByLabel("The code on your slip").fill(room.codes[2]);
+    await page.keyboard.press("Enter");
+    await shows(page.locator(".receipt"), "Handed in: version 1");
+    await page.reload();
+    await shows(sent, "✓ Handed in (v1)");
+    await shows(page.locator(".next-step"), "You are done.");
+    await page.locator(".cm-content").press("Space");
+    await shows(sent, "Changed since you handed in");
+    await press(page, "Download");
+    expect(await sent.innerText()).toBe("Changed since you handed in");
+    await press(page, "Undo");
+    await shows(sent, "✓ Handed in (v1)");
   });
 
   test("a board that the instructor keeps reaches the page", async () => {

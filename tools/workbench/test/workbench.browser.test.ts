@@ -135,7 +135,7 @@ describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
     expect(await verdict(page)).toBe("! error 0/10");
   });
 
-  test("the editor indents, closes brackets, completes names and lets Tab out", async () => {
+  test("the editor indents, closes brackets, and completes names", async () => {
     const page = await open("2");
     await paste(page, "");
     await page.keyboard.type("function f(tileCount) {\nreturn tileC");
@@ -149,8 +149,9 @@ describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
     await paste(page, "class A { boardWidth = 4; f() { this.");
     await page.keyboard.type("bo");
     await page.getByRole("option", { name: "boardWidth" }).waitFor();
+    await page.keyboard.press("Escape");
     await page.keyboard.press("Tab");
-    await shows(page.locator(":focus"), /^Verdict$/);
+    await shows(page.locator(":focus"), /^Tidy indents$/);
   });
 
   test("an index that leaves the grid is drawn outside it, and prints stay text", async () => {

@@ -58,27 +58,37 @@ function HandInButton(props: HandInProps): VNode {
     parseJson(SAVED_SLIP, readStored(keyOf(`slip.${props.group.id}`)) ?? ""),
   );
   const [typed, setTyped] = useState(slip?.code ?? "");
-  const [progress, setProgress] = useState<Progress>();
+  const [progress, setProgress] = useState<Progress>({});
+  // A dialog that was closed while sending opens again, since the team must learn what came of it.
+  const show = (next: Progress): void => {
+    setProgress(next);
+    props.onOpen(true);
+  };
+  const close = (): void => {
+    props.onOpen(false);
+    setProgress({});
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (progress?.isSending) return;
-    // A dialog that was closed meanwhile opens again, since the team must learn what came of it.
+    if (progress.isSending) return;
     setProgress({ isSending: true });
     send(props, typed, slip).then(
       ({ receipt, ...sent }) => {
         setSlip(sent);
-        setProgress({ receipt });
+        const { score, maxScore } = receipt.result;
+        props.onSent({ number: receipt.number, score, maxScore });
+        show({ receipt });
       },
-      (error: Error) => setProgress({ refusal: error.message }),
+      (error: Error) => show({ refusal: error.message }),
     );
   };
   return (
     <>
-      <button type="button" class="main" onClick={() => setProgress({})}>
+      <button type="button" class="main" onClick={() => props.onOpen(true)}>
         Hand in
       </button>
-      {progress && (
-        <Dialog title="Hand in" onClose={() => setProgress(undefined)}>
+      {props.isOpen && (
+        <Dialog title="Hand in" onClose={close}>
           <form onSubmit={submit}>
             <label>
               The code on your slip

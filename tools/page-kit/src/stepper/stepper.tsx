@@ -37,6 +37,44 @@ function Variables({ state, before }: { state: BoardState; before?: BoardState }
   );
 }
 
+/** The step's line and its neighbours, for a screen with no room for the editor. */
+function StepCode({ sources, step }: { sources: Sources; step?: Step }): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The part that ran is centred, so that it shows however long its line is.
+    const mark = frame.current?.querySelector("mark");
+    if (frame.current && mark)
+      frame.current.scrollTop =
+        mark.offsetTop - Math.max(0, frame.current.clientHeight - mark.offsetHeight) / 2;
+  }, [step]);
+  const lines = step ? (sources.files[step.location.file] ?? "").split("\n") : [];
+  const { line = 0 } = step?.location ?? {};
+  const marked = (text: string): VNode => {
+    const start = (step?.spot?.column ?? 1) - 1;
+    const end = start + (step?.spot?.length ?? text.length);
+    return (
+      <code>
+        {text.slice(0, start).trimStart()}
+        <mark>{text.slice(start, end)}</mark>
+        {text.slice(end)}
+      </code>
+    );
+  };
+  return (
+    <div ref={frame} class="step-code">
+      {!step && <p class="quiet">Press → to see each line as it runs.</p>}
+      {[line - 2, line - 1, line, line + 1, line + 2]
+        .filter((number) => number >= 1 && number <= lines.length)
+        .map((number) => (
+          <p key={number} translate={false} aria-current={number === line}>
+            <span>{number}</span>
+            {number === line ? marked(lines[number - 1]) : <code>{lines[number - 1].trim()}</code>}
+          </p>
+        ))}
+    </div>
+  );
+}
+
 /** Place 0 is before the call, and place 1 is after its first step. */
 export function Stepper({ run, onStep }: Props): VNode {
   const { walk, given, sources } = run;
@@ -53,11 +91,17 @@ export function Stepper({ run, onStep }: Props): VNode {
   const step: Step | undefined = steps[at - 1];
 
   const frame = useRef<HTMLElement>(null);
+  const facts = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     onStep(step);
-    if (step && !isPlaying) frame.current?.scrollIntoView({ block: "nearest" });
+    // These parts keep their size from step to step, so once they are in view nothing scrolls again.
+    for (const part of step && !isPlaying ? [".step-code", ".step-board", ".step-controls"] : [])
+      frame.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    // The words may grow but not shrink, since a page that gets shorter at its end scrolls by itself.
+    if (facts.current) facts.current.style.minHeight = `${facts.current.offsetHeight}px`;
     return () => onStep(undefined);
   }, [step]);
+  useLayoutEffect(() => void facts.current?.style.removeProperty("min-height"), [run]);
   useTimeout(isPlaying, MS_A_STEP, () => go(at + 1, true), [run, at]);
   useEffect(() => {
     if (!isPlaying) return;
@@ -76,7 +120,7 @@ export function Stepper({ run, onStep }: Props): VNode {
     go(to);
   };
   const where = step ? `Step ${at} of ${steps.length}: ${nameLine(step.location)}` : "Before the call";
-  const words = step ? describeStep(step, given.length) : ["Drag the slider, or press → on it."];
+  const words = step ? describeStep(step, given.length) : ["Drag the slider, or press →."];
   return (
     <section ref={frame} class="stepper" aria-label="Step through" onKeyDown={onKeyDown}>
       <div class="step-controls spread">
@@ -104,8 +148,9 @@ export function Stepper({ run, onStep }: Props): VNode {
           </button>
         )}
       </div>
+      <StepCode sources={sources} step={step} />
       <StepBoard states={states} at={at} axes={axes} />
-      <div class="step-facts column">
+      <div ref={facts} class="step-facts column">
         <div aria-live={isPlaying ? "off" : "polite"} aria-atomic="true">
           <b>{where}</b>
           <p>{[...words, ...(at === steps.length ? describeCut(walk) : [])].join(" ")}</p>

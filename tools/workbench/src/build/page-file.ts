@@ -89,7 +89,7 @@ export async function preparePage(sources: PageSources): Promise<(data: object) 
 <meta charset="utf-8">
 ${GENERATOR}
 <meta http-equiv="content-security-policy" content="${policyFor(script)}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <title>${sources.title}</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(readIcon())}">
 <style>${readStyles(sources.styles)}</style>

@@ -1,3 +1,4 @@
+import { list } from "@class2048/common/words";
 import type { Work } from "@class2048/grader/core";
 import { notify, PickFiles, showError } from "@class2048/page-kit";
 import { type Group, groupWithId, LAB } from "@class2048/rules";
@@ -6,7 +7,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Assignment } from "../page-data.ts";
 import { askRunner, assignments, settings } from "./context.ts";
-import { draftOf, replace, sameFiles } from "./drafts/drafts.ts";
+import { draftOf, recordSent, replace, type Sent, sameFiles } from "./drafts/drafts.ts";
 import { displacedBy, download, workOf } from "./drafts/files.ts";
 import { History } from "./drafts/saved-work.tsx";
 
@@ -15,6 +16,11 @@ const STARTING_AGAIN = "before starting again";
 export interface HandInProps {
   group: Group;
   work: Work;
+  /** Whether its dialog is open. */
+  isOpen: boolean;
+  onOpen: (isOpen: boolean) => void;
+  /** The server has taken `work`. */
+  onSent: (receipt: Sent["receipt"]) => void;
 }
 export type HandIn = (props: HandInProps) => VNode | null;
 
@@ -38,19 +44,34 @@ function StartAgain({ assignment }: { assignment: Assignment }): VNode {
   const fresh = { [ENTRY]: assignment.starter[ENTRY] };
   const [last] = earlier;
   const canUndo = last?.when === STARTING_AGAIN && sameFiles(displacedBy(files, fresh), fresh);
+  const helpers = Object.keys(displacedBy(files, fresh)).filter((path) => path !== ENTRY);
+  const removal = helpers.length > 0 ? ` and removes ${list(helpers)}` : "";
+  const effect = `Start again resets ${ENTRY}${removal}. Your boards and notes are kept.`;
+  const onClick = (): void => {
+    replace(assignment, canUndo ? last.files : fresh, canUndo ? "before undoing" : STARTING_AGAIN);
+    notify(canUndo ? "Your code is back." : effect);
+  };
   return (
-    <button
-      type="button"
-      onClick={() =>
-        replace(assignment, canUndo ? last.files : fresh, canUndo ? "before undoing" : STARTING_AGAIN)
-      }
-    >
+    <button type="button" title={canUndo ? undefined : effect} onClick={onClick}>
       {canUndo ? "Undo start again" : "Start again"}
     </button>
   );
 }
 
-export function Toolbar({ assignment, HandIn }: { assignment: Assignment; HandIn?: HandIn }): VNode {
+export function downloadDraft(assignment: Assignment): void {
+  const { files } = draftOf(assignment);
+  download(groupWithId(assignment.groupId), files, settings);
+  recordSent(assignment, "download", files);
+}
+
+interface Props {
+  assignment: Assignment;
+  HandIn?: HandIn;
+  isHandingIn: boolean;
+  onHandingIn: (isOpen: boolean) => void;
+}
+
+export function Toolbar({ assignment, HandIn, isHandingIn, onHandingIn }: Props): VNode {
   const { files } = draftOf(assignment);
   const group = groupWithId(assignment.groupId);
   const [showsHistory, setShowsHistory] = useState(false);
@@ -65,14 +86,18 @@ export function Toolbar({ assignment, HandIn }: { assignment: Assignment; HandIn
         History
       </button>
       <PickFiles label="Open" onPick={(picked) => open(picked, group.id).catch(showError)} />
-      <button
-        type="button"
-        class={HandIn && group !== LAB ? "" : "main"}
-        onClick={() => download(group, files, settings)}
-      >
+      <button type="button" class={HandIn ? "" : "main"} onClick={() => downloadDraft(assignment)}>
         Download
       </button>
-      {HandIn && group !== LAB && <HandIn group={group} work={workOf(files, assignment.starter)} />}
+      {HandIn && (
+        <HandIn
+          group={group}
+          work={workOf(files, assignment.starter)}
+          isOpen={isHandingIn}
+          onOpen={onHandingIn}
+          onSent={(receipt) => recordSent(assignment, "hand-in", files, receipt)}
+        />
+      )}
       {showsHistory && <History assignment={assignment} onClose={() => setShowsHistory(false)} />}
     </header>
   );

@@ -1,6 +1,6 @@
 // One task: its text, the editor, and what the code does.
 import { NOTES_FILE, OWN_BOARDS_FILE } from "@class2048/grader/core";
-import { groupWithId } from "@class2048/rules";
+import { groupWithId, LAB } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Assignment } from "../page-data.ts";
@@ -10,9 +10,10 @@ import { workOf } from "./drafts/files.ts";
 import { StorageWarning } from "./drafts/saved-work.tsx";
 import { Editor } from "./editor/editor.tsx";
 import type { Place } from "./editor/marks.ts";
-import { Results } from "./results/results.tsx";
+import { NextStep } from "./next-step.tsx";
+import { Results, type Target } from "./results/results.tsx";
 import { useVerdict } from "./results/use-verdict.ts";
-import { type HandIn, Toolbar } from "./toolbar.tsx";
+import { downloadDraft, type HandIn, Toolbar } from "./toolbar.tsx";
 
 const TABS = ["Task (README.md)", "Notes"] as const;
 
@@ -47,15 +48,29 @@ export function Workbench({ assignment, HandIn }: { assignment: Assignment; Hand
   const verdict = useVerdict(assignment.groupId, workOf(files, assignment.starter));
   const [fault, setFault] = useState<Place>();
   const [visited, visit] = useState<Place>();
+  const [target, setTarget] = useState<Target>();
+  const [isHandingIn, setHandingIn] = useState(false);
+  // The lab is homework, even on a lesson's page.
+  const route = HandIn && assignment.groupId !== LAB.id ? "hand-in" : "download";
   const boards = files[OWN_BOARDS_FILE];
   // A line number means nothing once the code has changed.
   const isCurrent = verdict.state === "graded";
   return (
     <div class="workbench column">
-      <Toolbar assignment={assignment} HandIn={HandIn} />
+      <Toolbar
+        assignment={assignment}
+        HandIn={route === "hand-in" ? HandIn : undefined}
+        isHandingIn={isHandingIn}
+        onHandingIn={setHandingIn}
+      />
       <StorageWarning draft={draft} />
       <main>
         <TaskPane assignment={assignment} notes={files[NOTES_FILE]} />
+        <NextStep
+          {...{ verdict, draft, route }}
+          onGo={setTarget}
+          onSend={() => (route === "hand-in" ? setHandingIn(true) : downloadDraft(assignment))}
+        />
         <Editor
           files={files}
           onEdit={(path, before, text) => {
@@ -66,6 +81,7 @@ export function Workbench({ assignment, HandIn }: { assignment: Assignment; Hand
           visited={visited}
         />
         <Results
+          target={target}
           group={groupWithId(assignment.groupId)}
           verdict={verdict}
           boards={boards}

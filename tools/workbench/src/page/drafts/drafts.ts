@@ -5,7 +5,7 @@ import { unlessThrown } from "@class2048/common/user-error";
 import { readStored, store } from "@class2048/page-kit";
 import * as v from "valibot";
 import type { Assignment, Files } from "../../page-data.ts";
-import { displacedBy, withFiles } from "./files.ts";
+import { displacedBy, fingerprintOf, withFiles } from "./files.ts";
 
 const FORMAT_VERSION = 1;
 const MOST_EARLIER = 20;
@@ -20,18 +20,29 @@ const EARLIER = v.object({
   when: v.string(),
   keptAt: v.string(),
 });
+/** The last time that the work was downloaded, or handed in. */
+const SENT = v.object({
+  fingerprint: v.string(),
+  at: v.string(),
+  /** The server's answer to a hand-in. */
+  receipt: v.optional(v.object({ number: v.number(), score: v.number(), maxScore: v.number() })),
+});
 const STORED_DRAFT = v.object({
   version: v.literal(FORMAT_VERSION),
   files: FILES,
   earlier: v.array(EARLIER),
+  sent: v.optional(v.record(v.string(), SENT)),
 });
 
 type Earlier = v.InferOutput<typeof EARLIER>;
+export type Sent = v.InferOutput<typeof SENT>;
+export type Route = "download" | "hand-in";
 
 interface Draft {
   files: Files;
   /** The newest first. */
   earlier: Earlier[];
+  sent?: Partial<Record<Route, Sent>>;
 }
 
 export interface HeldDraft extends Draft {
@@ -70,7 +81,7 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
     const earlier = known.isUnsaved
       ? withKept(stored.earlier, known.files, "from another tab")
       : stored.earlier;
-    draft = { files: { ...starter, ...stored.files }, earlier, seen };
+    draft = { files: { ...starter, ...stored.files }, earlier, sent: stored.sent, seen };
   } else if (seen !== known.seen)
     draft = {
       ...known,
@@ -82,12 +93,12 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
   return draft;
 }
 
-function save(assignment: Assignment, { files, earlier }: Draft): void {
+function save(assignment: Assignment, { files, earlier, sent = draftOf(assignment).sent }: Draft): void {
   const { seen, isUnreadable } = draftOf(assignment);
-  const text = JSON.stringify({ version: FORMAT_VERSION, files, earlier });
+  const text = JSON.stringify({ version: FORMAT_VERSION, files, earlier, sent });
   const isSaved = !isUnreadable && store(keyOf(`draft.${assignment.groupId}`), text);
   const state = isSaved ? { seen: text } : { seen, isUnsaved: true, isUnreadable };
-  held.set(assignment.groupId, { files, earlier, ...state });
+  held.set(assignment.groupId, { files, earlier, sent, ...state });
   redraw();
 }
 
@@ -125,6 +136,18 @@ export function replace(assignment: Assignment, added: Files, when: string): voi
   const next = withFiles(files, added);
   if (!sameFiles(next, files))
     save(assignment, { files: next, earlier: earlierBefore(assignment, added, when) });
+}
+
+/** `files` are those that were sent. The draft may have been edited since. */
+export function recordSent(
+  assignment: Assignment,
+  route: Route,
+  files: Files,
+  receipt?: Sent["receipt"],
+): void {
+  const draft = draftOf(assignment);
+  const last = { fingerprint: fingerprintOf(files), at: new Date().toISOString(), receipt };
+  save(assignment, { ...draft, sent: { ...draft.sent, [route]: last } });
 }
 
 export function hasUnsaved(): boolean {

@@ -23,6 +23,18 @@ export function workOf(files: Files, starter: Files): Work {
   };
 }
 
+/** Tells whether files have changed, without storing a second copy. It is FNV-1a, since plain HTTP has no crypto.subtle. */
+export function fingerprintOf(files: Files): string {
+  const bytes = strToU8(
+    JSON.stringify(
+      Object.keys(files)
+        .sort()
+        .map((path) => [path, files[path]]),
+    ),
+  );
+  return `${bytes.length}:${bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0}`;
+}
+
 /** A new index.ts takes the place of all the old code. Any other file replaces only its namesake. */
 export function displacedBy(files: Files, added: Files): Files {
   const isDisplaced = ([path]: [string, string]): boolean =>

@@ -1,13 +1,14 @@
 import { notify } from "@class2048/page-kit";
 import { isSourcePath, MAX_SOURCE_BYTES } from "@class2048/sandbox/core";
 import {
+  acceptCompletion,
   autocompletion,
   type CompletionContext,
   type CompletionResult,
   closeBrackets,
   closeBracketsKeymap,
 } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import {
   localCompletionSource,
   scopeCompletionSource,
@@ -15,12 +16,14 @@ import {
 } from "@codemirror/lang-javascript";
 import {
   bracketMatching,
+  forceParsing,
   HighlightStyle,
   indentOnInput,
+  indentRange,
   syntaxHighlighting,
   syntaxTree,
 } from "@codemirror/language";
-import { EditorState, type Extension } from "@codemirror/state";
+import { type ChangeSpec, EditorState, type Extension } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLineGutter,
@@ -97,7 +100,41 @@ const withinLimit: Extension = EditorState.transactionFilter.of((change) => {
   return [];
 });
 
-/** Tab is left to the browser, so that it always leads out of the editor. */
+const MOST_PARSE_MS = 2000;
+
+/** Indents every line by its brackets, as one change that can be undone. Says whether any line moved. */
+export function tidy(view: EditorView): boolean {
+  forceParsing(view, view.state.doc.length, MOST_PARSE_MS);
+  const { state } = view;
+  const changes: ChangeSpec[] = [];
+  indentRange(state, 0, state.doc.length).iterChanges((from, to, _from, _to, insert) => {
+    // A string can go on after a backslash, and its spaces are part of it.
+    if (syntaxTree(state).resolveInner(from, 0).name !== "String") changes.push({ from, to, insert });
+  });
+  if (changes.length > 0) view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  return changes.length > 0;
+}
+
+/** CodeMirror's own way out lasts two seconds, and fails if Escape closed a list or a selection. */
+const escapeThenTab: Extension = EditorView.domEventObservers({
+  keyup: ({ key }, view) => {
+    if (key === "Escape") view.setTabFocusMode(Number.POSITIVE_INFINITY);
+  },
+  blur: (_, view) => view.setTabFocusMode(false),
+});
+
+/** The page scrolls only to follow the cursor. Otherwise each step would take a phone away from the board. */
+const scrollAlone: Extension = EditorView.scrollHandler.of((view, { head }, { yMargin }) => {
+  if (view.hasFocus && head === view.state.selection.main.head) return false;
+  const { top, bottom } = view.lineBlockAt(head);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const margin = Math.min(yMargin, clientHeight / 3);
+  view.scrollDOM.scrollTop = Math.min(top - margin, Math.max(scrollTop, bottom + margin - clientHeight));
+  return true;
+});
+
+export const KEYS_NOTE_ID = "editor-keys";
+
 export function editorStateFor(path: string, text: string, more: Extension): EditorState {
   return EditorState.create({
     doc: text,
@@ -107,15 +144,23 @@ export function editorStateFor(path: string, text: string, more: Extension): Edi
       highlightSpecialChars(),
       history(),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0" }),
+      EditorView.contentAttributes.of({
+        "aria-label": path,
+        "aria-describedby": KEYS_NOTE_ID,
+        tabindex: "0",
+      }),
       keymap.of([
         ...closeBracketsKeymap,
         ...defaultKeymap,
         ...historyKeymap,
+        { key: "Tab", run: acceptCompletion },
+        indentWithTab,
         // Out of habit, students press this, and the browser would offer to save the page.
         { key: "Mod-s", run: () => true },
       ]),
       isSourcePath(path) ? FOR_CODE : [],
+      escapeThenTab,
+      scrollAlone,
       withinLimit,
       marks,
       more,

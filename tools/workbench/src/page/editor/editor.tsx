@@ -1,13 +1,14 @@
 import { NOTES_FILE } from "@class2048/grader/core";
-import { ENTRY } from "@class2048/sandbox/core";
-import { isolateHistory } from "@codemirror/commands";
+import { notify } from "@class2048/page-kit";
+import { ENTRY, isSourcePath } from "@class2048/sandbox/core";
+import { isolateHistory, undo } from "@codemirror/commands";
 import { type EditorState, Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Files } from "../../page-data.ts";
 import { Choices } from "../controls.tsx";
-import { editorStateFor } from "./editor-state.ts";
+import { editorStateFor, KEYS_NOTE_ID, tidy } from "./editor-state.ts";
 import { type Place, setMarks } from "./marks.ts";
 
 const SCROLL_MARGIN_PIXELS = 60;
@@ -56,6 +57,7 @@ export function Editor({ files, onEdit, fault, visited }: Props): VNode {
   useLayoutEffect(() => {
     const file = visited?.location?.file;
     if (file && file in files) choose(file);
+    if (visited?.showsEditor) frame.current?.parentElement?.scrollIntoView({ block: "nearest" });
   }, [visited]);
 
   useLayoutEffect(() => {
@@ -77,6 +79,19 @@ export function Editor({ files, onEdit, fault, visited }: Props): VNode {
     <section class="pane box editor column" aria-label="The editor">
       <Choices label="Files" names={names} chosen={path} onChoose={choose} />
       <div ref={frame} />
+      <footer class="spread">
+        <small id={KEYS_NOTE_ID} class="quiet">
+          Tab indents. To leave, press Esc, then Tab.
+        </small>
+        {isSourcePath(path) && (
+          <button type="button" onClick={() => tidy(view) || notify("The indentation is already tidy.")}>
+            Tidy indents
+          </button>
+        )}
+        <button type="button" onClick={() => undo(view) || notify("There is nothing to undo. Try History.")}>
+          Undo
+        </button>
+      </footer>
     </section>
   );
 }

@@ -6,6 +6,8 @@ import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 export interface Place {
   location?: Location;
   spot?: Spot;
+  /** The student asked for the editor, so the page scrolls to it. */
+  showsEditor?: boolean;
 }
 
 /** How the results point at lines in the editor. */

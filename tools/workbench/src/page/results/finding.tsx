@@ -11,7 +11,7 @@ function LineButton({ finding: { location, spot }, onVisit }: Omit<Props, "onFau
     <button
       type="button"
       class="line"
-      onClick={() => onVisit({ location, spot })}
+      onClick={() => onVisit({ location, spot, showsEditor: true })}
       onBlur={() => onVisit(undefined)}
     >
       {`Look at ${nameLine(location)}.`}

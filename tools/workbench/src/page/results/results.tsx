@@ -1,8 +1,8 @@
-import type { FindingCase } from "@class2048/grader/core";
+import type { FindingCase, FunctionResult } from "@class2048/grader/core";
 import { firstToShow, STATUS } from "@class2048/page-kit";
 import { type Group, LAB } from "@class2048/rules";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Choices } from "../controls.tsx";
 import type { Pointing } from "../editor/marks.ts";
 import { OwnBoards } from "./own-boards.tsx";
@@ -14,7 +14,14 @@ import { VerdictView } from "./verdict-view.tsx";
 const TABS = ["Verdict", "My boards", "Play"] as const;
 const WAITING = { typing: "…", grading: "Grading…", unfinished: "Still typing?", failed: "Not graded" };
 
+/** A function to show, and in which tab. */
+export interface Target {
+  result: FunctionResult;
+  tab: (typeof TABS)[number];
+}
+
 interface Props extends Pointing {
+  target?: Target;
   group: Group;
   verdict: Verdict;
   /** The text of boards.yaml. */
@@ -22,12 +29,18 @@ interface Props extends Pointing {
   onBoards: (text: string) => void;
 }
 
-function Summary({ verdict: { state, result } }: { verdict: Verdict }): VNode {
+export function summaryOf({ state, result }: Verdict): string {
   const { sign, word } = STATUS[result?.status ?? "todo"];
+  return state === "graded" ? `${sign} ${word} ${result?.score}/${result?.maxScore}` : WAITING[state];
+}
+
+function Summary({ verdict }: { verdict: Verdict }): VNode {
+  const { state, result } = verdict;
+  const { word } = STATUS[result?.status ?? "todo"];
   return (
     <>
       <p class={`summary ${state === "graded" ? result?.status : ""}`} data-state={state} aria-hidden="true">
-        {state === "graded" ? `${sign} ${word} ${result?.score}/${result?.maxScore}` : WAITING[state]}
+        {summaryOf(verdict)}
       </p>
       {/* It changes only with the verdict, so that a screen reader does not talk over the typing. */}
       <p class="unseen" role="status">
@@ -38,7 +51,7 @@ function Summary({ verdict: { state, result } }: { verdict: Verdict }): VNode {
   );
 }
 
-export function Results({ group, verdict, boards, onBoards, ...pointing }: Props): VNode {
+export function Results({ target, group, verdict, boards, onBoards, ...pointing }: Props): VNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>("Verdict");
   const [chosen, choose] = useState<string>();
   const [ownCases, setOwnCases] = useState<Record<string, FindingCase>>({});
@@ -51,6 +64,20 @@ export function Results({ group, verdict, boards, onBoards, ...pointing }: Props
     choose(group.tasks.find(({ id }) => id === given.task)?.name);
     setTab("My boards");
   };
+
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!target) return;
+    const { name, status, findings } = target.result;
+    setTab(target.tab);
+    // The function that needs attention is shown anyway, and left unchosen it gives way to the next one.
+    choose(name === firstToShow(functions).name ? undefined : name);
+    frame.current?.lastElementChild?.scrollTo(0, 0);
+    // A phone has room for one of the two: the editor for a function not begun, or else the result.
+    const showsEditor = status === "todo";
+    if (target.tab === "Verdict") pointing.onVisit({ location: findings[0]?.location, showsEditor });
+    if (!showsEditor) frame.current?.querySelector("header")?.scrollIntoView({ block: "start" });
+  }, [target]);
 
   const content = (): VNode | null => {
     if (verdict.state === "failed") return <p role="alert">{verdict.problem}</p>;
@@ -71,7 +98,7 @@ export function Results({ group, verdict, boards, onBoards, ...pointing }: Props
     );
   };
   return (
-    <section class="pane box results column" aria-label="What your code does">
+    <section ref={frame} class="pane box results column" aria-label="What your code does">
       <header class="spread">
         <Choices label="Results" names={TABS} chosen={tab} onChoose={setTab} />
         <Summary verdict={verdict} />
