@@ -283,6 +283,9 @@ importers:
       '@class2048/grid':
         specifier: workspace:*
         version: link:../../packages/grid
+      '@class2048/handout':
+        specifier: workspace:*
+        version: link:../handout
       '@class2048/loader':
         specifier: workspace:*
         version: link:../loader

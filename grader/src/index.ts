@@ -3,6 +3,7 @@ export * from "./core/intake/work.ts";
 export { CONFIG_FILE } from "./core/intake/write-config.ts";
 export * from "./core/record.ts";
 export { findingLines, terminalStyle } from "./reports/finding-text.ts";
+export { writtenNotes } from "./reports/notes.ts";
 export { leadFindings, STATUS_LABELS } from "./reports/summary.ts";
 export { gradeWork } from "./workspace/grade-work.ts";
 export { publicText, withoutBoards } from "./workspace/hidden-boards.ts";

@@ -132,6 +132,8 @@ export interface GroupResult {
   functions: FunctionResult[];
   /** The note-taker's file. */
   notes?: string;
+  /** In a lesson: the text of the team's boards.yaml. */
+  boards?: string;
   /** In a batch: the file or folder that this came from. */
   submission?: string;
   sender?: Sender;

@@ -6,6 +6,9 @@ import type { Direction, FunctionName } from "@class2048/rules";
 export const ROUND_SECONDS: number[] = [2, 3, 5, 10, 20];
 export const HEARTBEAT_MS = 2000;
 
+/** Code that has not been handed in has this in place of a version's number. */
+export const DRAFT_NUMBER = 0;
+
 /** How a version arrived. */
 export type Route = "submit" | "folder" | "drop";
 
@@ -91,6 +94,8 @@ export interface View {
   cards: Card[];
   game: ClassGame;
   poll: PollView;
+  /** The work that the instructor has sent to the projector. */
+  shown: { task: string; key: string; at: number } | null;
   /** How many students' browsers are connected. */
   present: number;
   /** This browser's own, sent to its pages alone. */
@@ -98,4 +103,4 @@ export interface View {
 }
 
 /** For the instructor alone, since a finding can quote a group's code. */
-export type Details = Partial<Record<"inUse" | "latest", { number: number; result: GroupResult }>>;
+export type Details = Partial<Record<"inUse" | "latest" | "draft", { number: number; result: GroupResult }>>;

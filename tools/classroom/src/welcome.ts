@@ -1,5 +1,6 @@
 import { commandLine, list } from "@class2048/common";
 import { LOOPBACK, lanAddresses, type NetworkOptions, shortAddress } from "./server/addresses.ts";
+import { SIGN_IN_MINUTES } from "./server/sign-in-code.ts";
 
 function networkNote({ lan, address }: NetworkOptions): string[] {
   if (!lan) return ["Only this laptop can connect. Add --lan to let the room in."];
@@ -18,7 +19,7 @@ export function archivedNote(folder: string, data: string[]): string {
   ].join("\n");
 }
 
-/** The terminal may be on the projector, so this holds no secret and no code. */
+/** The terminal may be on the projector, so this holds no secret and no team's code. */
 export function welcome(
   network: NetworkOptions,
   folder: string,
@@ -39,5 +40,12 @@ export function welcome(
     "",
     ...networkNote(network),
     "Everything is saved as it happens. Ctrl+C stops the lesson.",
+  ].join("\n");
+}
+
+export function signInNote(network: NetworkOptions, code: string): string {
+  return [
+    `On your own phone, open http://${shortAddress(network)}/instructor and type ${code}`,
+    `That code works once, for ${SIGN_IN_MINUTES} minutes. Keep it from the room. Enter gives a new one.`,
   ].join("\n");
 }

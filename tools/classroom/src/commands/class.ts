@@ -1,5 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import {
   checkWritable,
   DATA_FOLDER,
@@ -38,9 +40,10 @@ import { assignTeams, MAX_TEAMS } from "../lesson/teams.ts";
 import { sourcesIn, watchClass } from "../lesson/watch-class.ts";
 import { serve } from "../server/app.ts";
 import { listen } from "../server/listen.ts";
+import { makeSignInCode } from "../server/sign-in-code.ts";
 import { writeKeyFile } from "../server/visitor.ts";
 import { DEFAULT_PORT } from "../submit/protocol.ts";
-import { archivedNote, welcome } from "../welcome.ts";
+import { archivedNote, signInNote, welcome } from "../welcome.ts";
 
 interface Options extends SettingsOptions {
   port: number;
@@ -135,11 +138,13 @@ function configure(
   const { merge, seed, scoring } = loadSettings(options);
   checkNotHidden(keepFolder, options, "Give --keep another folder.");
   const teamTasks = assignTeams(teams, scoring);
+  const id = earlier?.id ?? randomUUID();
   return {
-    lessonConfig: { dataFolder, folder, keepFolder, options, merge, seed, teamTasks },
+    lessonConfig: { id, dataFolder, folder, keepFolder, options, merge, seed, teamTasks },
     notes: earlier ? settingsNotes(options, earlier.options) : [],
     setup: {
       ...earlier,
+      id,
       teams,
       options,
       keepFolder: isInsideFolder(keepFolder, folder) ? undefined : keepFolder,
@@ -180,12 +185,16 @@ async function startClass(options: Options): Promise<void> {
     for (const note of notes) say(note);
     const savedMarks = loadMarks(lessonConfig.folder)?.groups ?? [];
     const network = { port, lan, address: options.address };
-    const lesson = await serve(server, network, lessonConfig);
+    const signInCode = makeSignInCode();
+    const lesson = await serve(server, network, lessonConfig, signInCode);
     const keyFile = writeKeyFile(lesson, port);
     for (const group of lessonConfig.teamTasks)
       regradeAndCompare(lesson.inbox, group, savedMarks).then(say, report);
     if (workspace) await watchClass(workspace, lesson.inbox, setup.baseline);
     say(welcome(network, lessonConfig.folder, keyFile, workspace?.label));
+    const offerCode = (): void => say(signInNote(network, signInCode.make()));
+    offerCode();
+    if (process.stdin.isTTY) createInterface({ input: process.stdin, terminal: false }).on("line", offerCode);
     if (options.open && process.stdout.isTTY) openInBrowser(keyFile);
   } catch (error) {
     server.close().closeAllConnections();

@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { hostname } from "node:os";
 import { commandLine, fromOption, isInsideFolder, oneLine, UserError, userPath } from "@class2048/common";
 import {
   type FunctionResult,
@@ -13,6 +15,7 @@ import { ENTRY } from "@class2048/sandbox";
 import type { Command } from "commander";
 import * as v from "valibot";
 import {
+  describeArrival,
   groupIdOf,
   HAND_IN_PATH,
   type HandIn,
@@ -35,16 +38,21 @@ async function submit(words: string[], { from }: { from?: string }): Promise<voi
   const here = GROUPS.find((each) => isInsideFolder(userPath("."), packageFolder(workspace, each)));
   const slip = chooseSlip(words, loadSlips(workspace), here);
   const group = groupWithId(groupIdOf(slip.code));
-  const { sources, notes } = await readGroup(workspace, group);
+  const { sources, notes, boards } = await readGroup(workspace, group);
   const { files, unreadable } = sources;
   if (unreadable) throw new UserError(unreadable);
   if (!(ENTRY in files))
     throw new UserError(`There is no ${ENTRY} in "${packageFolder(workspace, group)}". Put your code there.`);
 
   console.log(oneLine(`Sending ${group.package} in ${workspace.label} to ${slip.address}`));
-  const receipt = await send(slip, { files, notes });
+  const receipt = await send(slip, { files, notes, boards, device: deviceOf(workspace.path) });
   console.log(receiptText(receipt));
   saveSlip(workspace, { ...slip, ticket: receipt.ticket });
+}
+
+/** The same each time for one copy on one computer, and says nothing of either. */
+function deviceOf(folder: string): string {
+  return createHash("sha256").update(`${hostname()} ${folder}`).digest("hex").slice(0, 16);
 }
 
 function functionLines({ name, status, findings: [first] }: FunctionResult): string[] {
@@ -57,8 +65,11 @@ function functionLines({ name, status, findings: [first] }: FunctionResult): str
 
 export function receiptText(receipt: Receipt): string {
   const { id, score, maxScore, functions } = receipt.result;
+  const arrival = oneLine(describeArrival(receipt));
+  if (receipt.hasNoNewCode) return arrival;
   return [
     oneLine(`Handed in: group ${id}, version ${receipt.number}, ${score}/${maxScore} points.`),
+    ...(arrival ? [arrival] : []),
     "",
     ...functions.flatMap(functionLines),
     "",
@@ -83,7 +94,7 @@ function unreachable(address: string): UserError {
 
 async function send(
   { address, code, ticket }: Slip,
-  work: Pick<HandIn, "files" | "notes">,
+  work: Pick<HandIn, "files" | "notes" | "boards" | "device">,
 ): Promise<Receipt> {
   const body = JSON.stringify({ version: 1, code, ticket, ...work } satisfies HandIn);
   if (Buffer.byteLength(body) > MAX_HAND_IN_BYTES) {

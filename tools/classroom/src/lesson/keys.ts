@@ -18,9 +18,13 @@ function prefixOf(slot: string): string {
   return `${slot.split(".")[0]}-`;
 }
 
-function makeCode(slot: string): string {
+export function randomCode(): string {
   const block = (): string => Array.from({ length: 4 }, () => LETTERS[randomInt(LETTERS.length)]).join("");
-  return `${prefixOf(slot)}${block()}-${block()}`;
+  return `${block()}-${block()}`;
+}
+
+function makeCode(slot: string): string {
+  return prefixOf(slot) + randomCode();
 }
 
 const KEYS = {

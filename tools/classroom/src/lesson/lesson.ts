@@ -8,6 +8,7 @@ import { type Inbox, type LessonConfig, openInbox } from "./inbox.ts";
 import { type Keys, loadKeys } from "./keys.ts";
 import { openPoll, type Poll } from "./poll.ts";
 import { openSharedGame, type SharedGame } from "./shared-game.ts";
+import { openShownWork, type ShownWork } from "./shown-work.ts";
 import { lessonThread } from "./threads.ts";
 import type { LessonJobs } from "./worker.ts";
 
@@ -17,6 +18,7 @@ export interface Lesson {
   inbox: Inbox;
   sharedGame: SharedGame;
   poll: Poll;
+  shownWork: ShownWork;
   /** Students' own games have their own thread, so that they never delay the class's. */
   solo: Thread<LessonJobs>;
 }
@@ -33,5 +35,6 @@ export async function openLesson(
     return !sharedGame.view().turn.over;
   };
   const poll = openPoll(playVote, () => changed("poll"));
-  return { lessonConfig, keys, inbox, sharedGame, poll, solo: lessonThread() };
+  const shownWork = openShownWork(inbox, () => changed("shown"));
+  return { lessonConfig, keys, inbox, sharedGame, poll, shownWork, solo: lessonThread() };
 }

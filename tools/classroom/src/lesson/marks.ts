@@ -7,9 +7,9 @@ import type { Settings } from "@class2048/grader/core";
 import * as v from "valibot";
 import { loadStored, saveStored } from "./stored.ts";
 import type { TeamTask } from "./teams.ts";
-import type { Version } from "./version-store.ts";
 
-type BestOf = (group: TeamTask) => Version | undefined;
+/** With the team's notes and boards. */
+type BestOf = (group: TeamTask) => GroupResult | undefined;
 
 export function resultsFile(lessonFolder: string): string {
   return join(lessonFolder, "results.json");
@@ -30,7 +30,7 @@ export function saveMarks(folder: string, settings: Settings, teamTasks: TeamTas
   for (const group of teamTasks) {
     const [best, submission] = [bestOf(group), submissionOf(group)];
     teams[submission] = [...(teams[submission] ?? []), group.id];
-    if (best) groups.push({ ...best.result, notes: best.notes, submission });
+    if (best) groups.push({ ...best, submission });
     else problems.push({ submission, cause: `Nothing was handed in for task ${group.id}.` });
   }
   saveStored(resultsFile(folder), makeReport("the lesson", settings, { teams, groups, problems }));

@@ -10,6 +10,8 @@ import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 import type { TeamTask } from "./teams.ts";
 
 export interface Setup {
+  /** Missing in a lesson that an earlier release saved. */
+  id?: string;
   teams: number;
   options: SettingsOptions;
   /** Left out if it is inside the lesson's folder, which may be moved. */

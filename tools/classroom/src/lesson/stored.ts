@@ -1,5 +1,14 @@
 import { existsSync } from "node:fs";
-import { parseJson, readTextFile, UserError, writeAtomically } from "@class2048/common";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import {
+  fileError,
+  parseJson,
+  readTextFile,
+  renameWhenFree,
+  UserError,
+  writeAtomically,
+} from "@class2048/common";
 import * as v from "valibot";
 
 const FORMAT_VERSION = 1;
@@ -10,6 +19,18 @@ export const POSITIVE: v.GenericSchema<number> = v.pipe(v.number(), v.minValue(1
 
 export function saveStored(path: string, content: object): void {
   writeAtomically(path, JSON.stringify({ version: FORMAT_VERSION, ...content }), OWNER_ONLY);
+}
+
+/** For what is saved many times a second, when waiting for the disk would hold up the votes. One at a time for each path. */
+export async function saveStoredLater(path: string, content: object): Promise<void> {
+  const text = JSON.stringify({ version: FORMAT_VERSION, ...content });
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(`${path}.new`, text, { flush: true, mode: OWNER_ONLY });
+    renameWhenFree(`${path}.new`, path);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
 }
 
 /**

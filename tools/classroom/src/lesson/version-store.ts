@@ -4,11 +4,12 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { fileError, isFolder, oneLine, writeFiles } from "@class2048/common";
-import { type GroupResult, hasBegun, NOTES_FILE, readSources } from "@class2048/grader";
+import { type GroupResult, hasBegun, NOTES_FILE, OWN_BOARDS_FILE, readSources } from "@class2048/grader";
 import type { Group } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
 import * as v from "valibot";
 import type { Route } from "../view.ts";
+import type { NotesAndBoards } from "./notes-and-boards.ts";
 import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 
 export interface Version {
@@ -16,7 +17,7 @@ export interface Version {
   route: Route;
   receivedAt: string;
   sources: Sources;
-  /** The text of NOTES.md. */
+  /** Earlier releases kept the notes with each version. */
   notes?: string;
   result: GroupResult;
   /** Whether it took over in the game when it arrived. */
@@ -92,13 +93,18 @@ export function takesOver(next: GroupResult, current: GroupResult | undefined): 
   );
 }
 
-function writeCopy(packageFolder: string, version: Version | undefined): void {
+function writeCopy(
+  packageFolder: string,
+  version: Version | undefined,
+  { notes, boards }: NotesAndBoards,
+): void {
   const files = version?.sources.files ?? {};
   try {
     mkdirSync(packageFolder, { recursive: true });
-    const notesFile = join(packageFolder, NOTES_FILE);
-    if (version?.notes === undefined) rmSync(notesFile, { force: true });
-    else writeFileSync(notesFile, version.notes);
+    for (const [name, text] of Object.entries({ [NOTES_FILE]: notes, [OWN_BOARDS_FILE]: boards })) {
+      if (text === undefined) rmSync(join(packageFolder, name), { force: true });
+      else writeFileSync(join(packageFolder, name), text);
+    }
     if (isDeepStrictEqual(readSources(packageFolder).files, files)) return;
     rmSync(join(packageFolder, "src"), { recursive: true, force: true });
     writeFiles(packageFolder, files);
@@ -113,8 +119,9 @@ export function writeCopies(
   lessonFolder: string,
   group: Group,
   { latest, latestWork, inUse, best }: GroupVersions,
+  teams: NotesAndBoards,
 ): void {
-  writeCopy(join(lessonFolder, "latest", "packages", group.package), latestWork ?? latest);
-  writeCopy(join(lessonFolder, "in-use", "packages", group.package), inUse);
-  writeCopy(join(lessonFolder, "best", "packages", group.package), best);
+  writeCopy(join(lessonFolder, "latest", "packages", group.package), latestWork ?? latest, teams);
+  writeCopy(join(lessonFolder, "in-use", "packages", group.package), inUse, teams);
+  writeCopy(join(lessonFolder, "best", "packages", group.package), best, teams);
 }

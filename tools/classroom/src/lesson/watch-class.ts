@@ -29,16 +29,24 @@ export async function watchClass(
   const seen = new Map(
     GROUPS.map((group) => [group, inbox.versionsOf(teamOf(group)).fromFolder?.sources ?? baseline[group.id]]),
   );
+  const seenTexts = new Map<Group, string>();
 
   const handInIfChanged = async (group: Group, work: Work): Promise<void> => {
     const sources = handedIn(work);
+    const { notes, boards } = work;
+    const texts = JSON.stringify([notes, boards]);
+    // What the folder holds when a new lesson begins is the last lesson's.
+    const isNew = texts !== (seenTexts.get(group) ?? (group.id in baseline ? texts : undefined));
+    seenTexts.set(group, texts);
+    if (isNew && !teamOf(group).isShared)
+      await inbox.takeNotesAndBoards(teamOf(group), { notes, boards }, "folder");
     const isEmpty = Object.keys(sources.files).length === 0 && !sources.unreadable;
     if (isEmpty || isDeepStrictEqual(sources, seen.get(group))) return;
     if (teamOf(group).isShared) {
       console.log(
         `Not taken from the folder: ${group.package}, which several teams share. Use submit or a drop.`,
       );
-    } else await inbox.handIn(teamOf(group), sources, "folder", work.notes);
+    } else await inbox.handIn(teamOf(group), { sources }, "folder");
     seen.set(group, sources);
   };
 

@@ -20,6 +20,7 @@ export type LessonJobs = {
     name?: string;
     groupId: string;
     sources: Sources;
+    boards?: string;
     keepFolder: string;
   }) => Promise<GroupResult>;
   /** Searches for a mend to the work that was last graded under this name. */
@@ -35,9 +36,9 @@ serveJobs((options: SettingsOptions): LessonJobs => {
   const settings = (): CommandSettings => (loaded ??= loadSettings(options));
   const searches = new Map<string | undefined, Staged["search"]>();
   return {
-    grade: async ({ name, groupId, sources, keepFolder }) => {
+    grade: async ({ name, groupId, sources, boards, keepFolder }) => {
       const withKept = withKeptBoards(settings(), keepFolder);
-      const { result, search } = await gradeWork(groupWithId(groupId), { sources }, withKept);
+      const { result, search } = await gradeWork(groupWithId(groupId), { sources, boards }, withKept);
       if (name && result.status === "fail") searches.set(name, search);
       else searches.delete(name);
       return result;

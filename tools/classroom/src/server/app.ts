@@ -9,12 +9,17 @@ import { matches } from "../lesson/keys.ts";
 import { type Lesson, openLesson } from "../lesson/lesson.ts";
 import { cardsOf } from "../lesson/standings.ts";
 import { HAND_IN_PATH } from "../submit/protocol.ts";
+import { DRAFT_PATH } from "../submit/sharing.ts";
 import { type NetworkOptions, shortAddress } from "./addresses.ts";
-import { readBytes } from "./bodies.ts";
+import { readBytes, readJson } from "./bodies.ts";
+import { draftRoute } from "./draft-route.ts";
 import { type Feed, makeFeed } from "./feed.ts";
+import { handInRoute } from "./hand-in-route.ts";
 import { instructorRoutes } from "./instructor-routes.ts";
 import { pageRoutes, workbenchRoute } from "./page-routes.ts";
-import { handInRoute, studentRoutes } from "./student-routes.ts";
+import type { SignInCode } from "./sign-in-code.ts";
+import { studentRoutes } from "./student-routes.ts";
+import { makeAuthenticate } from "./team-code.ts";
 import {
   checkHostAndOrigin,
   type Env,
@@ -42,7 +47,13 @@ async function refuse(c: Context<Env>, sentence: string, status: HTTPException["
   return c.html(page, status);
 }
 
-async function makeApp(lesson: Lesson, feed: Feed, network: NetworkOptions): Promise<Hono<Env>> {
+async function makeApp(
+  lesson: Lesson,
+  feed: Feed,
+  network: NetworkOptions,
+  signInCode: SignInCode,
+): Promise<Hono<Env>> {
+  const authenticate = makeAuthenticate(lesson);
   return new Hono<Env>()
     .use((c, next) => {
       for (const [name, value] of Object.entries(HEADERS)) c.env.outgoing.setHeader(name, value);
@@ -59,7 +70,13 @@ async function makeApp(lesson: Lesson, feed: Feed, network: NetworkOptions): Pro
       setInstructorCookie(c, lesson.keys);
       return c.redirect("/projector", 303);
     })
-    .post(HAND_IN_PATH, handInRoute(lesson))
+    .post("/api/sign-in", async (c) => {
+      signInCode.use((await readJson(c)).code, c.var.visitor.address);
+      setInstructorCookie(c, lesson.keys);
+      return c.json({});
+    })
+    .post(HAND_IN_PATH, handInRoute(lesson, authenticate))
+    .post(DRAFT_PATH, draftRoute(lesson, authenticate))
     .route("/api/instructor", instructorRoutes(lesson))
     .route("/api", studentRoutes(lesson, feed))
     .get("/workbench", workbenchRoute(lesson.lessonConfig))
@@ -78,6 +95,7 @@ export async function serve(
   server: Server,
   network: NetworkOptions,
   lessonConfig: LessonConfig,
+  signInCode: SignInCode,
 ): Promise<Lesson> {
   const lesson = await openLesson(lessonConfig, (part) => feed.changed(part));
   const feed = makeFeed(
@@ -86,10 +104,11 @@ export async function serve(
       cards: () => cardsOf(lesson.inbox),
       game: lesson.sharedGame.view,
       poll: lesson.poll.view,
+      shown: lesson.shownWork.view,
     },
     lesson.poll.voteOf,
   );
-  const app = await makeApp(lesson, feed, network);
+  const app = await makeApp(lesson, feed, network, signInCode);
   server.removeAllListeners("request").on("request", getRequestListener(app.fetch));
   return lesson;
 }

@@ -1,5 +1,5 @@
 import { isInsideFolder, isUserError, list } from "@class2048/common";
-import { openArchives, starterOf } from "@class2048/grader";
+import { extraName, openArchives, starterOf } from "@class2048/grader";
 import { type Entry, type Found, findOneWork, isClutter, makeBudget } from "@class2048/grader/core";
 import { type Direction, GROUPS, type Group } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox";
@@ -15,6 +15,7 @@ import { MAX_DROP_BYTES, type Receipt } from "../submit/protocol.ts";
 import { ROUND_SECONDS } from "../view.ts";
 import { isRecord, readBytes, readDirection, readField, readJson } from "./bodies.ts";
 import { ownersOf, readFiles } from "./read-files.ts";
+import { teamRoutes, teamTaskIn } from "./team-routes.ts";
 import type { Env } from "./visitor.ts";
 
 function entryOf(path: string, bytes: Uint8Array): Entry {
@@ -35,7 +36,10 @@ async function readBody(c: Context<Env>): Promise<Entry[]> {
 async function findDropped(dropped: Entry[], card: Group | undefined): Promise<Found> {
   const groupsIn = async (source: string): Promise<Group[]> => (await ownersOf([source]))[0];
   try {
-    const entries = await openArchives(dropped, makeBudget());
+    // Notes and boards that are dropped alone come with no new code.
+    const isAlone = card && dropped.every(({ path }) => extraName(path));
+    const starter = isAlone ? [entryOf(ENTRY, Buffer.from(starterOf(card) ?? ""))] : [];
+    const entries = await openArchives([...dropped, ...starter], makeBudget());
     return await findOneWork(entries, card, { wanted: GROUPS, starterOf, groupsIn });
   } catch (error) {
     if (!isUserError(error)) throw error;
@@ -60,23 +64,20 @@ function dropRoute({ inbox }: Lesson): Handler<Env> {
     const { inUse, latest } = inbox.versionsOf(group);
     const earlier =
       Object.keys(files).length === 1 ? { ...inUse?.sources.files, ...latest?.sources.files } : {};
-    const receipt = await inbox.handIn(group, readFiles({ ...earlier, ...files }), "drop", work.notes);
+    const receipt = await inbox.handIn(
+      group,
+      { ...work, sources: readFiles({ ...earlier, ...files }) },
+      "drop",
+    );
     const team = hasTeams(inbox.teamTasks) ? group.team : undefined;
     return c.json({ ...receipt, team } satisfies Receipt);
   };
 }
 
 export function instructorRoutes(lesson: Lesson): Hono<Env> {
-  const { lessonConfig, keys, inbox, sharedGame, poll } = lesson;
+  const { lessonConfig, keys, inbox, sharedGame, poll, shownWork } = lesson;
 
-  const groupIn = (c: Context<Env>): TeamTask => {
-    const found = inbox.teamTasks.find(({ key }) => key === c.req.param("id"));
-    if (found) return found;
-    throw refusal(
-      404,
-      "There is no such group. Give its number, or task and team as in 4.11 if teams share it.",
-    );
-  };
+  const groupIn = (c: Context<Env>): TeamTask => teamTaskIn(c, inbox);
   const codes = (): Record<string, string> =>
     Object.fromEntries(inbox.teamTasks.map(({ key, slot }) => [key, keys.codes[slot]]));
 
@@ -117,10 +118,15 @@ export function instructorRoutes(lesson: Lesson): Hono<Env> {
       return c.json({ file, isLessonOnly: isInsideFolder(lessonConfig.keepFolder, lessonConfig.folder) });
     })
     .post("/drop", dropRoute(lesson))
-    .get("/groups/:id", (c) => c.json(detailsOf(inbox, groupIn(c))))
+    .route("/teams", teamRoutes(lesson))
+    .get("/groups/:id", (c) =>
+      c.json({ ...detailsOf(inbox, groupIn(c)), draft: shownWork.draftOf(groupIn(c)) }),
+    )
     .get("/groups/:id/:number/:name", async (c) => {
       const { inUse, latest } = inbox.versionsOf(groupIn(c));
-      const version = [inUse, latest].find((each) => String(each?.number) === c.req.param("number"));
+      const version = [inUse, latest, shownWork.draftOf(groupIn(c))].find(
+        (each) => String(each?.number) === c.req.param("number"),
+      );
       const given = version?.result.functions.find(({ name }) => name === c.req.param("name"))?.findings[0]
         ?.case;
       if (!version || !given)

@@ -20,7 +20,7 @@ export async function pageRoutes(): Promise<Hono<Env>> {
   const script = readFileSync(await bundle(new URL("main.tsx", PAGE), "browser"), "utf8");
   const styles = readStyles(new URL("styles/", PAGE));
   return new Hono<Env>()
-    .on("GET", ["/", "/projector", "/slips"], (c) => c.html(html))
+    .on("GET", ["/", "/projector", "/slips", "/instructor"], (c) => c.html(html))
     .get("/page.js", (c) => c.body(script, 200, { "content-type": "text/javascript; charset=utf-8" }))
     .get("/page.css", (c) => c.body(styles, 200, { "content-type": "text/css; charset=utf-8" }))
     .get("/icon.svg", (c) => c.body(icon, 200, { "content-type": "image/svg+xml" }));

@@ -10,7 +10,7 @@ const MAX_PATH_BYTES = 120;
 /** What Windows takes for a separator, a drive, a stream or a device, or would silently rename. */
 const UNPORTABLE = /[\\:*?"<>|\p{Cc}\p{Cs}]|\/\/|[. ]\/|\/(con|prn|aux|nul|com\d|lpt\d)[./]/iu;
 
-function checkPath(path: string, paths: string[]): void {
+export function checkPath(path: string, paths: string[]): void {
   const shown = JSON.stringify(path.slice(0, MAX_PATH_BYTES));
   if (Buffer.byteLength(path) > MAX_PATH_BYTES || !isSourcePath(path) || UNPORTABLE.test(path)) {
     throw refusal(
@@ -43,8 +43,8 @@ export function readFiles(files: unknown): Sources {
   return { files: Object.fromEntries(paths.map((path) => [path, read(path)])) };
 }
 
-export function readNotes(notes: unknown): string | undefined {
-  const text = readField(v.optional(v.string()), notes, "The notes are not text. Send them as a string.");
+export function readText(field: unknown, what: "notes" | "boards"): string | undefined {
+  const text = readField(v.optional(v.string()), field, `The ${what} are not text. Send them as a string.`);
   return text && normaliseText(text);
 }
 

@@ -8,14 +8,25 @@ export const MAX_HAND_IN_BYTES = 400_000;
 /** What the instructor drops may be the zip of a whole students' copy. */
 export const MAX_DROP_BYTES = 20_000_000;
 
-export interface HandIn {
-  version: 1;
+export interface Credentials {
   code: string;
-  /** From an earlier receipt. It gets a group past a lock-out that a neighbour's guessing has caused. */
+  /** From an earlier answer. It gets a team past a lock-out that a neighbour's guessing has caused. */
   ticket?: string;
+  /** One of the team's tasks. By default, the one that the code starts with. */
+  task?: string;
+  /** From an earlier answer. Another lesson refuses the request. */
+  lesson?: string;
+  /** Tells a sender's newer notes from a teammate's. By default, the sender's address. */
+  device?: string;
+}
+
+export interface HandIn extends Credentials {
+  version: 1;
   files: Record<string, string>;
   /** The text of NOTES.md. */
   notes?: string;
+  /** The text of boards.yaml. */
+  boards?: string;
 }
 
 export interface Receipt {
@@ -25,6 +36,10 @@ export interface Receipt {
   /** The number of the version that the game uses. */
   inUse: number;
   result: GroupResult;
+  /** Which of "notes" and "boards" came with something written in them. */
+  arrived?: string[];
+  /** No new code came, so the other fields are of the last version, or of the starter as version 0. */
+  hasNoNewCode?: boolean;
   /** For a drop, in a lesson with --teams. */
   team?: number;
   ticket?: string;
@@ -46,6 +61,12 @@ function whyKept(result: GroupResult): string {
   if (!hasBegun(result)) return "every function in yours is still to do";
   const names = result.functions.filter(({ status }) => status !== "pass").map(({ name }) => name);
   return `${names.join(" or ")} passes there and not in yours`;
+}
+
+export function describeArrival({ arrived = [], hasNoNewCode, number }: Receipt): string {
+  if (arrived.length === 0) return "";
+  const code = number > 0 ? `Your team's code is still version ${number}.` : "No code is handed in yet.";
+  return `Your ${arrived.join(" and ")} have arrived.${hasNoNewCode ? ` ${code}` : ""}`;
 }
 
 /** `howAgain` is a sentence on handing in again. */
