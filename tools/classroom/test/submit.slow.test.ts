@@ -18,9 +18,13 @@ test("a hand-in carries its notes, and one without them keeps the last", async (
   writeFiles(laptop, { [pathOf("7", "NOTES.md")]: Buffer.from("\uFEFFZoë's notes\r\n", "utf16le") });
   await run(["submit", "--from", laptop, room.url, room.codes[7]]);
   expect([notesIn("latest"), notesIn("in-use")]).toEqual(["Zoë's notes\n", "Zoë's notes\n"]);
-  expect((await room.handIn("7", ONLY_IS_FULL, { notes: "More." })).body.number).toBe(2);
+  expect((await room.handIn("7", ONLY_IS_FULL, { notes: "More." })).body).toMatchObject({
+    number: 1,
+    arrived: ["notes"],
+    hasNoNewCode: true,
+  });
   await room.handIn("7", `${ONLY_IS_FULL}\n`);
-  expect(notesIn("in-use")).toBe("More.");
+  expect(notesIn("in-use")).toBe("Zoë's notes\n\nMore.\n");
   expect((await room.handIn("7", ONLY_IS_FULL, { notes: 1 })).status).toBe(400);
 });
 

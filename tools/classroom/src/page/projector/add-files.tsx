@@ -69,10 +69,12 @@ async function encode(files: NamedFile[]): Promise<Record<string, string>> {
 async function send(files: NamedFile[], card: string): Promise<void> {
   const query = new URLSearchParams({ card });
   const body = { files: await encode(files) };
-  const { number, inUse, result, team } = await ask<Receipt>(`instructor/drop?${query}`, body);
+  const receipt = await ask<Receipt>(`instructor/drop?${query}`, body);
+  const { number, inUse, result, team, hasNoNewCode, arrived = [] } = receipt;
   const outcome = inUse === number ? "It is in use." : `The game keeps version ${inUse}.`;
   const who = team ? `Team ${team}, task ${result.id}` : `Group ${result.id}`;
-  notify(`${who}, version ${number}: ${standingOf(result).word}. ${outcome}`);
+  if (hasNoNewCode) notify(`${who}: the ${arrived.join(" and ")} have arrived, with no new code.`);
+  else notify(`${who}, version ${number}: ${standingOf(result).word}. ${outcome}`);
 }
 
 /** All the files are one hand-in. */
