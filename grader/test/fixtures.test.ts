@@ -1,10 +1,7 @@
 import { decodeText } from "@class2048/common";
-import { GROUPS } from "@class2048/rules";
-import { solutionOf } from "@class2048/test-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readFixtures } from "../src/core/intake/read-fixtures.ts";
-import { gradeSource } from "./support.ts";
 
 const file = (board) => `moveRight:\n  - name: a case\n    board:${board}\n`;
 
@@ -82,18 +79,4 @@ test("any text gives cases or problems, and never an exception", () => {
     for (const { line } of readFixtures(pieces.join("")).problems) expect(line).toBeGreaterThan(0);
   });
   fc.assert(property, { seed: 2048, numRuns: 1000 });
-});
-
-test("a group's own boards earn a badge, and a wrong one costs no points", async () => {
-  const grade = async (boards) => (await gradeSource(GROUPS[3], solutionOf("4"), { boards })).functions[0];
-  const four = "combineRight:\n  - board: 2 2 4 . / 2 2 2 2 / 2 . 2 . / . . . .\n";
-  const wrong = await grade(`${four}  - board: 2 2 / . .\n    expected: 4 . / . .`);
-  expect(wrong).toMatchObject({
-    score: 10,
-    findings: [{ kind: "own-board", location: { file: "boards.yaml", line: 4 } }],
-  });
-  expect(wrong.ownBoards.missing).toEqual(["three equal tiles in a row", "two different pairs in one row"]);
-  expect((await grade(`${four}  - board: 2 2 2 . / 2 2 4 4 / . . . . / . . . .`)).badges).toContain(
-    "well tested",
-  );
 });

@@ -1,5 +1,18 @@
 // "Adding a task" in docs/architecture.md, for each family that it names.
-import { GROUPS_AND_LAB, mapLines, mirrored, packed, paired, RULES, TASKS, tilesOf } from "@class2048/rules";
+import { emptyGrid, parseGrid } from "@class2048/grid";
+import {
+  cellsOf,
+  GROUPS_AND_LAB,
+  huntBugs,
+  mapLines,
+  mirrored,
+  packed,
+  paired,
+  RULES,
+  TASKS,
+  tilesOf,
+  withTile,
+} from "@class2048/rules";
 import { expect, onTestFinished, test } from "vitest";
 import { gradeSource, lostIn } from "./support.ts";
 
@@ -10,6 +23,15 @@ const byLine = (family, toward, change) => ({
 });
 const question = (ask) => ({ family: "question", answer: (grid) => ({ grid, returns: ask(grid) }) });
 const EMPTY = "const free = ROWS.flatMap((row, r) => row.flatMap((v, c) => (v ? [] : [[r, c]])));";
+const FULL = parseGrid("2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 2");
+// A prediction's values are not looked at, since only right ones get as far as the hunt.
+const CALLS = [
+  emptyGrid(),
+  ...["2 2 2 . / . . . . / 4 . 4 2 / 4 4 2 2", "4 2 2 . / . . . 2 / . . . . / . 2 . 4"].map((text) =>
+    parseGrid(text),
+  ),
+  ...cellsOf(4).flatMap((cell) => [0, 8, 2048].map((tile) => withTile(FULL, cell, tile))),
+].map((grid) => ({ grid, args: [], prediction: { grid, returns: true } }));
 
 // Each body is right with the whole grid for ROWS, and wrong with its last row left out.
 test.each([
@@ -57,7 +79,10 @@ test.each([
   const grade = async (code) =>
     (await gradeSource(group, `export function ${name}(grid, random) { ${code} }`)).functions[0];
 
-  expect(await grade(body.replace("ROWS", "grid"))).toMatchObject({ status: "pass", score: 10 });
+  const right = await grade(body.replace("ROWS", "grid"));
+  expect(right).toMatchObject({ status: "pass", score: 10 });
+  expect(right.ownBoards.missing.length).toBeGreaterThanOrEqual(4);
+  expect(huntBugs(name, CALLS).missed).toEqual([]);
   const wrong = await grade(body.replace("ROWS", "grid.slice(0, -1)"));
   expect(lostIn(wrong, name)).toContain(line);
   expect(wrong.score).toBeGreaterThanOrEqual(5);

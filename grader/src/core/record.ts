@@ -60,8 +60,10 @@ export interface Finding extends Boards {
   command?: string;
 }
 
+/** The bug hunt: how many boards a function has in boards.yaml, and the names of the planted bugs. */
 export interface Coverage {
   boards: number;
+  /** Caught by a board with a right prediction. */
   covered: string[];
   missing: string[];
 }

@@ -1,6 +1,6 @@
 // Phrases that several formats share.
 import { commandLine, count, list, oneLine } from "@class2048/common";
-import { STANDARD_SIZE } from "@class2048/rules";
+import { findTask, plantedBugs, RULES, STANDARD_SIZE } from "@class2048/rules";
 import type { Finding, FunctionResult, GroupResult, Report, Status } from "../core/record.ts";
 import { sumOf } from "../core/record.ts";
 
@@ -78,11 +78,17 @@ export function leadFindings(result: FunctionResult): Finding[] {
   return [...aboutCode.slice(0, 1), ...(note ? [note] : []), ...aboutOwnBoards.slice(0, 1)];
 }
 
-export function describeCoverage({ ownBoards }: FunctionResult): string | undefined {
-  if (!ownBoards) return undefined;
+export function describeCoverage({ name, part, ownBoards }: FunctionResult): string | undefined {
+  const task = findTask(part ? `lab.${name}` : name);
+  if (!ownBoards || !task) return undefined;
   const { covered, missing } = ownBoards;
-  const share = `${covered.length} of ${covered.length + missing.length} tricky situations`;
-  return `Your own boards cover ${share}${missing.length > 0 ? `; none has ${missing[0]}` : ""}.`;
+  const share = `Bug hunt: boards.yaml catches ${covered.length} of ${covered.length + missing.length} planted bugs.`;
+  const next = plantedBugs(task.id).find((bug) => bug.name === missing[0]);
+  if (!next) return share;
+  const { family } = RULES[task.id];
+  const keys = ["moveTo", "pass"].includes(family) ? '"expected:" and "returns:"' : '"expected:"';
+  const where = family === "random" ? '"tiles:", the number of tiles afterwards' : keys;
+  return `${share} Next, catch the one that ${next.name}. ${next.nudge} Put your prediction under ${where}.`;
 }
 
 export function closingLine({ groups, seed, problems = [] }: Report): string {

@@ -129,11 +129,10 @@ function detailLines(
   if (twins.length > 0)
     blocks.push([`The same mistake shows in ${twins.map((twin) => twin.name).join(", ")}.`]);
   if (verbose && each.status === "pass") blocks.push(each.checks.map(({ name }) => `✓ ${name}`));
-  // Testing comes after passing, so a failing group is not given a second thing to read.
-  const coverage =
-    verbose || (isAlone && group.status === "pass" && (!each.part || each.ownBoards?.boards))
-      ? describeCoverage(each)
-      : undefined;
+  // Until it passes, a group is told of the bug hunt only once it has added a board to the one that it was given.
+  const boards = each.ownBoards?.boards ?? 0;
+  const isHunting = group.status === "pass" ? !each.part || boards > 0 : boards > 1;
+  const coverage = verbose || (isAlone && isHunting) ? describeCoverage(each) : undefined;
   if (coverage) blocks.push(wrap(coverage, style.width - 2));
   if (blocks.length === 0) return [];
   return [

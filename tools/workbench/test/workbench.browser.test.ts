@@ -182,46 +182,6 @@ describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
     expect(await editorText(page)).toBe("# one two");
   });
 
-  test("only a call that the rules allow is kept as a test, and only in a file that can be read", async () => {
-    const page = await open("lab");
-    await press(page, "My boards");
-    await press(page, "moveTo: to do");
-    await page.getByLabel("toRow").fill("1.5");
-    await press(page, "Keep as a test");
-    await shows(page.locator(".notice"), "Cannot keep that");
-    await page.getByLabel("toRow").fill("-1");
-    await press(page, "Keep as a test");
-    await page.getByRole("button", { name: "Kept as a test" }).waitFor();
-    await press(page, "boards.yaml");
-    await grade(page, "lab.moveTo: [");
-    await shows(page.locator(".remark"), "not valid YAML");
-    await press(page, "Keep as a test");
-    expect(await editorText(page)).toBe("lab.moveTo: [");
-  });
-
-  test("boards made with the keyboard run, and earn well tested", async () => {
-    const page = await open("2");
-    await grade(page, baseOf("2"));
-    await press(page, "My boards");
-    await shows(page.locator(".coverage"), "cover 1 of 6");
-    for (const rows of [
-      ["2.4.", "2244", "....", "..24"],
-      ["22..", "24..", ".2.2", "248."],
-    ]) {
-      await press(page, "Empty");
-      await page.getByRole("button", { name: "Row 0, column 0" }).focus();
-      for (const tile of rows.join("")) {
-        for (let value = 1; value < Number(tile); value *= 2) await page.keyboard.press("Space");
-        await page.keyboard.press("ArrowRight");
-      }
-      await page.locator(".run[aria-busy=false]").waitFor();
-      await shows(page.locator(".lead"), "Right on this board");
-      await press(page, "Keep as a test");
-      await page.getByRole("button", { name: "Kept as a test" }).waitFor();
-    }
-    await shows(page.locator(".coverage"), "★ well tested");
-  });
-
   test("the game runs on this code, and offers the board that it got wrong", async () => {
     const page = await open("2");
     await grade(page, moveRight("grid[0][0] = 64;"));

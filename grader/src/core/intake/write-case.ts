@@ -1,6 +1,6 @@
 // A case as a fixture file holds it. read-case.ts reads it back.
 import type { Grid } from "@class2048/grid";
-import { highestTile, RULES } from "@class2048/rules";
+import { highestTile, type Prediction, RULES, type Task } from "@class2048/rules";
 import type { Case } from "../grade/checks/check.ts";
 
 type Written = Pick<Case, "task" | "grid" | "args">;
@@ -17,19 +17,33 @@ function argumentLines({ task, args }: Written): string[] {
     : task.parameters.map((parameter, at) => `${parameter}: ${args[at]}`);
 }
 
-function expectedLines({ task, grid, args }: Written): string[] {
-  const answer = RULES[task.id].answer(grid, args);
-  if (answer.newTiles) return [];
-  if (RULES[task.id].family === "question") return [`expected: ${answer.returns}`];
+export function predictionLines(task: Task, { grid, returns, tiles }: Prediction): string[] {
+  const returnsKey = RULES[task.id].family === "question" ? "expected" : "returns";
   return [
-    ...drawn("expected", answer.grid),
-    ...(answer.returns === undefined ? [] : [`returns: ${answer.returns}`]),
+    ...(grid ? drawn("expected", grid) : []),
+    ...(returns === undefined ? [] : [`${returnsKey}: ${returns}`]),
+    ...(tiles === undefined ? [] : [`tiles: ${tiles}`]),
   ];
 }
 
+function byTheRules({ task, grid, args }: Written): Prediction {
+  const answer = RULES[task.id].answer(grid, args);
+  if (answer.newTiles) return {};
+  return RULES[task.id].family === "question" ? { returns: answer.returns } : answer;
+}
+
 /** Adds a case to the end of a fixture file, which may be empty. The name must need no quotes. */
-export function withCaseAdded(text: string, name: string, given: Written): string {
-  const fields = [...drawn("board", given.grid), ...argumentLines(given), ...expectedLines(given)];
+export function withCaseAdded(
+  text: string,
+  name: string,
+  given: Written,
+  prediction: Prediction = byTheRules(given),
+): string {
+  const fields = [
+    ...drawn("board", given.grid),
+    ...argumentLines(given),
+    ...predictionLines(given.task, prediction),
+  ];
   // A function may have several lists, so nothing that is there has to be understood or changed.
   const lines = [`${given.task.id}:`, `  - name: ${name}`, ...fields.map((line) => `    ${line}`)];
   return `${text.trimEnd() || "version: 1"}\n\n${lines.join("\n")}\n`;

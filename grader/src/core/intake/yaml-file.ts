@@ -25,6 +25,8 @@ export interface YamlFile {
   lineOf: (node: unknown) => number;
   /** A value as it was typed. */
   textOf: (node: unknown) => string;
+  /** The same, with any quotes. */
+  spellingOf: (node: unknown) => string;
 }
 
 const FORMAT_VERSION = "1";
@@ -54,8 +56,8 @@ export function parseYaml(text: string, expected: string): YamlFile {
 
   const rangeOf = (node: unknown): number[] => (isNode(node) && node.range) || [0, 0];
   const lineOf = (node: unknown): number => lineCounter.linePos(rangeOf(node)[0]).line;
-  const textOf = (node: unknown): string =>
-    (isScalar(node) ? String(node.value) : source.slice(...rangeOf(node).slice(0, 2))).trim();
+  const spellingOf = (node: unknown): string => source.slice(...rangeOf(node).slice(0, 2)).trim();
+  const textOf = (node: unknown): string => (isScalar(node) ? String(node.value).trim() : spellingOf(node));
   const entriesOf = (node: unknown, line: number, wanted: string): YamlPair[] => {
     if (isMap(node))
       return node.items.map(({ key, value }) => ({ key: textOf(key), value, line: lineOf(key) }));
@@ -69,7 +71,7 @@ export function parseYaml(text: string, expected: string): YamlFile {
     const problem = `this is format version ${textOf(version.value)}, but this class2048 reads version ${FORMAT_VERSION}; update class2048`;
     throw new LineError(problem, version.line);
   }
-  return { entries: entries.filter((entry) => entry !== version), entriesOf, lineOf, textOf };
+  return { entries: entries.filter((entry) => entry !== version), entriesOf, lineOf, textOf, spellingOf };
 }
 
 export function expectedName(example: string): string {

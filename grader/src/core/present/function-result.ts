@@ -1,10 +1,9 @@
 // One function's part of the record.
-import { type Group, groupOf, type Task } from "@class2048/rules";
+import { type Group, groupOf, huntBugs, type Task } from "@class2048/rules";
 import type { Review } from "../explain/review.ts";
 import type { Verdict } from "../grade/grade-task.ts";
 import type { Lost } from "../grade/score/rubric.ts";
-import { situationsOf } from "../grade/score/situations.ts";
-import type { FixtureFile } from "../intake/read-fixtures.ts";
+import { type FixtureFile, predictedCalls } from "../intake/read-fixtures.ts";
 import { OWN_BOARDS_FILE, type Work } from "../intake/work.ts";
 import type { Finding, FunctionResult } from "../record.ts";
 import { withExcerpts } from "./excerpt.ts";
@@ -76,18 +75,18 @@ function problemsFor(task: Task, { tasks }: Group, { problems }: FixtureFile): F
 export function functionResult(review: Review, work: Work, own: FixtureFile): FunctionResult {
   const { task, mark } = review.verdict;
   const boards = own.cases.filter((each) => each.task === task);
-  const situations = Object.entries(situationsOf(task));
-  const covered = situations.filter(([, isShownBy]) => boards.some(isShownBy)).map(([name]) => name);
-  const missing = situations.map(([name]) => name).filter((name) => !covered.includes(name));
+  const { caught, missed } = huntBugs(task.id, predictedCalls(own, task));
+  const [covered, missing] = [caught, missed].map((bugs) => bugs.map(({ name }) => name));
+  const hasBugs = covered.length + missing.length > 0;
   const problems = problemsFor(task, groupOf(task.id), own);
-  const isWellTested = situations.length > 0 && missing.length === 0 && problems.length === 0;
+  const isWellTested = hasBugs && missing.length === 0 && problems.length === 0;
   const findings = [...findingsOf(review), ...problems].sort(
     (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
   );
   return {
     ...mark,
     badges: isWellTested ? [...mark.badges, "well tested"] : mark.badges,
-    ownBoards: situations.length > 0 ? { boards: boards.length, covered, missing } : undefined,
+    ownBoards: hasBugs ? { boards: boards.length, covered, missing } : undefined,
     findings: withExcerpts(findings, work),
   };
 }

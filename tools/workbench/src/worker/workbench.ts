@@ -6,7 +6,6 @@ import {
   type FindingCase,
   type GroupResult,
   gradeInStages,
-  readFixtures,
   type Settings,
   type Staged,
   type Work,
@@ -26,7 +25,6 @@ export type WorkbenchJobs = {
   /** Goes on from the last `grade`. */
   search: (job: undefined, isStopped: IsStopped) => Promise<GroupResult | undefined>;
   run: (job: { sources: Sources; given: FindingCase }) => Promise<Run>;
-  listBoards: (text: string) => Promise<PageSettings["fixtures"]>;
   open: typeof openFiles;
   turn: ReturnType<typeof makeTurnTaker>;
   labMove: ReturnType<typeof makeLabPlayer>;
@@ -49,8 +47,6 @@ function makeJobs(host: Host, data: PageSettings): WorkbenchJobs {
       const walk = await walkThrough(await compileProgram(sources, host), { ...given, task }, settings);
       return { walk, given: given.grid, sources };
     },
-    listBoards: async (text) =>
-      readFixtures(text, settings.merge).cases.map((each) => ({ ...each, task: each.task.id })),
     open: openFiles,
     turn: makeTurnTaker(host),
     labMove: makeLabPlayer(host),

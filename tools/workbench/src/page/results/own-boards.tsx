@@ -1,74 +1,38 @@
-import { count } from "@class2048/common/words";
+// The bug hunt: a student makes a board, predicts the result, and keeps it as a test.
+import { count, list } from "@class2048/common/words";
 import {
   BoardsView,
   type Finding,
   type FindingCase,
   type FunctionResult,
+  type ListedCase,
   needsNoBoard,
   OWN_BOARDS_FILE,
+  predictedCalls,
+  readFixtures,
   SmallBoard,
   type Tried,
-  tileClass,
   whyNotAllowed,
-  withCaseAdded,
+  whyWrong,
+  withPredictedCase,
+  withPrediction,
 } from "@class2048/grader/core";
-import { emptyGrid, type Grid } from "@class2048/grid";
+import { emptyGrid } from "@class2048/grid";
 import { notify } from "@class2048/page-kit";
-import { cellsOf, RULES, SIZES, type Task, withTile } from "@class2048/rules";
+import { catches, huntBugs, type Prediction, RULES, type Task } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { PageSettings } from "../../page-data.ts";
-import { askRunner } from "../context.ts";
+import { useMemo, useState } from "preact/hooks";
+import { settings } from "../context.ts";
 import type { Pointing } from "../editor/marks.ts";
+import { BugList } from "../hunt/bug-list.tsx";
+import { BoardMaker, Numbers, PredictionMaker, partsOf } from "../hunt/inputs.tsx";
+import { KeptBoards } from "../hunt/kept-boards.tsx";
 import { Lead, Remarks } from "./finding.tsx";
 import { RunView, useRun } from "./run-view.tsx";
 
-const LARGEST_TILE = 64;
-
-function nextTile(tile: number): number {
-  return tile >= LARGEST_TILE ? 0 : tile * 2 || 2;
-}
-
-/** A press gives a cell its next tile. Tab stops once on the board, and the arrow keys move inside it. */
-function BoardMaker({ grid, onGrid }: { grid: Grid; onGrid: (grid: Grid) => void }): VNode {
-  const [current, setCurrent] = useState(0);
-  const width = grid.length;
-  const cells = cellsOf(width);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
-    if (step) ((event.currentTarget as Element).children[current + step] as HTMLElement | undefined)?.focus();
-    else if (["Backspace", "Delete", "0", "."].includes(event.key)) onGrid(withTile(grid, cells[current], 0));
-    else return;
-    event.preventDefault();
-  };
-  return (
-    <fieldset
-      class="small-board"
-      translate={false}
-      aria-label="Your board"
-      style={{ "--size": width }}
-      onKeyDown={onKeyDown}
-    >
-      {cells.map(([row, col], at) => (
-        <button
-          key={`${row} ${col}`}
-          type="button"
-          class={tileClass(grid[row][col])}
-          aria-label={`Row ${row}, column ${col}: ${grid[row][col] || "empty"}`}
-          tabIndex={at === Math.min(current, cells.length - 1) ? 0 : -1}
-          onFocus={() => setCurrent(at)}
-          onClick={() => onGrid(withTile(grid, [row, col], nextTile(grid[row][col])))}
-        >
-          {grid[row][col] || ""}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
-/** A wider board needs more room, or its cells are too small to tap. */
-const WIDEST_BESIDE_CONTROLS = 5;
+/** Wider boards go one above the other, or their cells are too small to tap. */
+const WIDEST_SIDE_BY_SIDE = 5;
 
 interface Props extends Pointing {
   task: Task;
@@ -80,53 +44,9 @@ interface Props extends Pointing {
   /** The problems found in boards.yaml, for all functions. */
   mistake?: Finding;
   onBoards: (text: string) => void;
-}
-
-function Numbers({ task, given, onCase }: Pick<Props, "task" | "given" | "onCase">): VNode {
-  const resize = (width: number): void =>
-    onCase({
-      ...given,
-      grid: emptyGrid(width).map((cells, row) => cells.map((_, col) => given.grid[row]?.[col] ?? 0)),
-    });
-  return (
-    <div class="numbers wrap">
-      <label>
-        width
-        <select
-          value={given.grid.length}
-          onChange={({ currentTarget }) => resize(Number(currentTarget.value))}
-        >
-          {SIZES.map((size) => (
-            <option key={size}>{size}</option>
-          ))}
-        </select>
-      </label>
-      {task.parameters.map((name, at) => (
-        <label key={name}>
-          {name}
-          <input
-            type="number"
-            value={given.args[at]}
-            onInput={({ currentTarget: { valueAsNumber } }) =>
-              Number.isNaN(valueAsNumber) || onCase({ ...given, args: given.args.with(at, valueAsNumber) })
-            }
-          />
-        </label>
-      ))}
-    </div>
-  );
-}
-
-function Coverage({ result: { ownBoards, badges } }: Pick<Props, "result">): VNode | null {
-  if (!ownBoards) return null;
-  const { covered, missing } = ownBoards;
-  const next = missing.length > 0 ? `Next, test ${missing[0]}.` : `Now mend ${OWN_BOARDS_FILE}.`;
-  return (
-    <p class="coverage">
-      <b>{`Your tests cover ${covered.length} of ${count(covered.length + missing.length, "tricky situation")}.`}</b>{" "}
-      {badges.includes("well tested") ? "★ well tested" : next}
-    </p>
-  );
+  /** A run shows the right result, so it waits until it is asked for. */
+  showsRun: boolean;
+  onShowRun: (showsRun: boolean) => void;
 }
 
 function Outcome({ tried, ...pointing }: { tried: Tried } & Pointing): VNode {
@@ -141,65 +61,146 @@ function Outcome({ tried, ...pointing }: { tried: Tried } & Pointing): VNode {
   );
 }
 
-export function OwnBoards(props: Props): VNode {
-  const { task, result, sources, given, onCase, boards, onBoards, mistake, ...pointing } = props;
+function CodeRun({ sources, given, ...pointing }: Pick<Props, "sources" | "given"> & Pointing): VNode {
   const running = useRun(sources, given);
-  const [all, setAll] = useState<PageSettings["fixtures"]>([]);
-  useEffect(() => void askRunner("listBoards", boards).then(setAll, () => {}), [boards]);
-  const kept = all.filter((each) => each.task === task.id);
-  const isKept = kept.some(({ grid, args }) => String([grid, args]) === String([given.grid, given.args]));
-  const keep = (): void => {
-    const problem = whyNotAllowed(task, given.grid, given.args);
-    if (problem) notify(`Cannot keep that: ${problem}.`);
-    else if (all.length === 0 && mistake) notify(`Mend ${OWN_BOARDS_FILE} first.`);
-    else if (!isKept) onBoards(withCaseAdded(boards, `board ${kept.length + 1}`, { ...given, task }));
-  };
   return (
     <>
-      <div class={`board-maker ${given.grid.length > WIDEST_BESIDE_CONTROLS ? "wide" : ""}`}>
-        <figure>
-          {needsNoBoard(task) ? (
-            <SmallBoard grid={given.grid} />
-          ) : (
-            <BoardMaker grid={given.grid} onGrid={(grid) => onCase({ ...given, grid })} />
-          )}
-        </figure>
-        <div>
-          <p class="quiet">
-            {needsNoBoard(task) ? "It starts from an empty board." : "Click a cell to change its tile."} Your
-            code runs on it at once.
-          </p>
-          <Numbers task={task} given={given} onCase={onCase} />
-          <div class="wrap">
-            <button type="button" class="main" aria-disabled={isKept} onClick={keep}>
-              {isKept ? "✓ Kept as a test" : "Keep as a test"}
-            </button>
-            <button type="button" onClick={() => onCase({ ...given, grid: emptyGrid(given.grid.length) })}>
-              Empty
-            </button>
-            {RULES[task.id].family === "random" && (
-              <button type="button" onClick={() => onCase({ ...given, seed: given.seed + 1 })}>
-                Run again
-              </button>
-            )}
-          </div>
-          <Coverage result={result} />
-        </div>
-      </div>
-      {kept.length > 0 && (
-        <nav class="functions wrap" aria-label="Your tests">
-          {[...kept.entries()].map(([at, { name, grid, args }]) => (
-            <button key={at} type="button" onClick={() => onCase({ ...given, grid, args })}>
-              {name}
-            </button>
-          ))}
-        </nav>
-      )}
-      {mistake && <Remarks findings={[mistake]} {...pointing} />}
       <div aria-busy={running.isBusy}>
         {running.run && <Outcome tried={running.run.walk.tried} {...pointing} />}
       </div>
       <RunView title="Step through your board" running={running} {...pointing} />
+    </>
+  );
+}
+
+/** Why a prediction cannot be checked yet, if so. */
+function whatIsMissing(task: Task, prediction: Prediction): string | undefined {
+  const { yesOrNo, number } = partsOf(task);
+  if (yesOrNo && typeof prediction.returns !== "boolean") return "Choose true or false first.";
+  return number && prediction[number] === undefined ? "Type your prediction first." : undefined;
+}
+
+export function OwnBoards(props: Props): VNode {
+  const {
+    task,
+    result,
+    sources,
+    given,
+    onCase,
+    boards,
+    onBoards,
+    mistake,
+    showsRun,
+    onShowRun,
+    ...pointing
+  } = props;
+  const file = useMemo(() => readFixtures(boards, settings.merge), [boards]);
+  const kept = [...file.listed.entries()].filter(([, listed]) => listed.task.id === task.id);
+  const { caught, missed } = huntBugs(task.id, predictedCalls(file, task));
+  const hasBugs = caught.length + missed.length > 0;
+
+  const [typed, setTyped] = useState<Prediction>({});
+  const width = given.grid.length;
+  const afterwards = typed.grid?.length === width ? typed.grid : emptyGrid(width);
+  const hasBoard = partsOf(task).board;
+  const prediction: Prediction = { ...typed, grid: hasBoard ? afterwards : undefined };
+  // What was said of a prediction is shown only until the board or the prediction changes.
+  const [reply, setReply] = useState<{ about: string; text: string; isRight?: boolean }>();
+  const about = JSON.stringify([given.grid, given.args, prediction]);
+  const shownReply = reply?.about === about ? reply : undefined;
+
+  const edit = (edited: string | undefined): boolean => {
+    if (edited === undefined) notify(`That cannot be done from here. Mend ${OWN_BOARDS_FILE} in the editor.`);
+    else onBoards(edited);
+    return edited !== undefined;
+  };
+  const check = (): void => {
+    const problem = whyNotAllowed(task, given.grid, given.args);
+    const missing = problem ? `Cannot keep that: ${problem}.` : whatIsMissing(task, prediction);
+    const call = { ...given, task };
+    const wrong = !missing && whyWrong(call, prediction, settings.merge);
+    if (missing || wrong) {
+      const text = missing ?? `✗ Your prediction is wrong. You expect ${wrong}. Read the task again.`;
+      setReply({ about, text });
+      return;
+    }
+    const same = kept.find(
+      ([, { read }]) => String([read?.given.grid, read?.given.args]) === String([given.grid, given.args]),
+    );
+    if (
+      !edit(same ? withPrediction(boards, same[0], prediction) : withPredictedCase(boards, call, prediction))
+    )
+      return;
+    const names = missed
+      .filter((bug) => catches(task.id, { ...given, prediction }, bug))
+      .map(({ name }) => name);
+    const news =
+      names.length > 0
+        ? `It caught ${count(names.length, "more bug")}: ${list(names)}.`
+        : "It caught no new bug.";
+    setReply({ about, isRight: true, text: `✓ Right, and kept as a test. ${hasBugs ? news : ""}` });
+  };
+  const open = ({ read }: ListedCase): void => {
+    if (!read) return;
+    onCase({ ...given, grid: read.given.grid, args: read.given.args });
+    setTyped(read.prediction.grid && !hasBoard ? {} : read.prediction);
+  };
+  const clear = (): void => {
+    onCase({ ...given, grid: emptyGrid(width) });
+    setTyped({});
+  };
+
+  return (
+    <>
+      {!hasBugs && <p class="quiet">This one takes no board, so it has no bug hunt. The others do.</p>}
+      {hasBugs && (
+        <BugList
+          {...{ name: task.name, caught, missed }}
+          hasMistake={result.findings.some(({ kind }) => kind === "own-board")}
+        />
+      )}
+      <Numbers task={task} given={given} onCase={onCase} />
+      <div class={`board-maker ${width > WIDEST_SIDE_BY_SIDE ? "wide" : ""}`}>
+        <figure>
+          <figcaption>{needsNoBoard(task) ? "1. It starts empty" : "1. Click the cells"}</figcaption>
+          {needsNoBoard(task) ? (
+            <SmallBoard grid={given.grid} />
+          ) : (
+            <BoardMaker label="Your board" grid={given.grid} onGrid={(grid) => onCase({ ...given, grid })} />
+          )}
+        </figure>
+        <PredictionMaker task={task} grid={given.grid} prediction={prediction} onPrediction={setTyped} />
+      </div>
+      <div class="hunt-buttons wrap">
+        <button type="button" class="main" onClick={check}>
+          Check and keep
+        </button>
+        {hasBoard && (
+          <button type="button" onClick={() => setTyped({ ...typed, grid: given.grid })}>
+            Copy board
+          </button>
+        )}
+        <button type="button" onClick={clear}>
+          Empty
+        </button>
+      </div>
+      <p class={`reply ${shownReply?.isRight ? "right" : ""}`} aria-live="polite">
+        {shownReply?.text}
+      </p>
+      <KeptBoards {...{ boards, kept }} bugs={[...caught, ...missed]} onOpen={open} onEdit={edit} />
+      {mistake && <Remarks findings={[mistake]} {...pointing} />}
+      <div class="hunt-buttons wrap">
+        <label>
+          <input type="checkbox" checked={showsRun} onChange={() => onShowRun(!showsRun)} />
+          Run my code on this board
+        </label>
+        {showsRun && RULES[task.id].family === "random" && (
+          <button type="button" onClick={() => onCase({ ...given, seed: given.seed + 1 })}>
+            Run again
+          </button>
+        )}
+      </div>
+      {showsRun && <CodeRun {...{ sources, given, ...pointing }} />}
     </>
   );
 }

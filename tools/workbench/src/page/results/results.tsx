@@ -55,6 +55,7 @@ export function Results({ target, group, verdict, boards, onBoards, ...pointing 
   const [tab, setTab] = useState<(typeof TABS)[number]>("Verdict");
   const [chosen, choose] = useState<string>();
   const [ownCases, setOwnCases] = useState<Record<string, FindingCase>>({});
+  const [showsRun, onShowRun] = useState(false);
   const { result, sources } = verdict;
   const functions = result?.functions ?? [];
   const shown = functions.find(({ name }) => name === chosen) ?? firstToShow(functions);
@@ -85,13 +86,17 @@ export function Results({ target, group, verdict, boards, onBoards, ...pointing 
     if (tab === "Verdict")
       return <VerdictView key={task.id} task={task} result={shown} sources={sources} {...pointing} />;
     if (tab === "Play" && group === LAB) return <LabPlay sources={sources} />;
-    if (tab === "Play") return <Play group={group} sources={sources} onTry={tryCase} />;
+    const runCase = (given: FindingCase): void => {
+      onShowRun(true);
+      tryCase(given);
+    };
+    if (tab === "Play") return <Play group={group} sources={sources} onTry={runCase} />;
     const mistake = functions.flatMap(({ findings }) => findings).find(({ kind }) => kind === "own-board");
     const given = ownCases[task.id] ?? exampleFor(task);
     return (
       <OwnBoards
         key={task.id}
-        {...{ task, sources, given, boards, onBoards, mistake, ...pointing }}
+        {...{ task, sources, given, boards, onBoards, mistake, showsRun, onShowRun, ...pointing }}
         result={shown}
         onCase={tryCase}
       />
