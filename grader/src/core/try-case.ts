@@ -1,11 +1,12 @@
 // One call on a board of the student's choice. A failure goes through the same stages as in grading.
-import { groupOf, RULES } from "@class2048/rules";
+import { type Group, groupOf, RULES, type Task } from "@class2048/rules";
 import type { Program } from "@class2048/sandbox/core";
 import { type Explanation, explainCall, lookCloser, withRepairs } from "./explain/explain.ts";
 import { describeCall } from "./explain/words.ts";
 import type { Case } from "./grade/checks/check.ts";
 import { checksFor } from "./grade/checks/checks-for.ts";
 import { type Grading, gradeTasks, startGrading } from "./grade/grade-package.ts";
+import type { Verdict } from "./grade/grade-task.ts";
 import { drawMany, type Skew } from "./grade/judge/draws.ts";
 import type { JudgedCall } from "./grade/judge/judge.ts";
 import type { Probe } from "./grade/judge/probe.ts";
@@ -81,30 +82,42 @@ function triedOf(
 }
 
 /** Also gives the code that was run. With `searches`, a failure gets the search for a repair too. */
+type TryOne = (given: Case, searches: boolean) => Promise<{ tried: Tried; code: Runnable }>;
+
+/** For many calls on one package, whose functions are then graded at most once each. */
+export async function startTrying(program: Program, group: Group, settings: Settings): Promise<TryOne> {
+  const grading = await startGrading(program, group, settings.merge);
+  const graded = new Map<Task, Verdict[]>();
+  return async (given, searches) => {
+    const { task } = given;
+    const [own] = grading.codeFor(task, []);
+    let called = await call(grading, own.code, given);
+    let standIns = own.standIns.map(({ name }) => name);
+    if (!called.failure) return { tried: triedOf(called, undefined, standIns), code: own.code };
+
+    // A hint has to hold on further boards, and a helper that is not right gets a stand-in, as in grading.
+    const verdicts =
+      graded.get(task) ?? (await gradeTasks(grading, [...grading.helpersOf(task), task], settings));
+    graded.set(task, verdicts);
+    const at = verdicts.findIndex((each) => each.task === task);
+    const [, helped] = grading.codeFor(task, verdicts.slice(0, at));
+    if (helped)
+      [called, standIns] = [await call(grading, helped.code, given), helped.standIns.map(({ name }) => name)];
+    const { code, failure, skew } = called;
+    const verdict = { ...verdicts[at], code };
+    let explanation = failure && (await explainCall(verdict, await code.fresh(), failure, skew));
+    if (explanation && skew?.demand !== "even spread")
+      explanation = await lookCloser(verdict, explanation, true);
+    if (explanation && searches) [explanation] = await withRepairs([explanation], async () => false);
+    return { tried: triedOf(called, explanation, standIns), code };
+  };
+}
+
 export async function tryCase(
   program: Program,
   given: Case,
   settings: Settings,
   searches: boolean,
-): Promise<{ tried: Tried; code: Runnable }> {
-  const { task } = given;
-  const grading = await startGrading(program, groupOf(task.id), settings.merge);
-  const [own] = grading.codeFor(task, []);
-  let called = await call(grading, own.code, given);
-  let standIns = own.standIns.map(({ name }) => name);
-  if (!called.failure) return { tried: triedOf(called, undefined, standIns), code: own.code };
-
-  // A hint has to hold on further boards, and a helper that is not right gets a stand-in, as in grading.
-  const verdicts = await gradeTasks(grading, [...grading.helpersOf(task), task], settings);
-  const at = verdicts.findIndex((each) => each.task === task);
-  const [, helped] = grading.codeFor(task, verdicts.slice(0, at));
-  if (helped)
-    [called, standIns] = [await call(grading, helped.code, given), helped.standIns.map(({ name }) => name)];
-  const { code, failure, skew } = called;
-  const verdict = { ...verdicts[at], code };
-  let explanation = failure && (await explainCall(verdict, await code.fresh(), failure, skew));
-  if (explanation && skew?.demand !== "even spread")
-    explanation = await lookCloser(verdict, explanation, true);
-  if (explanation && searches) [explanation] = await withRepairs([explanation], async () => false);
-  return { tried: triedOf(called, explanation, standIns), code };
+): ReturnType<TryOne> {
+  return (await startTrying(program, groupOf(given.task.id), settings))(given, searches);
 }

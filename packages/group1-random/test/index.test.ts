@@ -1,24 +1,19 @@
-import { emptyGrid, parseGrid, seededRandom } from "@class2048/grid";
+import { emptyGrid, seededRandom } from "@class2048/grid";
 import { expect, test } from "vitest";
-import { addRandom, makeRandomGrid } from "../src/index.ts";
+import { testBoards } from "../../../bin/board-tests.js";
+import { addRandom } from "../src/index.ts";
 
-// To add a test, copy one and change it.
+// One test for each example board, and one for each board in boards.yaml.
+// To test another board, add it to boards.yaml. The grader runs it too, and counts it in the bug hunt.
+testBoards("group1-random");
 
-test("addRandom adds one tile", () => {
-  const grid = parseGrid(`
-    .  .  2  .
-    .  .  .  .
-    .  2  4  .
-    2  .  .  4
-  `);
-  addRandom(grid, seededRandom(1));
-  const tiles = grid.flat().filter((cell) => cell !== 0);
-  expect(tiles).toHaveLength(6);
-});
-
-test("makeRandomGrid places as many tiles as it is asked for", () => {
+// For what one board cannot say, copy this test and change it. Only vitest runs these.
+test("three calls of addRandom add three tiles", () => {
   const grid = emptyGrid();
-  makeRandomGrid(grid, 3, seededRandom(1));
+  const random = seededRandom(1);
+  addRandom(grid, random);
+  addRandom(grid, random);
+  addRandom(grid, random);
   const tiles = grid.flat().filter((cell) => cell !== 0);
   expect(tiles).toHaveLength(3);
 });

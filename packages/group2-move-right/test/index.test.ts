@@ -1,22 +1,23 @@
-import { parseGrid } from "@class2048/grid";
+import { formatGrid, parseGrid } from "@class2048/grid";
 import { expect, test } from "vitest";
+import { testBoards } from "../../../bin/board-tests.js";
 import { moveRight } from "../src/index.ts";
 
-// To add a test, copy one and change it.
+// One test for each example board, and one for each board in boards.yaml.
+// To test another board, add it to boards.yaml. The grader runs it too, and counts it in the bug hunt.
+testBoards("group2-move-right");
 
-test("tiles slide to the right edge", () => {
+// For what one board cannot say, copy this test and change it. Only vitest runs these.
+// formatGrid draws a board as text, so that a failure shows whole boards.
+test("a second slide changes nothing", () => {
   const grid = parseGrid(`
     4  2  .  2
     2  .  .  .
     2  .  8  .
     .  . 16  .
   `);
-  const expected = parseGrid(`
-    .  4  2  2
-    .  .  .  2
-    .  .  2  8
-    .  .  . 16
-  `);
   moveRight(grid);
-  expect(grid).toEqual(expected);
+  const afterOne = formatGrid(grid);
+  moveRight(grid);
+  expect(formatGrid(grid)).toBe(afterOne);
 });

@@ -1,22 +1,22 @@
 import { parseGrid } from "@class2048/grid";
 import { expect, test } from "vitest";
+import { testBoards } from "../../../bin/board-tests.js";
 import { combineRight } from "../src/index.ts";
 
-// To add a test, copy one and change it.
+// One test for each example board, and one for each board in boards.yaml.
+// To test another board, add it to boards.yaml. The grader runs it too, and counts it in the bug hunt.
+testBoards("group4-combine-right");
 
-test("touching equal tiles merge to the right", () => {
+// For what one board cannot say, copy this test and change it. Only vitest runs these.
+test("a new tile can merge on the next call", () => {
   const grid = parseGrid(`
-     8  8  8  8
-     .  2  2  2
-     4  4  8  .
-    32 32 64 64
-  `);
-  const expected = parseGrid(`
-    .  . 16  16
-    .  .  2   4
-    .  8  8   .
-    . 64  . 128
+    2 2 4 .
+    . . . .
+    . . . .
+    . . . .
   `);
   combineRight(grid);
-  expect(grid).toEqual(expected);
+  combineRight(grid);
+  const tiles = grid.flat().filter((cell) => cell !== 0);
+  expect(tiles).toEqual([8]);
 });

@@ -1,39 +1,23 @@
-import { parseGrid } from "@class2048/grid";
+import { formatGrid, parseGrid } from "@class2048/grid";
 import { expect, test } from "vitest";
-import { flipHorizontally, flipVertically } from "../src/index.ts";
+import { testBoards } from "../../../bin/board-tests.js";
+import { flipHorizontally } from "../src/index.ts";
 
-// To add a test, copy one and change it.
+// One test for each example board, and one for each board in boards.yaml.
+// To test another board, add it to boards.yaml. The grader runs it too, and counts it in the bug hunt.
+testBoards("group6-flip");
 
-test("flipHorizontally swaps left and right", () => {
+// For what one board cannot say, copy this test and change it. Only vitest runs these.
+// formatGrid draws a board as text, so that a failure shows whole boards.
+test("a second flip undoes the first", () => {
   const grid = parseGrid(`
     4  2  .  2
     2  .  .  .
     2  .  8  .
     .  . 16  .
   `);
-  const expected = parseGrid(`
-    2  .  2  4
-    .  .  .  2
-    .  8  .  2
-    . 16  .  .
-  `);
+  const before = formatGrid(grid);
   flipHorizontally(grid);
-  expect(grid).toEqual(expected);
-});
-
-test("flipVertically swaps top and bottom", () => {
-  const grid = parseGrid(`
-    4  2  .  2
-    2  .  .  .
-    2  .  8  .
-    .  . 16  .
-  `);
-  const expected = parseGrid(`
-    .  . 16  .
-    2  .  8  .
-    2  .  .  .
-    4  2  .  2
-  `);
-  flipVertically(grid);
-  expect(grid).toEqual(expected);
+  flipHorizontally(grid);
+  expect(formatGrid(grid)).toBe(before);
 });

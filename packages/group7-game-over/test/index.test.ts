@@ -1,10 +1,14 @@
 import { parseGrid } from "@class2048/grid";
 import { expect, test } from "vitest";
-import { isFull, isOver } from "../src/index.ts";
+import { testBoards } from "../../../bin/board-tests.js";
+import { isFull } from "../src/index.ts";
 
-// To add a test, copy one and change it.
+// One test for each example board, and one for each board in boards.yaml.
+// To test another board, add it to boards.yaml. The grader runs it too, and counts it in the bug hunt.
+testBoards("group7-game-over");
 
-test("a board with no empty cell is full", () => {
+// For what one board cannot say, copy this test and change it. Only vitest runs these.
+test("a full board stops being full when a tile is taken away", () => {
   const grid = parseGrid(`
      4  2 16  2
      4  8 32 64
@@ -12,14 +16,6 @@ test("a board with no empty cell is full", () => {
     16 32  2  8
   `);
   expect(isFull(grid)).toBe(true);
-});
-
-test("a full board with a stacked pair is not over", () => {
-  const grid = parseGrid(`
-     4  2 16  2
-     4  8 32 64
-     8 16 64  2
-    16 32  2  8
-  `);
-  expect(isOver(grid)).toBe(false);
+  grid[1][2] = 0;
+  expect(isFull(grid)).toBe(false);
 });

@@ -1,25 +1,21 @@
-import { parseGrid } from "@class2048/grid";
+import { formatGrid, parseGrid } from "@class2048/grid";
 import { expect, test } from "vitest";
+import { testBoards } from "../../../bin/board-tests.js";
 import { TwentyFortyEight } from "../src/index.ts";
 
-// To add a test, copy one and change it.
+// One test for each example board, and one for each board in boards.yaml.
+// To test another board, add it to boards.yaml. The grader runs it too, and counts it in the bug hunt.
+testBoards("lab");
 
-test("a new game has one tile and no score", () => {
+// For what one board cannot say, copy this test and change it. Only vitest runs these.
+// formatGrid draws a board as text, so that a failure shows whole boards.
+test("merges chain over three passes", () => {
   const game = new TwentyFortyEight(4);
-  expect(game.numBlanks()).toBe(15);
-  expect(game.getScore()).toBe(0);
-});
-
-test("moveTo refuses to leave the board", () => {
-  const game = new TwentyFortyEight(2);
-  game.setBoard(parseGrid("2 . / . 4"));
-  expect(game.moveTo(1, 1, 2, 1)).toBe(false);
-  expect(game.getBoard()).toEqual(parseGrid("2 . / . 4"));
-});
-
-test("one pass moves each tile one cell at most", () => {
-  const game = new TwentyFortyEight(4);
-  game.setBoard(parseGrid("4 4 2 2 / . . . 4 / . . . . / . . . ."));
-  expect(game.moveRight()).toBe(true);
-  expect(game.getBoard()).toEqual(parseGrid(". 4 4 4 / . . . 4 / . . . . / . . . ."));
+  game.setBoard(parseGrid("2 2 4 . / . . . . / . . . . / . . . ."));
+  game.moveRight();
+  game.moveRight();
+  game.moveRight();
+  const expected = parseGrid(". . . 8 / . . . . / . . . . / . . . .");
+  expect(formatGrid(game.getBoard())).toBe(formatGrid(expected));
+  expect(game.getScore()).toBe(8);
 });

@@ -3,6 +3,8 @@ interface Subcommand {
   summary: string;
   /** From the top of the repository. It exports `define(command)`. */
   file: string;
+  /** Only our own files call it. */
+  isHidden?: boolean;
 }
 
 function command(name: string, folder: string, summary: string): Subcommand {
@@ -23,4 +25,5 @@ export const COMMANDS: Subcommand[] = [
   command("submit", "tools/classroom", "hand in a group's work during class"),
   command("workbench", "tools/workbench", "write the whole exercise as one web page"),
   command("take-home", "tools/workbench", "write the class's game as one web page"),
+  { ...command("test-boards", "grader", "run a package's boards for vitest"), isHidden: true },
 ];

@@ -13,8 +13,8 @@ const WRONG_CALL = 2;
 async function makeProgram(asked: string[]): Promise<Command> {
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const program = new Command("class2048").version(version).exitOverride();
-  for (const { name, summary, file } of COMMANDS) {
-    const command = program.command(name).description(summary);
+  for (const { name, summary, file, isHidden } of COMMANDS) {
+    const command = program.command(name, { hidden: isHidden }).description(summary);
     if (name !== asked[asked[0] === "help" ? 1 : 0]) continue;
     command.showHelpAfterError(`Run "${commandLine([name, "--help"])}" to see how it is used.`);
     const { define } = await importTypeScript<{ define: (command: Command) => void }>(

@@ -9,7 +9,6 @@ function editsFor(toward: Direction): Edit[] {
   const [line, edge, reading] = isSideways(toward)
     ? ["row", "right", ""]
     : ["column", "bottom", ", top first"];
-  const lines = isSideways(toward) ? "board" : "board.map((_, col) => board.map((row) => row[col]))";
   return [
     ["README.md", /Slide nothing:/, "You need not slide:"],
     [
@@ -26,25 +25,10 @@ Here is one right answer for each run${reading}:`,
       `They merge in pairs, starting from the ${edge}.
  * ${MERGE_COMMENTS.any}${reading}: \`2 2 2\` may become \`. 2 4\` or \`2 . 4\`, but not \`4 . 2\`.`,
     ],
-    [
-      "test/index.test.ts",
-      /^(?=\/\/ To add a test)/m,
-      `/** The tiles of each ${line}, in order. Where the gaps are does not matter. */
-function tilesOf(board: number[][]): number[][] {
-  return ${lines}.map((${line}) => ${line}.filter((tile) => tile !== 0));
-}
-
-`,
-    ],
-    [
-      "test/index.test.ts",
-      /expect\(grid\)\.toEqual\(expected\)/g,
-      "expect(tilesOf(grid)).toEqual(tilesOf(expected))",
-    ],
   ];
 }
 
-/** A combine group's task text, starter and test, reworded for `merge: any`. */
+/** A combine group's task text and starter, reworded for `merge: any`. */
 function forAnyMerge(group: Group, files: Files): Files {
   const { family, toward } = RULES[group.tasks[0].id];
   if (family !== "combine" || !toward) return files;

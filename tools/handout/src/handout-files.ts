@@ -39,7 +39,7 @@ function groupTableRow({ id, title, package: folder, tasks }: Group): string {
 export async function handoutFiles(config?: string): Promise<Files> {
   const manifests = readManifests();
   const { merge } = loadConfig(config);
-  // The tool gets the commands that the students have a script for.
+  // The tool gets the commands that the students have a script for, and the one that their tests call.
   const { scripts } = JSON.parse(template("package.json"));
   return Object.assign(
     {
@@ -50,12 +50,14 @@ export async function handoutFiles(config?: string): Promise<Files> {
       "bin/install.js": template("install.js"),
       // These have other names in the template, where git, npm and editors would act on them.
       "tsconfig.json": template("tsconfig.root.json"),
+      "vitest.config.js": template("vitest-config.js"),
       ".gitignore": template("gitignore"),
       ".gitattributes": template("gitattributes"),
       ".github/workflows/grade.yml": template("grade.yml"),
     },
-    await toolFiles(Object.keys(scripts), { config }),
+    await toolFiles([...Object.keys(scripts), "test-boards"], { config }),
     copyOf([
+      "bin/board-tests.js",
       "docs/students.md",
       "tsconfig.base.json",
       ...codeIn("packages/grid/src"),

@@ -13,7 +13,6 @@ test("with merge: any, the students' copy says so and grades so", async () => {
       expect(text).toContain("`2 . 4`");
       expect(text).not.toContain("own cells");
     }
-    expect(read("test/index.test.ts")).toContain("toEqual(tilesOf(expected))");
   }
   expect((await run(["batch", copy, "--single"])).stdout).toContain("only untouched starters");
 
