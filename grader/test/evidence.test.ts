@@ -48,6 +48,66 @@ describe("a doubt leaves the row out, and the offered line settles it", () => {
       ["60"],
       ["60", "90"],
     ],
+    [
+      "a file beside the work",
+      TEAMS,
+      [{ ...WRENS[0], unread: ["down.rar"] }, ...OTHERS],
+      {},
+      ["7", "9"],
+      ["5", "5", "7", "9"],
+    ],
+    [
+      "an unreadable upload and no other",
+      LAB,
+      [lab("mholt.ts", 80)],
+      { problems: [unread("ida.rar")] },
+      ["80"],
+      ["0", "80"],
+    ],
+    [
+      "a task sent by a student of another team",
+      TEAMS,
+      [WRENS[0], group("3", 6, "Jo Park.ts"), ...OTHERS],
+      {},
+      ["7", "9"],
+      ["8", "8", "7", "9"],
+    ],
+    [
+      "a squash merge",
+      TEAMS,
+      [
+        ...WRENS,
+        { ...branch("4", 9, "green", ["main"]), codeId: "a" },
+        { ...branch("4", 9, "storks"), codeId: "a" },
+      ],
+      {},
+      ["8", "8", "9"],
+      ["8", "8", "0", "9"],
+    ],
+    [
+      "teammates' uploads in no known order",
+      "Name,Team,Task\nIda Green,W,2\nMax Holt,W,2",
+      [group("2", 4, "Ida Green"), group("2", 6, "Max Holt")],
+      {},
+      [],
+      ["6", "6"],
+    ],
+    [
+      "the same, under a rule",
+      "Name,Team,Task\nIda Green,W,2\nMax Holt,W,2",
+      [group("2", 4, "Ida Green"), group("2", 6, "Max Holt")],
+      { adjust: "attempts: latest" },
+      [],
+      ["6", "6"],
+    ],
+    [
+      "a column that may be a quiz",
+      "Student,ID,2048 reading (9)\nIda Green,71,4",
+      [lab("71.ts", 60)],
+      {},
+      [],
+      ["60"],
+    ],
     ["a starter", LAB, [starter(lab("ida.ts", 0)), lab("mholt.ts", 80)], {}, ["80"], ["0", "80"]],
     ["no work", LAB, [lab("mholt.ts", 80)], {}, ["80"], ["0", "80"]],
     [
@@ -80,7 +140,7 @@ describe("a doubt leaves the row out, and the offered line settles it", () => {
       [...WRENS, branch("4", 7, "green", ["storks"]), branch("4", 9, "storks")],
       {},
       ["8", "8", "9"],
-      ["8", "8", "7", "9"],
+      ["8", "8", "0", "9"],
     ],
     ["tasks that the roster does not give", "Name,Team\nIda Green,Wrens", WRENS, {}, [], ["8"]],
     [
@@ -127,6 +187,43 @@ describe("a doubt leaves the row out, and the offered line settles it", () => {
     const adjust = "student Ida Green: 0 for now";
     expect((await gradebook(LAB, [lab("ida.ts", 60)], { adjust })).grades).toEqual(["60"]);
     expect((await gradebook(LAB, [lab("index.ts", 60)], { adjust })).grades).toEqual([]);
+  });
+
+  test("a line about missing or unreadable work lapses when that changes", async () => {
+    const problems = [unread("ida.zip")];
+    const work = [lab("mholt.ts", 80)];
+    expect((await gradebook(LAB, work, { problems, adjust: "student ida: 0 for now" })).grades).toEqual([
+      "80",
+    ]);
+    for (const adjust of ["ignore ida.zip: unread", "ignore ida.zip: 20"])
+      expect((await gradebook(LAB, [lab("ida.zip", 60)], { adjust })).grades).toEqual(["60"]);
+  });
+
+  test("the work of a student who left is not offered to one who is absent", async () => {
+    const roster = "Student,ID\nIda Green,71\nMax Holt,72";
+    const { offered } = await gradebook(roster, [
+      lab("gonedan_99_901_a.ts", 60),
+      lab("holtmax_72_902_a.ts", 80),
+    ]);
+    expect(offered).toEqual(["owner gonedan_99_901_a.ts: nobody"]);
+  });
+
+  test("two participants with one name are two people", async () => {
+    const work = [51, 77].map((number) => lab(`Ida Green_${number}_assignsubmission_file`, number));
+    expect((await gradebook(LAB, work, { adjust: "attempts: best" })).grades).toEqual([]);
+  });
+
+  test.each([
+    ["2 days late", "No submission", "8"],
+    ["Submitted", "Le devoir est en retard", "10"],
+  ])("a team is as late as its sender: %s, beside %s", async (own, other, grade) => {
+    const worksheet = `Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed,Last modified (submission),Last modified (grade),Group
+Participant 5,Ida Green,${own},,10,Yes,-,-,2
+Participant 6,Max Holt,${other},,10,Yes,-,-,2`;
+    const { rows } = await gradebook(worksheet, [group("2", 10, "Ida Green_5_assignsubmission_file")], {
+      adjust: "late: -20%",
+    });
+    expect(rows.slice(1).map((row) => row[3])).toEqual([grade, grade]);
   });
 
   test("a team's line does not replace a member's excusal", async () => {

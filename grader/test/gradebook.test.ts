@@ -101,7 +101,7 @@ describe("by group", () => {
     const { grades, stderr } = await gradebook("Name,Group\nAda,2\nBo,4\nCy,5", groups, { problems });
     expect(grades).toEqual(["10"]);
     expect(stderr).toMatch(
-      /Bo.*another team's copy.*\n +team 4: 2.5 for now\n.*Cy.*group5-final.zip could not be graded/,
+      /Bo.*a version elsewhere.*\n +team 4: 2.5 for now\n.*Cy.*group5-final.zip could not be graded/,
     );
   });
 

@@ -55,7 +55,7 @@ test("a week: a question, a decision, a late upload and a dispute", async () => 
   );
   expect(read("feedback/wrens_71_901_feedback.html")).not.toMatch(/secret|8192|Storks|Park/);
 
-  const decided = `${read("adjust.yaml").replace("# team Storks", " team Storks")}late: -10% # my own note\nstudent 72: +1\ncomment 72: Good point.\n`;
+  const decided = `${read("adjust.yaml").replace("# team Storks", " team Storks")}late: -10% # my own note\nstudent 72: +1\ncomment 72: Good point: see #3.\n`;
   writeFileSync(join(cwd, "out", "adjust.yaml"), decided);
   writeFiles(cwd, { "the work/storks_LATE_73_902_index.ts": solutionOf("7") });
   const second = await mark();
@@ -65,7 +65,9 @@ test("a week: a question, a decision, a late upload and a dispute", async () => 
   expect(read("feedback/storks_LATE_73_902_feedback.html")).toMatch(
     /Your grade: 45\/50.*10\/10 points.*Late: −5/s,
   );
-  expect(read("feedback/Holt, Max_feedback.html")).toMatch(/Adjusted by the instructor: \+1.*Good point/s);
+  expect(read("feedback/Holt, Max_feedback.html")).toMatch(
+    /Adjusted by the instructor: \+1.*Good point: see #3/s,
+  );
   const zipped = unzipSync(readFileSync(join(cwd, "out", "feedback", "upload-to-canvas.zip")));
   expect(Object.keys(zipped)).toEqual(["wrens_71_901_feedback.html", "storks_LATE_73_902_feedback.html"]);
   expect(Buffer.from(zipped["wrens_71_901_feedback.html"]).toString()).not.toMatch(/Good point|Your grade:/);
@@ -74,6 +76,13 @@ test("a week: a question, a decision, a late upload and a dispute", async () => 
   const third = await run(["mark", "the work", "roster.csv", "--out", "out"], { cwd });
   expect([third.stdout, grades()]).toEqual([expect.stringContaining("Kept 0 results"), ["50", "50", "50"]]);
   expect(readdirSync(join(cwd, "out", "feedback"))).toHaveLength(3);
+
+  writeFiles(cwd, { "labs/71.ts": "export class TwentyFortyEight { reset() {} }" });
+  const other = await run(["mark", "labs", "roster.csv", "--out", "out"], { cwd });
+  expect([other.code, other.stderr]).toEqual([
+    2,
+    expect.stringContaining("a new folder for each assignment"),
+  ]);
 
   appendFileSync(join(cwd, "out", "grades.csv"), "Someone,1,,,,50\r\n");
   expect([(await mark()).code, grades()]).toEqual([2, ["50", "50", "50", "50"]]);
@@ -147,4 +156,16 @@ test.each([
     {},
   );
   expect(pageNames(feedbackFor(book)).map(({ stem }) => stem)).toEqual(stems);
+});
+
+test("a newer upload, or a file beside the work, that cannot be graded is in the record", async () => {
+  const cwd = writeFiles(tempFolder(), {
+    "in/greenida_71_901_index.ts": solutionOf("2"),
+    "in/greenida_71_902_index-1.ts": "export clas Oops",
+    "in/holtmax_72_903_right.ts": solutionOf("2"),
+    "in/holtmax_72_904_down.txt": solutionOf("3"),
+    "in/holtmax_72_905_diary.txt": "We took turns.",
+  });
+  const { groups, problems } = JSON.parse((await run(["batch", "in", "--format", "json"], { cwd })).stdout);
+  expect([problems[0].submission, groups[1].unread]).toEqual(["greenida_71_902_index-1.ts", ["down.txt"]]);
 });

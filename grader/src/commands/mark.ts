@@ -6,6 +6,7 @@ import type { Command } from "commander";
 import type { Detailed } from "../course/batch/detail.ts";
 import { type DetailedReport, gradeBatch, jobsOption } from "../course/batch/grade-batch.ts";
 import { feedbackFiles } from "../course/feedback/write-feedback.ts";
+import { bareTitle } from "../course/gradebook/grade-column.ts";
 import { type Gradebook, makeGradebook, summaryOf } from "../course/gradebook/gradebook.ts";
 import { unique } from "../course/gradebook/names.ts";
 import { addGradebookOptions, type GradebookOptions } from "../course/gradebook/options.ts";
@@ -15,7 +16,7 @@ import { remarksFor } from "../course/gradebook/remarks.ts";
 import { readRoster } from "../course/gradebook/roster.ts";
 import { feedbackFor } from "../course/mark/feedback-pages.ts";
 import { NAMES, openMarkFolder } from "../course/mark/mark-folder.ts";
-import { findResultsFile, readLesson } from "../course/mark/read-lesson.ts";
+import { findResultsFile, lessonName, readLesson } from "../course/mark/read-lesson.ts";
 import { reviewPage } from "../course/mark/review-page.tsx";
 import {
   addSettingsOptions,
@@ -120,12 +121,18 @@ async function mark(work: string, rosterFile: string, options: Options): Promise
   folder.readDecisions();
   const report = await gradeWork(work, options, folder.earlier);
   const results = resultsOf([[work, report]]);
+  const lab = options.lab ?? isMostlyLabs(results);
+  const saved = findResultsFile(userPath(work));
+  const kind = lab ? "the lab" : saved && report.teams ? lessonName(saved) : "the groups' work";
+  folder.claim(kind);
   folder.saveResults(report);
 
-  const book = makeGradebook(roster, results, folder.readDecisions(), {
-    ...options,
-    lab: options.lab ?? isMostlyLabs(results),
-  });
+  const decisions = folder.readDecisions();
+  const book = makeGradebook(roster, results, decisions, { ...options, lab });
+  const isChosen =
+    options.assignment !== undefined || decisions.lines.some(({ setting }) => setting === "column");
+  if (!book.column.choices && !isChosen && book.system !== "worksheet")
+    folder.claim(kind, bareTitle(book.column.title));
   const { files, steps } = feedbackFiles(feedbackFor(book), work, join(options.out, NAMES.feedback));
   folder.save(report, { ...book, review: reviewPage(book, report), feedback: files });
 

@@ -141,6 +141,10 @@ export interface GroupResult {
   sender?: Sender;
   /** On a branch: the other branches that also have the last commit to this package. */
   sharedWith?: string[];
+  /** On a branch: the same for the same code. */
+  codeId?: string;
+  /** In a batch: other files of the submission that may be work, but could not be graded. */
+  unread?: string[];
   /** The settings in which the copy that it was written in differs from those that it was graded by. */
   otherRules?: ("merge" | "points")[];
 }

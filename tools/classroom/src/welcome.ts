@@ -36,7 +36,7 @@ export function welcome(
     `  Projector   http://${LOOPBACK}:${network.port}/projector`,
     `  Controls    open ${keyFile}`,
     `  Afterwards  ${commandLine(["class", "--marks", folder])}`,
-    `  Grades      ${commandLine(["mark", folder, "ROSTER.csv", "--out", "../marks"])}`,
+    `  Grades      ${commandLine(["mark", folder, "ROSTER.csv", "--out", "../lesson-marks"])}`,
     "",
     ...networkNote(network),
     "Everything is saved as it happens. Ctrl+C stops the lesson.",

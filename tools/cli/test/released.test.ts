@@ -48,7 +48,7 @@ test.each([
 test("the batch of 6f09c3c gives the same grades, once an upload that it could not read is set aside", async () => {
   const args = ["gradebook", "roster.csv", "batch.json"];
   const cwd = releasedPath("6f09c3c");
-  const [line] = (await runInProcess(args, { cwd })).stderr.match(/owner exampleada.*/);
+  const [line] = (await runInProcess(args, { cwd })).stderr.match(/ignore exampleada.*/);
   const adjust = join(writeFiles(tempFolder(), { "adjust.yaml": line }), "adjust.yaml");
   const { stdout } = await runInProcess([...args, "--adjust", adjust], { cwd });
   expect(stdout.replaceAll("\r", "")).toBe(releasedText("6f09c3c", "batch-grades.csv").replaceAll("\r", ""));

@@ -25,6 +25,10 @@ export function digestOf(group: Group, work: Work, settings: Settings): string {
     .digest("hex");
 }
 
+export function codeIdOf({ sources }: Work): string {
+  return createHash("sha256").update(JSON.stringify(sources.files)).digest("hex").slice(0, 12);
+}
+
 export function withoutDetail({ detail: _, ...result }: Detailed): GroupResult {
   return result;
 }

@@ -18,7 +18,8 @@ import { branchesSharing } from "../../workspace/submissions/read-git.ts";
 import type { Submission } from "../../workspace/submissions/uploads.ts";
 import { withCommands } from "../../workspace/try-command.ts";
 import { findWorkspace, readGroup, workIn } from "../../workspace/workspace.ts";
-import { type Detailed, digestOf } from "./detail.ts";
+import { codeIdOf, type Detailed, digestOf } from "./detail.ts";
+import { unreadFiles } from "./unread-files.ts";
 
 const MAX_VERSIONS = 10;
 
@@ -58,7 +59,7 @@ async function grade(item: Found, settings: BatchSettings): Promise<Graded> {
 }
 
 /** Without what this file adds, since that depends on the rest of the submission. */
-function asGraded({ sharedWith: _, otherRules: __, ...result }: Detailed): Detailed {
+function asGraded({ sharedWith: _, codeId: __, ...result }: Detailed): Detailed {
   const functions = result.functions.map((each) => ({
     ...each,
     findings: each.findings.filter(({ kind }) => kind !== "not-graded"),
@@ -160,6 +161,7 @@ async function gradeAttempt(
     .name;
   const submission = main && sender.files?.includes(main) ? main : attempt.name;
   const [{ upload }] = attempt.uploads;
+  const unread = await unreadFiles(entries, [...chosen, ...others]);
   const results: GroupResult[] = [];
   for (const each of counted)
     results.push({
@@ -167,7 +169,11 @@ async function gradeAttempt(
       submission,
       sender,
       otherRules: await otherRulesOf(each, entries, settings),
-      ...("commit" in upload && { sharedWith: branchesSharing(upload, each.main.path) }),
+      ...("commit" in upload && {
+        sharedWith: branchesSharing(upload, each.main.path),
+        codeId: codeIdOf(each.work),
+      }),
+      unread: unread.length > 0 ? unread : undefined,
     });
   return results;
 }

@@ -10,7 +10,7 @@ import { rosterTeams } from "./teams.ts";
 
 const SETTINGS = ["attempts", "late", "cap", "section", "column"];
 /** Each is a heading with a line for each name, or goes in front of a name, as in "student Ada Example: 8". */
-const LISTS = ["students", "teams", "owners", "comments", "tasks"];
+const LISTS = ["students", "teams", "owners", "comments", "tasks", "ignore"];
 const ATTEMPT_RULES = ["latest", "first", "best"] as const;
 export type AttemptRule = (typeof ATTEMPT_RULES)[number];
 
@@ -44,6 +44,8 @@ export interface Adjustments {
   comments: Map<Student, string[]>;
   /** By the submission's name. */
   owners: Map<string, Named & { line: number }>;
+  /** By the submission's name: "unread", or the marks that it had when it was set aside. */
+  ignored: Map<string, { marks: string; line: number }>;
   /** By the team's label. */
   tasks: Map<string, string[]>;
 }
@@ -72,10 +74,15 @@ function inFile<Result>(path: string, read: () => Result): Result {
 function parseDecisions(source: string): Decision[] {
   // Taking the # off an offered line leaves its space.
   const tidy = source.replace(
-    /^ (?=(student|team|owner|comment|tasks) |(attempts|late|cap|section|column):)/gm,
+    /^ (?=(student|team|owner|comment|tasks|ignore) |(attempts|late|cap|section|column):)/gm,
     "",
   );
-  const { entries, entriesOf, textOf } = parseYaml(tidy, 'lines such as "attempts: latest"');
+  // A comment is prose, in which YAML would take a # or a colon for its own.
+  const quoted = tidy.replace(
+    /^(comment [^:\n]+): +([^"'|>\s].*?) *$(?!\n +[^#\s])/gim,
+    (_, key, text) => `${key}: ${JSON.stringify(text)}`,
+  );
+  const { entries, entriesOf, textOf } = parseYaml(quoted, 'lines such as "attempts: latest"');
   return entries.flatMap(({ key, value, line }): Decision[] => {
     const [, word, name] = key.match(/^(\S*)\s*(.*)$/s) ?? [];
     const setting = [...SETTINGS, ...LISTS].find((each) =>
@@ -154,7 +161,13 @@ function makeFinder(students: Student[]): Find {
 }
 
 function apply(lines: Decision[], students: Student[], outOf: number): Adjustments {
-  const made: Adjustments = { changes: new Map(), comments: new Map(), owners: new Map(), tasks: new Map() };
+  const made: Adjustments = {
+    changes: new Map(),
+    comments: new Map(),
+    owners: new Map(),
+    ignored: new Map(),
+    tasks: new Map(),
+  };
   const find = makeFinder(students);
   const seen = new Map<string, number>();
   const add = <Item>(map: Map<Student, Item[]>, named: Named, item: Item): void => {
@@ -190,6 +203,10 @@ function apply(lines: Decision[], students: Student[], outOf: number): Adjustmen
       once(key);
       const owner = /^nobody$/i.test(value) ? { students: [] } : find(value, line, ["student", "team"]);
       made.owners.set(key.normalize(), { ...owner, line });
+    } else if (setting === "ignore") {
+      if (!/^(unread|[\d.+]+)$/.test(value))
+        throw new LineError('expected "unread", or the points that it has, such as 7.5', line);
+      made.ignored.set(key.normalize(), { marks: value, line });
     } else if (setting === "comments") add(made.comments, find(key, line, ["student", "team"]), value);
     else if (setting === "tasks") {
       once(teamKey(key));

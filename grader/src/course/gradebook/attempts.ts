@@ -3,13 +3,14 @@ import { points } from "../../reports/summary.ts";
 import type { AttemptRule } from "./adjustments.ts";
 import type { Graded, HandIn } from "./read-results.ts";
 
-/** Oldest first: by the course site's time, then the order of the results files, lateness and the attempt's number. */
+/** Oldest first: by the course site's time, then the order of the results files, lateness and Canvas's numbers. */
 export function compareAge(a: HandIn, b: HandIn): number {
   const timeOf = ({ sender }: HandIn): number => Date.parse(sender?.submittedAt ?? "");
   const isLate = ({ sender }: HandIn): number => Number(sender?.isLate === true);
-  // Each sender's uploads are numbered apart from a teammate's.
+  // Canvas's file ids grow with each upload. Each sender's attempts are numbered apart from a teammate's.
   const isOneSender = String(a.sender?.ids) === String(b.sender?.ids);
-  const uploads = isOneSender ? (a.sender?.attempt ?? 1) - (b.sender?.attempt ?? 1) : 0;
+  const attempts = isOneSender ? (a.sender?.attempt ?? 1) - (b.sender?.attempt ?? 1) : 0;
+  const uploads = Number(a.sender?.fileId) - Number(b.sender?.fileId) || attempts;
   return timeOf(a) - timeOf(b) || a.file - b.file || isLate(a) - isLate(b) || uploads;
 }
 

@@ -5,7 +5,7 @@ import { chooseAttempt, mightReplace } from "./attempts.ts";
 import type { Claim, Doubt } from "./doubts.ts";
 import { findHoldings, type Holdings, isStarter, resultsIn } from "./holdings.ts";
 import { indexBy, unique } from "./names.ts";
-import type { Graded, HandIn, Results } from "./read-results.ts";
+import { type Graded, type HandIn, isMainBranch, type Results } from "./read-results.ts";
 import type { Owner } from "./roster-index.ts";
 import { findStrays } from "./strays.ts";
 import type { Team } from "./teams.ts";
@@ -39,13 +39,37 @@ function teamsInTwoSections(teams: Team[], owners: Map<HandIn, Owner>, { of }: H
   return mixed.some(isTwoTeams) ? mixed : [];
 }
 
-/** After a merge every clone has every task, but perhaps an old version of it. */
-function copiesInClones(teams: Team[], { of, teamsWith }: Holdings): Map<string, Graded[]> {
-  const clones = unique(teams.flatMap((team) => of(team).candidates.map(({ handIn }) => handIn)));
-  const copies = resultsIn(clones.filter(({ isClassCopy }) => !isClassCopy)).sort(
-    (a, b) => b.score - a.score,
+/** Work that has an owner but counts for nobody, the best first. After a merge every clone has every task. */
+function spareWork(teams: Team[], owners: Map<HandIn, Owner>, { of }: Holdings): Map<string, Graded[]> {
+  const placed = new Set(teams.flatMap((team) => of(team).candidates));
+  const owned = [...owners].flatMap(([handIn, owner]) =>
+    owner.isSure && !handIn.isClassCopy && !(owner.isDecided && owner.teams.length === 0) ? handIn : [],
   );
-  return indexBy(copies, ({ id }) => (teamsWith(id).length === 1 ? [id] : []));
+  const spare = resultsIn(owned).filter((result) => !placed.has(result) && !isStarter(result));
+  return indexBy(
+    spare.sort((a, b) => b.score - a.score),
+    ({ id }) => [id],
+  );
+}
+
+/** Whether a branch may have got its code from another team's, directly or by way of main. */
+function doubtOnBranch(
+  team: Team,
+  result: Graded,
+  { of, sharersOf, teamsWith }: Holdings,
+): Doubt | undefined {
+  if (!result.sharedWith?.length || result.handIn.isClassCopy) return undefined;
+  const workOf = (other: Team): Graded[] => of(other).candidates.filter(({ id }) => id === result.id);
+  // A squash makes a new commit, and a merged branch is often deleted.
+  const mayHaveWritten = (other: Team): boolean =>
+    workOf(other).length === 0 || workOf(other).some(({ codeId }) => codeId && codeId === result.codeId);
+  const isInMain = result.sharedWith.some(isMainBranch);
+  const sharers = unique([
+    ...sharersOf(result),
+    ...(isInMain ? teamsWith(result.id).filter(mayHaveWritten) : []),
+  ]).filter((other) => other !== team);
+  const isLikelyOwn = !sharers.flatMap(workOf).some((each) => !sharersOf(each).includes(team));
+  return sharers.length > 0 ? { kind: "inherited", team, result, sharers, isLikelyOwn } : undefined;
 }
 
 export function makeClaims(
@@ -63,7 +87,7 @@ export function makeClaims(
     kind: "section",
     sections: sectionsOf([...mixed].flatMap(({ members }) => members)),
   };
-  const copies = copiesInClones(teams, holdings);
+  const spare = spareWork(teams, owners, holdings);
   // Results of an earlier release give only the maximums of the tasks that were handed in.
   const [usualMaximum, ...otherMaximums] = unique([...fullMarks.values()]);
 
@@ -84,20 +108,25 @@ export function makeClaims(
       counted.push(result);
       claim.passedOver.push(...attempts.filter((other) => other !== result));
       if (tied.length > 0) doubts.push({ kind: "attempts", results: [result, ...tied], rule });
-      const sharers = holdings.sharersOf(result).filter((other) => other !== team);
       const owner = owners.get(result.handIn);
-      if (sharers.length > 0 && !(owner?.isSure && owner.isDecided))
-        doubts.push({ kind: "inherited", team, result, sharers });
+      const inherited = !(owner?.isSure && owner.isDecided) && doubtOnBranch(team, result, holdings);
+      if (inherited) doubts.push(inherited);
     }
     if (doubt) return { ...claim, doubts: [doubt] };
-    for (const handIn of handIns) {
-      if (!handIn.problem || handIn.problem.holds === "starters" || counted.length === 0) continue;
-      if (missing.length > 0 || counted.some((result) => mightReplace(handIn, result, rule)))
-        doubts.push({ kind: "unread", handIn, counted });
+    const isShort = counted.length === 0 || missing.length > 0;
+    for (const handIn of handIns.filter(({ isUnreadIgnored }) => !isUnreadIgnored)) {
+      const { problem, results, label } = handIn;
+      const files = problem ? (problem.holds === "starters" ? [] : [label]) : (results[0]?.unread ?? []);
+      const mayCount = (result: Graded): boolean => mightReplace(handIn, result, problem ? rule : "best");
+      if (files.length > 0 && (isShort || counted.some(mayCount)))
+        doubts.push({ kind: "unread", handIn, counted, files });
     }
 
     const held = straysByTeam.get(team);
-    const borrowed = missing.flatMap(({ id }) => copies.get(id)?.[0] ?? []);
+    // A team with no work at all is offered only a copy that can be nobody else's.
+    const mayBorrow = ({ id, handIn }: Graded): boolean =>
+      counted.length > 0 || (holdings.teamsWith(id).length === 1 && handIn.results.length > 1);
+    const borrowed = missing.flatMap(({ id }) => spare.get(id)?.find(mayBorrow) ?? []);
     if (held) doubts.push(...held.map((stray) => stray.doubt));
     else if (
       counted.length === 0 &&

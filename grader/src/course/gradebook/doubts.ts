@@ -23,8 +23,8 @@ export type Doubt =
   | { kind: "owner"; handIn: HandIn; likely: Team[]; isLikely: boolean }
   | { kind: "unplaced" }
   | { kind: "attempts"; results: Graded[]; rule?: AttemptRule }
-  | { kind: "unread"; handIn: HandIn; counted: Graded[] }
-  | { kind: "inherited"; team: Team; result: Graded; sharers: Team[] }
+  | { kind: "unread"; handIn: HandIn; counted: Graded[]; files: string[] }
+  | { kind: "inherited"; team: Team; result: Graded; sharers: Team[]; isLikelyOwn: boolean }
   | { kind: "copy"; claim: Claim; borrowed: Graded[] }
   | { kind: "no work" | "starter"; claim: Claim }
   | { kind: "tasks"; team: Team; why: "rows" | "lesson" | "work"; likely: string[] }

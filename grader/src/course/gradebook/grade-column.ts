@@ -22,7 +22,7 @@ interface Wanted {
 }
 
 /** Canvas writes "Lab 3 (1234)", and Moodle "Assignment: Lab 3 (Real)". */
-const bareTitle = (title: string): string => title.replace(/^[^:]+: (.*) \(\D+\)$| \(\d+\)$/, "$1");
+export const bareTitle = (title: string): string => title.replace(/^[^:]+: (.*) \(\D+\)$| \(\d+\)$/, "$1");
 const isBlank = (cell: string = ""): boolean => /^(-?|N\/A)$/.test(cell);
 
 /** The columns that it may be, and whether one alone would be sure. */
@@ -43,10 +43,11 @@ function fitting({ header, columns, rows, students }: Roster, { isLab, title }: 
   // Canvas adds up its assignment groups, which may be named after 2048 too.
   const assignments = free.filter((at) => !says(/ (current|final) (score|points|grade)$| total$/, at));
   const named = assignments.filter((at) => says(/2048/, at) && (says(ours, at) || !says(other, at)));
-  if (named.length > 0) return [named, true];
   const own = new Set(students.map(({ row }) => row));
   const isEmpty = (at: number): boolean =>
     rows.every(({ number, cells }) => !own.has(number) || isBlank(cells[at]));
+  // A column that has grades and is only called 2048 may be a quiz.
+  if (named.length > 0) return [named, says(ours, named[0]) || isEmpty(named[0])];
   return [
     assignments.filter((at) => says(ours, at) && bareTitle(header[at]) !== header[at] && isEmpty(at)),
     false,

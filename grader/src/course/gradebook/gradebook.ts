@@ -2,9 +2,10 @@
 // hand-ins, their owners, each team's claim, each student's grade, and last the questions and the sheet.
 import { count, UserError } from "@class2048/common";
 import { LAB } from "@class2048/rules";
-import { type Adjustments, adjustmentsFor, type Decisions } from "./adjustments.ts";
+import { adjustmentsFor, type Decisions } from "./adjustments.ts";
 import { makeClaims } from "./claims.ts";
 import { adviseColumn } from "./columns.ts";
+import { decide } from "./decide.ts";
 import type { Doubt } from "./doubts.ts";
 import { findColumn, type GradeColumn } from "./grade-column.ts";
 import { importable } from "./importable.ts";
@@ -16,7 +17,7 @@ import type { HandIn, Results } from "./read-results.ts";
 import type { Roster } from "./roster.ts";
 import type { Owner } from "./roster-index.ts";
 import { guessSystem, SHEETS, type System } from "./sheets.ts";
-import { rosterTeams, soloTeams, type Teams } from "./teams.ts";
+import { rosterTeams, soloTeams } from "./teams.ts";
 
 export interface Gradebook {
   roster: Roster;
@@ -33,31 +34,6 @@ export interface Gradebook {
   advice: string[];
 }
 
-/** The instructor's word on an owner replaces the evidence. Returns the lines that name no submission. */
-function decideOwners(
-  owners: Map<HandIn, Owner>,
-  teams: Teams,
-  decided: Adjustments["owners"],
-): Gradebook["unusedOwners"] {
-  const unused = new Map(decided);
-  for (const [handIn, found] of owners) {
-    const name =
-      [handIn.label, handIn.name].map((each) => each.normalize()).find((each) => decided.has(each)) ?? "";
-    const named = decided.get(name);
-    if (!named) continue;
-    const team = named.team && teams.withLabel(named.team);
-    const own = team ? [team] : [...new Set(named.students.flatMap(teams.teamsOf))];
-    owners.set(handIn, {
-      isSure: true,
-      isDecided: true,
-      teams: own,
-      senders: found.isSure ? found.senders : [],
-    });
-    unused.delete(name);
-  }
-  return [...unused].map(([name, { line }]) => [name, line]);
-}
-
 export function makeGradebook(
   roster: Roster,
   all: Results,
@@ -68,10 +44,12 @@ export function makeGradebook(
   for (const handIn of all.handIns)
     handIn.results = handIn.results.filter(({ id }) => (id === LAB.id) === isLab);
   const graded = all.handIns.flatMap(({ results }) => results);
-  if (graded.length === 0)
+  if (graded.length === 0) {
+    const causes = all.handIns.flatMap(({ label, problem }) => (problem ? `${label}: ${problem.cause}` : []));
     throw new UserError(
-      `There is no graded ${options.lab ? "lab" : "work"} in the results. Check what was graded.`,
+      `There is no graded ${options.lab ? "lab" : "work"} in the results. ${causes[0] ?? "Check what was graded."}`,
     );
+  }
   if (!isLab && !roster.columns.some((field) => field === "group" || field === "team" || field === "task")) {
     throw new UserError(
       `The roster has no "Group" column, nor "Team". Add one, or use --lab for the solo lab. ${adviseColumn(roster.header, "team")}`,
@@ -89,7 +67,7 @@ export function makeGradebook(
 
   const teams = isLab ? soloTeams(students) : rosterTeams(students);
   const owners = findOwners(all.handIns, roster.students, teams);
-  const unusedOwners = decideOwners(owners, teams, adjustments.owners);
+  const unusedOwners = decide(owners, teams, adjustments);
   const claims = makeClaims(all, owners, teams.all, adjustments);
   const system = options.format ?? guessSystem(roster);
   const request = { teams, claims, isLab, column, adjustments, refusesExtra: system !== "canvas" };

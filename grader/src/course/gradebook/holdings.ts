@@ -57,8 +57,7 @@ function tasksOf(team: Team, handIns: HandIn[], listed: Set<string>): Pick<Holdi
 
   const done = idsOf(resultsIn(handIns));
   const ownCommits = idsOf(resultsIn(handIns).filter(({ sharedWith }) => !sharedWith?.length));
-  if (basis === "work")
-    return done.length > 1 ? ask(done, "work", ownCommits.length > 0 ? ownCommits : done) : { tasks: done };
+  if (basis === "work") return done.length > 1 ? ask(done, "work", ownCommits) : { tasks: done };
   if (isMisfit(team, done)) return ask(tasks, "work", done);
   const more = ownCommits.filter((id) => !listed.has(id));
   return more.length > 0 ? ask(tasks, "work", [...tasks, ...more].sort()) : { tasks };

@@ -28,7 +28,8 @@ export interface Outcome {
 }
 
 const round = (grade: number): number => Math.round(Math.max(0, grade) * 100) / 100;
-const isOfMissingWork = ({ kind }: Doubt): boolean => ["no work", "starter", "copy"].includes(kind);
+const isOfMissingWork = ({ kind }: Doubt): boolean =>
+  ["no work", "starter", "copy", "inherited"].includes(kind);
 
 export function countedIn(claims: Claim[]): Graded[] {
   return [...new Set(claims.flatMap(({ counted }) => counted))];
@@ -74,7 +75,7 @@ export function gradeStudent(student: Student, request: Request): Outcome {
       !all.some((other) => other !== claim && other.tasks.includes(claim.tasks[0])),
   );
   const counted = countedIn(claims);
-  const isLate = ruling?.isLate ?? (student.isLate || counted.some(({ sender }) => sender?.isLate));
+  const isLate = ruling?.isLate ?? counted.some(({ sender }) => sender?.isLate);
   const outcome: Outcome = {
     student,
     claims,

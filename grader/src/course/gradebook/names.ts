@@ -52,5 +52,5 @@ export function searchRuns<Found>(
 }
 
 export function stemOf(submission: string): string {
-  return submission.replace(/(\.(zip|tar|t?gz|m?[jt]s|txt))+$/i, "");
+  return submission.replace(/(\.(zip|tar|t?gz|rar|7z|m?[jt]s|txt|m?html?|docx?|rtf|pdf))+$/i, "");
 }

@@ -1,11 +1,11 @@
 // Whose is a hand-in? What the course site says of its sender beats any file's name.
 import type { Sender } from "../../core/record.ts";
 import { ownerByName } from "./file-names.ts";
-import { idKey, unique, wordsOf } from "./names.ts";
+import { idKey, indexBy, unique, wordsOf } from "./names.ts";
 import type { HandIn } from "./read-results.ts";
 import type { Student } from "./roster.ts";
 import { indexRoster, type Owner, type RosterIndex } from "./roster-index.ts";
-import type { Teams } from "./teams.ts";
+import type { Team, Teams } from "./teams.ts";
 
 /** A site gives the name of a student, or in a group assignment of the group. */
 function bySiteName(name: string, { named, withLabel, sure, teamsOf, near }: RosterIndex): Owner {
@@ -17,6 +17,7 @@ function bySiteName(name: string, { named, withLabel, sure, teamsOf, near }: Ros
 
 function byCanvas({ ids: [id = ""], names: [name = ""] }: Sender, index: RosterIndex): Owner {
   const { ids, named, sure, teamsOf, hasCanvasIds } = index;
+  if (/^(studenttest|teststudent)$/.test(name)) return sure([]);
   const withId = ids.get(idKey(id)) ?? [];
   const exact = withId.filter(({ canvasId }) => idKey(canvasId) === idKey(id));
   if (exact.length > 0) return sure(exact);
@@ -69,5 +70,27 @@ export function findOwners(handIns: HandIn[], roster: Student[], teams: Teams): 
     teams,
     handIns.map(({ name }) => name),
   );
-  return new Map(handIns.map((handIn) => [handIn, ownerOf(handIn, index)]));
+  const owners = new Map(handIns.map((handIn) => [handIn, ownerOf(handIn, index)]));
+  // Two ids under one name are two people, and a roster without the site's ids cannot say which is its own.
+  const siteIdOf = ({ sender }: HandIn): string =>
+    sender?.site === "canvas" ? sender.ids[0] : (sender?.number ?? "");
+  const bySender = indexBy([...owners], ([handIn, owner]) =>
+    owner.isSure && siteIdOf(handIn) ? owner.senders : [],
+  );
+  for (const [student, sent] of bySender) {
+    if (unique(sent.map(([handIn]) => siteIdOf(handIn))).length < 2) continue;
+    for (const [handIn] of sent)
+      if (![student.canvasId, student.participant].includes(siteIdOf(handIn)))
+        owners.set(handIn, { isSure: false, likely: teams.teamsOf(student), isStranger: true });
+  }
+  // A worksheet says who was late. A member who sent nothing is shown as overdue, whenever the team's work came.
+  for (const [{ sender, isClassCopy }, owner] of owners) {
+    const teamsRows = (some: Team[]): Student[] => some.flatMap(({ members }) => members);
+    const rows =
+      owner.isSure && owner.senders.length > 0
+        ? owner.senders
+        : teamsRows(owner.isSure ? owner.teams : owner.likely);
+    if (sender && !isClassCopy && rows.length > 0 && rows.every(({ isLate }) => isLate)) sender.isLate = true;
+  }
+  return owners;
 }

@@ -3,6 +3,8 @@ import { capitalise, list } from "@class2048/common";
 import { LAB } from "@class2048/rules";
 import { stringify } from "yaml";
 import { points } from "../../reports/summary.ts";
+import { chooseAttempt } from "./attempts.ts";
+import { marksOf } from "./decide.ts";
 import type { Claim, Doubt } from "./doubts.ts";
 import { type Outcome, workStep } from "./make-grades.ts";
 import { idKey, wordsOf } from "./names.ts";
@@ -78,32 +80,48 @@ function ask(doubt: Doubt, handle: (student: Student) => string | undefined, out
       return ["No work was found, but some has no owner yet. Settle that first."];
     case "attempts": {
       const text = `The submissions disagree: ${describeAll(doubt.results)}.`;
+      const hasOrder = chooseAttempt(doubt.results, "latest", 0).length === 1;
       if (!doubt.rule)
-        return [`${text} Which counts: the latest, the first or the best?`, "attempts", "latest"];
-      const [worst] = doubt.results.toSorted((a, b) => a.score - b.score);
+        return [
+          `${text} Which counts: the latest, the first or the best?`,
+          "attempts",
+          hasOrder ? "latest" : "best",
+        ];
+      const [{ handIn }] = doubt.results.toSorted((a, b) => a.score - b.score);
       return [
         `${text} Nothing says which came first. Which should not count?`,
-        `owner ${worst.handIn.label}`,
-        "nobody",
+        `ignore ${handIn.label}`,
+        marksOf(handIn),
       ];
     }
-    case "unread":
+    case "unread": {
+      const { handIn, counted, files } = doubt;
+      const rest =
+        counted.length > 0
+          ? `Should the rest count without it (${describeAll(counted)})?`
+          : "Go on without it?";
       return [
-        `${doubt.handIn.label} could not be graded, and may be the one that was meant. Should the rest count (${describeAll(doubt.counted)})?`,
-        `owner ${doubt.handIn.label}`,
-        "nobody",
+        `${someOf(files)} could not be graded, and may be the work that was meant. ${rest}`,
+        `ignore ${handIn.label}`,
+        "unread",
       ];
-    case "inherited":
-      return [
-        `The last commit of the work in ${describe(doubt.result.handIn)} is also on the branch of ${someOf(doubt.sharers.map(nameOf))}. Is it their own? If not, give a grade, such as 0.`,
-        `owner ${doubt.result.handIn.label}`,
-        owner(doubt.team),
-      ];
+    }
+    case "inherited": {
+      const { result, sharers, isLikelyOwn } = doubt;
+      const text = `The code in ${describe(result.handIn)} is from a commit that other branches have too, so it may be by ${someOf(sharers.map(nameOf), "or")}.`;
+      return isLikelyOwn
+        ? [
+            `${text} Is it their own? If not, give a grade, such as 0.`,
+            `owner ${result.handIn.label}`,
+            owner(doubt.team),
+          ]
+        : [`${text} Is that 0? If it is their own, name them as its owner.`, team(doubt.team), "0 for now"];
+    }
     case "copy": {
       const { claim, borrowed } = doubt;
       const rest = claim.missing.filter(({ id }) => !borrowed.some((each) => each.id === id));
       return [
-        `${nameOf(claim.team)} handed in no ${tasksText(borrowed.map(({ id }) => id))}, but another team's copy has a version, which may be old: ${describeAll(borrowed)}. Should that count?`,
+        `${nameOf(claim.team)} handed in no ${tasksText(borrowed.map(({ id }) => id))}, but there is a version elsewhere, which may be old or another team's: ${describeAll(borrowed)}. Should that count?`,
         team(claim.team),
         `${workStep([...claim.counted, ...borrowed, ...rest], outOf).grade} for now`,
       ];
@@ -112,7 +130,7 @@ function ask(doubt: Doubt, handle: (student: Student) => string | undefined, out
       return [`${whyNoWork(doubt.claim)} Is that 0, excused or skip?`, team(doubt.claim.team), "0 for now"];
     case "starter":
       return [
-        `${list(doubt.claim.counted.map(({ handIn }) => handIn.label))} is the untouched starter, so it may be the wrong file. Is that 0?`,
+        `${list(doubt.claim.counted.map(({ handIn }) => handIn.label))} has no function begun, as in the starter, so it may be the wrong file. Is that 0?`,
         team(doubt.claim.team),
         "0 for now",
       ];
@@ -120,7 +138,7 @@ function ask(doubt: Doubt, handle: (student: Student) => string | undefined, out
       const why = {
         rows: "Its rows in the roster differ.",
         lesson: `The roster says ${list(doubt.team.tasks)}, but in the lesson it had ${list(doubt.likely)}.`,
-        work: `It handed in ${tasksText(doubt.likely)}, and the roster has no "Task" for it.`,
+        work: `The roster has no "Task" for it, and it handed in ${doubt.likely.length > 0 ? tasksText(doubt.likely) : "the merged class. Add that column"}.`,
       };
       return [
         `Which tasks did ${nameOf(doubt.team)} have? ${why[doubt.why]}`,

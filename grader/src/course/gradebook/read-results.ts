@@ -17,6 +17,8 @@ export interface HandIn {
   file: number;
   results: Graded[];
   problem?: Problem;
+  /** The instructor has seen that it, or a part of it, could not be graded. */
+  isUnreadIgnored?: boolean;
   /** It is the whole class's copy, so each package is the work of whoever has that task. */
   isClassCopy: boolean;
   /** In a lesson: the tasks that its team had. */
@@ -30,6 +32,8 @@ export interface Results {
   /** Full marks by group id, where the results tell. */
   points: Map<string, number>;
 }
+
+export const isMainBranch = (name: string): boolean => /^(origin\/)?(main|master)$/.test(name);
 
 const MAX_BYTES = 200_000_000;
 
@@ -48,6 +52,7 @@ const REPORT = v.object({
       submission: v.optional(v.string()),
       sender: SENDER,
       sharedWith: v.optional(TEXTS),
+      unread: v.optional(TEXTS),
     }),
   ),
   problems: v.optional(v.array(v.object({ submission: v.string(), cause: v.string(), sender: SENDER }))),
@@ -96,7 +101,7 @@ function handInsOf(report: Report, file: number, suffix: string): HandIn[] {
     // Results that earlier releases saved lack the sender, or Moodle's number.
     const sender = !stored || stored.site === "moodle" ? { ...senderOf(name), ...stored } : stored;
     const tasks = teams.get(name);
-    const isClassCopy = !name || !!tasks || (sender.site === "git" && /^(main|master)$/.test(name));
+    const isClassCopy = !name || !!tasks || (sender.site === "git" && isMainBranch(name));
     const label = (name || "The class's copy") + suffix;
     const handIn = handIns.get(key) ?? { name, label, sender, file, results: [], isClassCopy, tasks };
     handIns.set(key, handIn);

@@ -57,6 +57,7 @@ export function remarksFor(book: Gradebook): string[] {
     ...roster.remarks,
     ...outcomes.flatMap((outcome) => remarksOn(outcome, book)),
     ...[...owners.keys()].flatMap((handIn) => {
+      if (handIn.isClassCopy && handIn.problem?.holds === "starters") return [];
       if (handIn.problem) return `${handIn.label} was not graded. ${handIn.problem.cause}`;
       if (handIn.tasks && handIn.results.length === 0)
         return `${handIn.label} was not graded. It handed nothing in.`;

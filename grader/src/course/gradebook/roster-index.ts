@@ -6,11 +6,19 @@ import { TEAM_WORD, teamKey, teamWordsOf } from "./read-group.ts";
 import { ID_FIELDS, type Student } from "./roster.ts";
 import type { Team, Teams } from "./teams.ts";
 
-export type Owner =
-  /** There are no teams if the sender is in none, or if the instructor gave it to nobody. */
-  | { isSure: true; teams: Team[]; senders: Student[]; isDecided?: boolean }
-  /** `isStranger`: the site's id is of someone who is not on the roster. */
-  | { isSure: false; likely: Team[]; isStranger?: boolean };
+export type Owner = {
+  /** The site's id is of someone who is not on the roster, or of a namesake. */
+  isStranger?: boolean;
+} & (
+  | {
+      isSure: true;
+      /** None if the sender is in no team, or if the instructor gave it to nobody. */
+      teams: Team[];
+      senders: Student[];
+      isDecided?: boolean;
+    }
+  | { isSure: false; likely: Team[] }
+);
 
 /** Words that people put in a file's name beside their own. */
 const USUAL_WORDS = new Set([

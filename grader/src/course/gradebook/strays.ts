@@ -50,7 +50,11 @@ export function findStrays(owners: Map<HandIn, Owner>, teams: Team[], holdings: 
       (team) => work.length === 0 || work.some((result) => couldChange(team, result)),
     );
     if (handIn.isClassCopy && !handIn.tasks && changed.length === 0) return [];
-    const isLikely = likely.length === 1 && named.length + withoutWork.length > 0 && !handIn.isClassCopy;
+    const isLikely =
+      likely.length === 1 &&
+      named.length + withoutWork.length > 0 &&
+      !handIn.isClassCopy &&
+      !owner.isStranger;
     const holdsBack = changed.filter(
       (team) => isLikely || named.length > 0 || of(team).candidates.length > 0,
     );

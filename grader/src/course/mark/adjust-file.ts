@@ -4,7 +4,7 @@ import { type Question, questionText } from "../gradebook/questions.ts";
 
 const NEW_FILE = `# Your decisions for this assignment, one on each line. They are kept from run to run. Some examples:
 #   late: -10%  |  attempts: latest  |  student NAME: +2  |  team LABEL: 80%  |  comment NAME: Neat loop.
-# A grade may also be excused, skip, late or on time. Put quotes around text that has a # or a colon.
+# A grade may also be excused, skip, late or on time.
 version: 1
 `;
 

@@ -8,6 +8,7 @@ import { resultsIn } from "../gradebook/holdings.ts";
 import { countedIn, type Outcome, teamsKey } from "../gradebook/make-grades.ts";
 import { indexBy, unique } from "../gradebook/names.ts";
 import type { Graded, HandIn } from "../gradebook/read-results.ts";
+import type { Student } from "../gradebook/roster.ts";
 
 const causesIn = (handIns: HandIn[]): string[] => handIns.flatMap(({ problem }) => problem?.cause ?? []);
 
@@ -22,7 +23,7 @@ function workOf({ claims, doubts }: Outcome): Graded[] {
 /** Whether a page that is named after this upload reaches these members, and nobody else. */
 function reaches(handIn: HandIn, members: Outcome[], owners: Gradebook["owners"]): boolean {
   const [site, owner] = [handIn.sender?.site, owners.get(handIn)];
-  if (!owner?.isSure || (site !== "canvas" && site !== "moodle")) return false;
+  if (!owner?.isSure || owner.isStranger || (site !== "canvas" && site !== "moodle")) return false;
   if (owner.senders.length > 0) return members.some(({ student }) => owner.senders.includes(student));
   // Moodle would take a group's number for a participant's.
   return site === "canvas" || owner.teams.every(({ label }) => label === "");
@@ -36,7 +37,15 @@ function newestUploads(handIns: HandIn[]): HandIn[] {
   return [...bySender.values()].map((own) => own.toSorted(compareAge)[own.length - 1]);
 }
 
-function teamPages(members: Outcome[], { column: { outOf }, owners }: Gradebook): Feedback[] {
+const isSkipped = ({ grade, doubts }: Outcome): boolean => grade === undefined && doubts.length === 0;
+
+function teamPages(
+  all: Outcome[],
+  { column: { outOf }, owners }: Gradebook,
+  nameOf: (student: Student) => string,
+): Feedback[] {
+  const members = all.filter((each) => !isSkipped(each));
+  if (members.length === 0) return [];
   const [{ claims, student }] = members;
   const handIns = unique(claims.flatMap((claim) => claim.handIns));
   const pageOf = (outcome: Outcome, submission: string): Feedback => ({
@@ -46,12 +55,10 @@ function teamPages(members: Outcome[], { column: { outOf }, owners }: Gradebook)
     story: storyOf(outcome, outOf),
     isHeld: outcome.grade === undefined,
   });
-  const nameOf = ({ student: { name, login, email, schoolId, row } }: Outcome): string =>
-    name || login || email || schoolId || `Row ${row}`;
-  const pages = members.map((each) => pageOf(each, nameOf(each)));
+  const pages = members.map((each) => pageOf(each, nameOf(each.student)));
   const keyOf = ({ story, groups }: Feedback): string =>
     JSON.stringify([story, groups.map(({ submission }) => submission)]);
-  const isAlike = unique(pages.map(keyOf)).length === 1;
+  const isAlike = members.length === all.length && unique(pages.map(keyOf)).length === 1;
   const [first] = pages;
   if (first.groups.length + first.causes.length === 0 && pages.every(({ isHeld }) => isHeld)) return [];
 
@@ -76,11 +83,15 @@ function teamPages(members: Outcome[], { column: { outOf }, owners }: Gradebook)
 
 export function feedbackFor(book: Gradebook): Feedback[] {
   const { outcomes, questions, column } = book;
-  const placed = outcomes.filter(({ grade, doubts }) => grade !== undefined || doubts.length > 0);
-  const byTeams = indexBy(placed, (outcome) => [teamsKey(outcome)]);
+  const byTeams = indexBy(outcomes, (outcome) => [teamsKey(outcome)]);
+  const byName = indexBy(outcomes, ({ student }) => [student.name]);
+  const nameOf = ({ name, login, email, schoolId, canvasId, row }: Student): string =>
+    byName.get(name)?.length === 1
+      ? name
+      : `${name} ${login || email || schoolId || canvasId || `row ${row}`}`.trim();
   const strays = questions.flatMap(({ handIn }) => (handIn && !handIn.isClassCopy ? handIn : []));
   return [
-    ...[...byTeams.values()].flatMap((members) => teamPages(members, book)),
+    ...[...byTeams.values()].flatMap((members) => teamPages(members, book, nameOf)),
     ...strays.map((handIn) => ({
       submission: handIn.name,
       sender: handIn.sender,

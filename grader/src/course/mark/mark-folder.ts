@@ -41,6 +41,8 @@ interface Marked {
 export interface MarkFolder {
   earlier: Detailed[];
   readDecisions: () => Decisions;
+  /** Throws if the folder's decisions were made for other work. `column` is missing while it is not known. */
+  claim: (work: string, column?: string) => void;
   /** As soon as the grading is done, so that a mistake in the roster or the decisions does not waste it. */
   saveResults: (report: DetailedReport) => void;
   save: (report: DetailedReport, marked: Marked) => void;
@@ -51,6 +53,7 @@ const STORED = v.object({
   version: v.literal(1),
   groups: v.array(v.looseObject({ functions: v.array(v.looseObject({ findings: v.array(v.unknown()) })) })),
   gradesFiles: v.array(v.string()),
+  assignment: v.optional(v.object({ work: v.string(), column: v.optional(v.string()) })),
 });
 const REVIEW: OutputKind = {
   name: "a review page",
@@ -72,6 +75,7 @@ export function openMarkFolder(typed: string, work: string, otherInputs: (string
     ? parseJson(STORED, readTextFile(path("results"), Infinity))
     : undefined;
   let gradesFiles = stored?.gradesFiles ?? [];
+  let assignment = stored?.assignment;
   const ownGrades: OutputKind = {
     name: `it is now (changes of your own belong in ${NAMES.adjust})`,
     matches: (bytes) => gradesFiles.includes(digest(bytes)),
@@ -92,11 +96,21 @@ export function openMarkFolder(typed: string, work: string, otherInputs: (string
     }
   };
   const saveResults = (report: DetailedReport): void =>
-    writeResults(`${JSON.stringify({ ...report, gradesFiles })}\n`);
+    writeResults(`${JSON.stringify({ ...report, gradesFiles, assignment })}\n`);
   const hasAdjust = (): boolean => existsSync(path("adjust"));
   return {
     earlier: (stored?.groups ?? []) as unknown as Detailed[],
     readDecisions: () => readDecisions(hasAdjust() ? path("adjust") : undefined),
+    claim(work, column) {
+      const old = assignment ?? { work, column };
+      if (old.work !== work || (column && old.column && old.column !== column)) {
+        const what = old.work === work ? `"${old.column}"` : old.work;
+        throw new UserError(
+          `"${typed}" has the marks and decisions for ${what}. Give --out a new folder for each assignment.`,
+        );
+      }
+      assignment = { work, column: column ?? old.column };
+    },
     saveResults,
     save(report, { sheet, review, feedback, questions }) {
       const old = existsSync(path("grades")) ? digest(readFileSync(path("grades"))) : "";

@@ -1,7 +1,8 @@
 // A lesson is not graded again, so that its grades agree with its projector.
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isUserError, parseJson, readTextFile } from "@class2048/common";
+import { parseJson, readTextFile } from "@class2048/common";
+import { unlessThrown } from "@class2048/common/user-error";
 import { GROUPS } from "@class2048/rules";
 import { NODE_HOST } from "@class2048/sandbox";
 import * as v from "valibot";
@@ -14,6 +15,7 @@ import type { DetailedReport } from "../batch/grade-batch.ts";
 import { readReport } from "../gradebook/read-results.ts";
 
 const SETUP = v.object({
+  id: v.optional(v.string()),
   options: v.object({
     seed: v.optional(v.number()),
     fixtures: v.optional(v.string()),
@@ -33,13 +35,16 @@ function isLesson(file: string): boolean {
 
 /** Nothing, if the lesson's hidden boards or config have moved. */
 function lessonSettings(folder: string): Settings | undefined {
-  try {
+  return unlessThrown(() => {
     const setup = parseJson(SETUP, readTextFile(join(folder, "setup.json")));
     return setup && loadSettings(setup.options);
-  } catch (error) {
-    if (isUserError(error)) return undefined;
-    throw error;
-  }
+  });
+}
+
+/** Tells one section's lesson from the next, which is saved in the same place. */
+export function lessonName(file: string): string {
+  const setup = unlessThrown(() => parseJson(SETUP, readTextFile(join(dirname(file), "setup.json"))));
+  return `the lesson${setup?.id ? ` ${setup.id.slice(0, 8)}` : ""}`;
 }
 
 /** Adds each team's code, from the lesson's copies of the best versions. */

@@ -42,8 +42,12 @@ async function canvasAttempts({ name, uploads }: Submission): Promise<Attempt[]>
     // Canvas did not add the -1 of a file that is imported by that name. And task-2.ts does not replace
     // task-3.ts, since they hold different groups' functions.
     const original = imports.some((imported) => imported(file)) ? file : file.replace(UPLOADED_AGAIN, "");
-    const key = [original, ...(await recognise(text)).map(({ id }) => id)].join("/");
+    const ids = (await recognise(text)).map(({ id }) => id);
     let round = rounds.at(-1);
+    // A file that comes again with no functions left in it still replaces the earlier one.
+    const earlier =
+      ids.length === 0 && [...(round?.all ?? [])].find(([, { path }]) => path === `${owner}/${original}`);
+    const key = earlier ? earlier[0] : [original, ...ids].join("/");
     if (!round || round.fresh.has(key)) {
       round = { fresh: new Map(), all: new Map(round?.all) };
       rounds.push(round);
