@@ -3,7 +3,13 @@ import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
 import { warmUp } from "@class2048/sandbox";
 import { type Command, Option } from "commander";
 import type { GroupResult } from "../core/record.ts";
-import { addOutputOptions, exitCodeFor, type OutputOptions, openReport } from "../reports/output.ts";
+import {
+  addOutputOptions,
+  exitCodeFor,
+  formatOf,
+  type OutputOptions,
+  openReport,
+} from "../reports/output.ts";
 import { gradeWork } from "../workspace/grade-work.ts";
 import {
   addSettingsOptions,
@@ -12,6 +18,7 @@ import {
   settingsInputs,
 } from "../workspace/load-settings.ts";
 import { findGroup, selectTargets } from "../workspace/targets.ts";
+import { withHelpOffers } from "../workspace/task-help.ts";
 import { findWorkspace, NO_WORK, pathsOf, readWorkspace, reportOn } from "../workspace/workspace.ts";
 
 interface Options extends SettingsOptions, OutputOptions {
@@ -55,7 +62,12 @@ async function grade(targets: string[], options: Options): Promise<void> {
     const { search } = await gradeWork(group, works.get(group) ?? NO_WORK, settings, tasks);
     groups.push(await search());
   }
-  const report = reportOn(workspace, settings, groups);
+  const isScreen = formatOf(options) === "text" && options.out === undefined;
+  const report = reportOn(
+    workspace,
+    settings,
+    isScreen ? groups.map((each) => withHelpOffers(each)) : groups,
+  );
   await writeReport(report);
   process.exitCode = exitCodeFor(report);
 }

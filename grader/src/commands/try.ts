@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import {
-  capitalise,
   commandLine,
   decodeText,
   fromOption,
@@ -13,18 +12,17 @@ import {
   wholeNumber,
 } from "@class2048/common";
 import type { Grid } from "@class2048/grid";
-import { findTask, groupOf, type Task } from "@class2048/rules";
+import { groupOf, type Task } from "@class2048/rules";
 import { compileProgram } from "@class2048/sandbox";
 import type { Command } from "commander";
 import { needsNoBoard } from "../core/grade/checks/check.ts";
-import { noSuchTask } from "../core/intake/yaml-file.ts";
 import { tryCase } from "../core/try-case.ts";
 import { walkThrough } from "../core/walk-through.ts";
 import { STEPS_OFFER, terminalStyle } from "../reports/finding-text.ts";
-import { showSteps, writeLines } from "../reports/steps/show-steps.ts";
+import { canShowSteps, showSteps, writeLines } from "../reports/steps/show-steps.ts";
 import { triedLines } from "../reports/try-text.ts";
 import { configOption, loadSettings } from "../workspace/load-settings.ts";
-import { readBoard, readTryCase, type TryOptions } from "../workspace/try-arguments.ts";
+import { readBoard, readTryCase, type TryOptions, takeTask } from "../workspace/try-arguments.ts";
 import { findWorkspace, readGroup } from "../workspace/workspace.ts";
 
 export function define(command: Command): void {
@@ -43,15 +41,6 @@ export function define(command: Command): void {
     .option("--after <board:calls>", "make these calls on another board first")
     .option("--beside <width>", "in the lab, make a second game of this width first", wholeNumber(2, 8))
     .action(run);
-}
-
-/** `lab moveRight` is how the lab's own folder says `lab.moveRight`. */
-function takeTask(words: string[]): Task {
-  const inLab = words[0] === "lab" && words.shift();
-  const name = words.shift() ?? "";
-  const task = (inLab && findTask(`lab.${name}`)) || findTask(name);
-  if (task) return task;
-  throw new UserError(capitalise(noSuchTask(name)));
 }
 
 async function takeBoard(task: Task, words: string[]): Promise<Grid | undefined> {
@@ -101,8 +90,6 @@ async function run(
   if (!walk?.steps.length)
     return print([], !walk && !tried.isRight && tried.finding.case ? [STEPS_OFFER] : []);
   const view = { walk, sources: program.sources, width: given.grid.length };
-  // A board typed on stdin has used it up.
-  const hasKeys = process.stdin.isTTY && !process.stdin.readableEnded;
-  if (hasKeys && process.stdout.isTTY && process.env.TERM !== "dumb") showSteps(view, () => print([]));
+  if (canShowSteps()) showSteps(view, () => print([]));
   else print(writeLines(view));
 }

@@ -58,6 +58,8 @@ export interface Finding extends Boards {
   case?: FindingCase;
   /** That case as a `try` command. */
   command?: string;
+  /** The `hint` command to offer. Only a report for the screen has it. */
+  help?: string;
 }
 
 /** The bug hunt: how many boards a function has in boards.yaml, and the names of the planted bugs. */

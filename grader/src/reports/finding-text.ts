@@ -70,6 +70,7 @@ export function findingLines(finding: Finding, style: TextStyle, isBrief: boolea
     ...printLines(finding.prints),
     ...(finding.command ? [`${paint(style, kleur.cyan().bold, "Try: ")} ${oneLine(finding.command)}`] : []),
     ...(finding.command && !isBrief ? [`      ${STEPS_OFFER}`] : []),
+    ...(finding.help ? [`${paint(style, kleur.cyan().bold, "Help:")} ${finding.help}`] : []),
   ];
 }
 

@@ -1,9 +1,10 @@
 // Reads the words of a `try` command as a case.
-import { UserError } from "@class2048/common";
+import { capitalise, UserError } from "@class2048/common";
 import { emptyGrid, type Grid, GridError, parseGrid } from "@class2048/grid";
 import { findTask, SIZES, STANDARD_SIZE, type Task } from "@class2048/rules";
 import type { Call, SetUp } from "@class2048/sandbox";
 import { type Case, makeCase, whyNotAllowed } from "../core/grade/checks/check.ts";
+import { noSuchTask } from "../core/intake/yaml-file.ts";
 
 export interface TryOptions {
   seed?: number;
@@ -61,4 +62,13 @@ export function readTryCase(
     beside,
     earlier: after ? readEarlier(after, task, beside ?? grid.length) : undefined,
   });
+}
+
+/** `lab moveRight` is how the lab's own folder says `lab.moveRight`. */
+export function takeTask(words: string[]): Task {
+  const inLab = words[0] === "lab" && words.shift();
+  const name = words.shift() ?? "";
+  const task = (inLab && findTask(`lab.${name}`)) || findTask(name);
+  if (task) return task;
+  throw new UserError(capitalise(noSuchTask(name)));
 }

@@ -2,12 +2,14 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { isUserError, printable } from "@class2048/common";
 import type { Staged } from "../core/grade-group.ts";
+import { type Tries, withTry } from "../core/help/offer-help.ts";
 import type { Work } from "../core/intake/work.ts";
 import type { GroupResult } from "../core/record.ts";
 import { formatOf, type OutputOptions, type WriteReport } from "../reports/output.ts";
 import { gradeWork } from "./grade-work.ts";
 import type { CommandSettings } from "./load-settings.ts";
 import type { Selection } from "./targets.ts";
+import { withHelpOffers } from "./task-help.ts";
 import { watchWorkspace } from "./watch-folders.ts";
 import { NO_WORK, readWorkspace, reportOn, type Workspace } from "./workspace.ts";
 
@@ -24,6 +26,7 @@ export async function gradeOnSave(
   const groups = selections.map(({ group }) => group);
   const graded: Work[] = [];
   const results: GroupResult[] = [];
+  const tries: Tries[] = [];
   const searches = new Map<number, Staged["search"]>();
   const isScreen = formatOf(options) === "text" && options.out === undefined;
   // A submission that a save has made unreadable is reported like any other broken save.
@@ -38,7 +41,8 @@ export async function gradeOnSave(
 
   const show = async (): Promise<void> => {
     if (isScreen && process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN);
-    await writeReport(reportOn(workspace, settings, results));
+    const shown = isScreen ? results.map((each, at) => withHelpOffers(each, tries[at])) : results;
+    await writeReport(reportOn(workspace, settings, shown));
     if (isScreen)
       console.log(`Graded at ${new Date().toTimeString().slice(0, 8)}. Watching for saves; Ctrl+C stops.`);
   };
@@ -63,9 +67,11 @@ export async function gradeOnSave(
     const now = await readAll();
     const changed = [...now.keys()].filter((at) => !isDeepStrictEqual(now[at], graded[at]));
     for (const at of changed) {
+      const isNewCode = !isDeepStrictEqual(now[at].sources.files, graded[at]?.sources.files);
       graded[at] = now[at];
       const { result, search } = await gradeWork(groups[at], now[at], settings, selections[at].tasks);
       results[at] = result;
+      if (isNewCode) tries[at] = withTry(tries[at] ?? {}, result.functions);
       // A program that reads the output gets one record for each save.
       if (isScreen || options.out !== undefined) searches.set(at, search);
     }

@@ -1,6 +1,7 @@
 import { type Grid, todo } from "@class2048/grid";
 
 // grid[row][col] is a tile, or 0 for an empty cell. Row 0 is on top. README.md has your task.
+// Not sure how to begin? Press Help in the workbench, or run: pnpm hint combineDown
 
 /**
  * Merges equal tiles that touch in a column. Each run stays in its own cells, packed to the bottom.

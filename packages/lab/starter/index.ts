@@ -1,5 +1,7 @@
 import { type Grid, type Random, todo } from "@class2048/grid";
 
+// Not sure how to begin? Press Help in the workbench, or run: pnpm hint constructor
+
 /** A whole game of 2048, in which a tile moves one cell at a time. */
 export class TwentyFortyEight {
   board: Grid = [];

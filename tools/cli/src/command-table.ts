@@ -14,6 +14,7 @@ function command(name: string, folder: string, summary: string): Subcommand {
 export const COMMANDS: Subcommand[] = [
   command("grade", "grader", "grade the groups, or the lab"),
   command("try", "grader", "run one function on a board of your own"),
+  command("hint", "grader", "get help with a function, one step at a time"),
   command("play", "tools/cli", "play the game that the class built"),
   command("lab", "tools/cli", "play the solo lab's console program"),
   command("handout", "tools/handout", "write the students' copy"),

@@ -40,3 +40,20 @@ test.each([["--watch"], ["--watch", "--poll"]].map((flags) => ({ flags })))(
     expect(child.exitCode).toBeNull();
   },
 );
+
+test("--watch offers help once one failure has stood for three saves", async () => {
+  const attempt = (tried) => `export function moveRight() { console.log("try ${tried}"); }`;
+  const from = makeClass({ 2: attempt(1) });
+  const child = start(["grade", "2", "--from", from, "--watch"]);
+  onTestFinished(() => child.kill());
+  let output = "";
+  child.stdout.on("data", (text) => {
+    output += text;
+  });
+  for (const tried of [1, 2, 3]) {
+    expect(output).not.toContain("hint moveRight");
+    writeFiles(from, { [pathOf("2")]: attempt(tried) });
+    await until(`try ${tried}`, () => new RegExp(`> try ${tried}.*Watching`, "s").test(output));
+  }
+  expect(output).toMatch(/Help: .*hint.* moveRight/);
+});

@@ -61,6 +61,8 @@ export async function handoutFiles(config?: string): Promise<Files> {
       "docs/students.md",
       "tsconfig.base.json",
       ...codeIn("packages/grid/src"),
+      "packages/grid/README.md",
+      "packages/game/README.md",
       "packages/game/src/game.ts",
       "packages/game/src/class-functions.ts",
     ]),

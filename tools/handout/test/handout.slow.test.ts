@@ -1,11 +1,18 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "@class2048/common";
 import { GROUPS, GROUPS_AND_LAB } from "@class2048/rules";
 import { pathOf, run, runProgram, solutionOf, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
-import { copyCheckout, expectNothingPrivate, filesWithSolutions, readTree, succeed } from "./support.ts";
+import {
+  copyCheckout,
+  expectNothingPrivate,
+  filesWithSolutions,
+  linkLibraries,
+  readTree,
+  succeed,
+} from "./support.ts";
 
 const folder = join(tempFolder(), "students' copy");
 const files = {};
@@ -128,10 +135,7 @@ test("a CRLF checkout with an instructor's own files adds only the config file",
   };
   const all = Object.entries({ ...readTree(checkout), ...own });
   writeFiles(checkout, Object.fromEntries(all.map(([path, text]) => [path, text.replace(/\r?\n/g, "\r\n")])));
-  mkdirSync(join(checkout, "node_modules"));
-  for (const name of readdirSync(join(ROOT, "node_modules")).filter((each) => !each.startsWith("."))) {
-    symlinkSync(join(ROOT, "node_modules", name), join(checkout, "node_modules", name), "junction");
-  }
+  linkLibraries(checkout);
   const again = tempFolder();
   await succeed(process.execPath, [join(checkout, "bin", "class2048.js"), "handout", again]);
   expect(readTree(again)).toEqual({ ...files, "class2048.yaml": config });

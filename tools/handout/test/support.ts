@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { ROOT } from "@class2048/common";
 import { GROUPS_AND_LAB } from "@class2048/rules";
@@ -28,6 +28,14 @@ export function copyCheckout() {
   const isWanted = (path) => !/^(node_modules|\.git|\.turbo|\.class2048)$/.test(basename(path));
   cpSync(ROOT, folder, { recursive: true, filter: isWanted });
   return folder;
+}
+
+/** Lets a copy of the checkout run, with a cache of its own. */
+export function linkLibraries(checkout) {
+  mkdirSync(join(checkout, "node_modules"));
+  for (const name of readdirSync(join(ROOT, "node_modules")).filter((each) => !each.startsWith("."))) {
+    symlinkSync(join(ROOT, "node_modules", name), join(checkout, "node_modules", name), "junction");
+  }
 }
 
 export async function succeed(program, args, options) {

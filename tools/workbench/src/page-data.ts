@@ -1,5 +1,5 @@
 // What the build puts into a page, for its script to read.
-import type { Config, FindingCase } from "@class2048/grader/core";
+import type { Config, FindingCase, HelpExample, HelpStep } from "@class2048/grader/core";
 import type { Sources } from "@class2048/sandbox/core";
 
 /** A package's code, own boards and notes, by path from its folder. */
@@ -11,10 +11,19 @@ export interface PageSettings extends Config {
   fixtures: (FindingCase & { name?: string })[];
 }
 
+export interface PageHelp extends Omit<HelpStep, "markdown"> {
+  html: string;
+  /** It is drawn between `html` and `htmlAfter`. */
+  example?: HelpExample;
+  htmlAfter?: string;
+  outline?: string;
+}
+
 export interface Assignment {
   groupId: string;
   /** Its README, as HTML. */
   text: string;
+  help: PageHelp[];
   starter: Files;
 }
 

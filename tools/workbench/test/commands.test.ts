@@ -23,8 +23,10 @@ test("the page is small, and holds no solution, readable rule or path of this ma
     ...GROUPS_AND_LAB.map(({ id }) => solutionOf(id)),
     readFileSync(join(ROOT, "tools/rules/src/lines.ts"), "utf8"),
   ];
+  // The help shows how to walk a board, so a loop's first line is no secret.
   const secret = answers
     .flatMap(linesOf)
+    .filter((line) => !/^for \(let (row|col) = /.test(line))
     .filter((line) => line.length > 30 && !given.includes(line) && !line.startsWith("import"));
   expect(secret.length).toBeGreaterThan(50);
   expect([...secret, ROOT].filter((line) => everything.includes(line))).toEqual([]);

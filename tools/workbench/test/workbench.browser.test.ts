@@ -96,7 +96,7 @@ describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
 
   test("the instructor's merge rule is in the task and in the verdict", async () => {
     const page = await open("4");
-    await shows(page.getByRole("article"), "You need not slide");
+    await shows(page.getByRole("article"), "Leave the tiles in any cells");
     expect(await page.getByRole("article").innerText()).not.toContain("pnpm");
     expect(await grade(page, sample("attempts/wrong/combineRight-textbook-pairs.ts"))).toBe(
       "✓ passing 10/10",

@@ -15,6 +15,8 @@ export interface WalkView {
   sources: Sources;
   /** Of the board as it was given. */
   width: number;
+  /** Shown after the last step, in place of a verdict. */
+  ending?: string[];
 }
 
 const LINE_NUMBER_COLUMNS = 9;
@@ -109,7 +111,8 @@ function stepLines({ walk, sources, width }: WalkView, at: number, style: TextSt
   return [paint(style, kleur.bold, cut(title, style.width)), ...code, ...gap, ...below];
 }
 
-function verdictLines({ walk }: WalkView, style: TextStyle, rows: number): string[] {
+function verdictLines({ walk, ending }: WalkView, style: TextStyle, rows: number): string[] {
+  if (ending) return ending;
   const { tried } = walk;
   // The prints are shown on leaving, where they can be scrolled.
   const quiet = tried.isRight

@@ -51,6 +51,12 @@ function afterKey({ steps, firstWrong }: Walk, at: number, key: string): number 
   return Math.max(0, Math.min(steps.length, to));
 }
 
+export function canShowSteps(): boolean {
+  // A board typed on stdin has used it up.
+  const hasKeys = process.stdin.isTTY && !process.stdin.readableEnded;
+  return hasKeys && process.stdout.isTTY && process.env.TERM !== "dumb";
+}
+
 export function showSteps(view: WalkView, onEnd: () => void): void {
   showFullScreen(0, {
     draw: (at, columns, rows) => drawStep(view, at, { ...terminalStyle(), width: columns - 2 }, rows),

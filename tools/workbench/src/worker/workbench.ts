@@ -3,9 +3,12 @@ import type { IsStopped } from "@class2048/common/thread";
 import { UserError } from "@class2048/common/user-error";
 import { makeTurnTaker } from "@class2048/game";
 import {
+  type ExampleRun,
   type FindingCase,
   type GroupResult,
   gradeInStages,
+  type HelpExample,
+  runExample,
   type Settings,
   type Staged,
   type Work,
@@ -25,6 +28,7 @@ export type WorkbenchJobs = {
   /** Goes on from the last `grade`. */
   search: (job: undefined, isStopped: IsStopped) => Promise<GroupResult | undefined>;
   run: (job: { sources: Sources; given: FindingCase }) => Promise<Run>;
+  example: (example: HelpExample) => Promise<ExampleRun>;
   open: typeof openFiles;
   turn: ReturnType<typeof makeTurnTaker>;
   labMove: ReturnType<typeof makeLabPlayer>;
@@ -47,6 +51,7 @@ function makeJobs(host: Host, data: PageSettings): WorkbenchJobs {
       const walk = await walkThrough(await compileProgram(sources, host), { ...given, task }, settings);
       return { walk, given: given.grid, sources };
     },
+    example: (example) => runExample(example, host),
     open: openFiles,
     turn: makeTurnTaker(host),
     labMove: makeLabPlayer(host),

@@ -35,6 +35,19 @@ const IN_ANOTHER_FILE: Diagnosis = withFacts({
     `Grading starts from ${ENTRY}, under exactly that name. Move your code from ${file} into it, and go on working there.`,
 });
 
+const OUTLINE_GAP: Diagnosis = withFacts({
+  mistake: "a gap in an outline",
+  holds: ({ code, crash }) => {
+    const { location } = crash ?? {};
+    const line = location && code.program.sources.files[location.file]?.split("\n")[location.line - 1];
+    const gap = /\btodo\(\s*(["'`])(.{1,200}?)\1/.exec(line ?? "")?.[2];
+    return gap && location && { gap, at: { location } };
+  },
+  place: ({ at }) => at,
+  message: ({ gap }) => `The outline still has a gap: “${gap}”`,
+  hint: 'Replace that todo("…") with code that does what it says. Your code is checked once no gap is left.',
+});
+
 const LEFTOVER_TODO: Diagnosis = withFacts({
   mistake: "a leftover todo()",
   holds: ({ code: { program }, crash }) => {
@@ -125,5 +138,8 @@ export const UNWRITTEN: Stage[] = [
     findDefinition,
     OUT_OF_REACH.map((diagnosis) => ({ ...diagnosis, place })),
   ),
-  stage(({ crash }) => crash?.kind === "todo" || crash?.kind === "missing", [LEFTOVER_TODO, IN_ANOTHER_FILE]),
+  stage(
+    ({ crash }) => crash?.kind === "todo" || crash?.kind === "missing",
+    [OUTLINE_GAP, LEFTOVER_TODO, IN_ANOTHER_FILE],
+  ),
 ];

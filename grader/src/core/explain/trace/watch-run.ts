@@ -1,5 +1,6 @@
 import {
   type Location,
+  type Outcome,
   type Place,
   type Program,
   placeOfNode,
@@ -77,6 +78,24 @@ function writesBetween(before: ShownGrid, after: ShownGrid): Write[] {
   );
 }
 
+/** The steps that a run recorded, each with its place and the board after it. */
+export function stepsOf(
+  outcome: Outcome,
+  start: ShownGrid,
+  sites: Site[],
+  placeOf: Recorder["placeOf"],
+): SeenStep[] {
+  let grid = start;
+  // Students' code can call the recorder too, so a site may not exist.
+  return (outcome.steps ?? [])
+    .filter(({ site }) => sites[site])
+    .map((step) => {
+      const writes = step.grid ? writesBetween(grid, step.grid) : [];
+      grid = step.grid ?? grid;
+      return { ...step, ...placeOf(sites[step.site]), site: sites[step.site], grid, writes };
+    });
+}
+
 /** Gives nothing for the rare code that cannot be recorded. */
 export function makeRecorder({ program, caller }: Runnable): Recorder | undefined {
   let recording: ReturnType<typeof withRecording>;
@@ -96,16 +115,7 @@ export function makeRecorder({ program, caller }: Runnable): Recorder | undefine
 
   const watch: Recorder["watch"] = async (given) => {
     const [judged] = (await code.fresh()).run([given], "steps");
-    let grid: ShownGrid = given.grid;
-    // Students' code can call the recorder too, so a site may not exist.
-    const steps = (judged.outcome.steps ?? [])
-      .filter(({ site }) => sites[site])
-      .map((step) => {
-        const writes = step.grid ? writesBetween(grid, step.grid) : [];
-        grid = step.grid ?? grid;
-        return { ...step, ...placeOf(sites[step.site]), site: sites[step.site], grid, writes };
-      });
-    return { judged, steps };
+    return { judged, steps: stepsOf(judged.outcome, given.grid, sites, placeOf) };
   };
 
   const cover: Recorder["cover"] = async (cases) => {

@@ -32,6 +32,8 @@ const STORED_DRAFT = v.object({
   files: FILES,
   earlier: v.array(EARLIER),
   sent: v.optional(v.record(v.string(), SENT)),
+  // The code must still open if this is damaged.
+  help: v.fallback(v.optional(v.record(v.string(), v.number())), undefined),
 });
 
 type Earlier = v.InferOutput<typeof EARLIER>;
@@ -43,6 +45,8 @@ interface Draft {
   /** The newest first. */
   earlier: Earlier[];
   sent?: Partial<Record<Route, Sent>>;
+  /** The highest step of help that was opened, by function name. */
+  help?: Record<string, number>;
 }
 
 export interface HeldDraft extends Draft {
@@ -81,7 +85,7 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
     const earlier = known.isUnsaved
       ? withKept(stored.earlier, known.files, "from another tab")
       : stored.earlier;
-    draft = { files: { ...starter, ...stored.files }, earlier, sent: stored.sent, seen };
+    draft = { files: { ...starter, ...stored.files }, earlier, sent: stored.sent, help: stored.help, seen };
   } else if (seen !== known.seen)
     draft = {
       ...known,
@@ -93,12 +97,15 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
   return draft;
 }
 
-function save(assignment: Assignment, { files, earlier, sent = draftOf(assignment).sent }: Draft): void {
+function save(
+  assignment: Assignment,
+  { files, earlier, sent = draftOf(assignment).sent, help = draftOf(assignment).help }: Draft,
+): void {
   const { seen, isUnreadable } = draftOf(assignment);
-  const text = JSON.stringify({ version: FORMAT_VERSION, files, earlier, sent });
+  const text = JSON.stringify({ version: FORMAT_VERSION, files, earlier, sent, help });
   const isSaved = !isUnreadable && store(keyOf(`draft.${assignment.groupId}`), text);
   const state = isSaved ? { seen: text } : { seen, isUnsaved: true, isUnreadable };
-  held.set(assignment.groupId, { files, earlier, sent, ...state });
+  held.set(assignment.groupId, { files, earlier, sent, help, ...state });
   redraw();
 }
 
@@ -148,6 +155,11 @@ export function recordSent(
   const draft = draftOf(assignment);
   const last = { fingerprint: fingerprintOf(files), at: new Date().toISOString(), receipt };
   save(assignment, { ...draft, sent: { ...draft.sent, [route]: last } });
+}
+
+export function noteHelp(assignment: Assignment, name: string, step: number): void {
+  const draft = draftOf(assignment);
+  if (step > (draft.help?.[name] ?? 0)) save(assignment, { ...draft, help: { ...draft.help, [name]: step } });
 }
 
 export function hasUnsaved(): boolean {

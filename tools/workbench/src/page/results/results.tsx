@@ -5,13 +5,14 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Choices } from "../controls.tsx";
 import type { Pointing } from "../editor/marks.ts";
+import { Help, HelpOffer, useTries } from "../help/help.tsx";
 import { OwnBoards } from "./own-boards.tsx";
 import { LabPlay, Play } from "./play.tsx";
 import { exampleFor } from "./run-view.tsx";
 import type { Verdict } from "./use-verdict.ts";
 import { VerdictView } from "./verdict-view.tsx";
 
-const TABS = ["Verdict", "My boards", "Play"] as const;
+const TABS = ["Verdict", "Help", "My boards", "Play"] as const;
 const WAITING = { typing: "…", grading: "Grading…", unfinished: "Still typing?", failed: "Not graded" };
 
 /** A function to show, and in which tab. */
@@ -56,9 +57,14 @@ export function Results({ target, group, verdict, boards, onBoards, ...pointing 
   const [chosen, choose] = useState<string>();
   const [ownCases, setOwnCases] = useState<Record<string, FindingCase>>({});
   const [showsRun, onShowRun] = useState(false);
+  const tries = useTries(verdict);
   const { result, sources } = verdict;
   const functions = result?.functions ?? [];
-  const shown = functions.find(({ name }) => name === chosen) ?? firstToShow(functions);
+  // Help stays on its function, whatever the next verdict puts first.
+  const lastShown = useRef<string>(undefined);
+  const wanted = chosen ?? (tab === "Help" ? lastShown.current : undefined);
+  const shown = functions.find(({ name }) => name === wanted) ?? firstToShow(functions);
+  lastShown.current = shown?.name;
   const task = group.tasks.find(({ name }) => name === shown?.name);
   const tryCase = (given: FindingCase): void => {
     setOwnCases({ ...ownCases, [given.task]: given });
@@ -85,6 +91,7 @@ export function Results({ target, group, verdict, boards, onBoards, ...pointing 
     if (!task || !sources) return null;
     if (tab === "Verdict")
       return <VerdictView key={task.id} task={task} result={shown} sources={sources} {...pointing} />;
+    if (tab === "Help") return <Help key={task.id} task={task} onVisit={pointing.onVisit} />;
     if (tab === "Play" && group === LAB) return <LabPlay sources={sources} />;
     const runCase = (given: FindingCase): void => {
       onShowRun(true);
@@ -124,6 +131,9 @@ export function Results({ target, group, verdict, boards, onBoards, ...pointing 
               </button>
             ))}
           </nav>
+        )}
+        {task && tab === "Verdict" && (
+          <HelpOffer task={task} result={shown} tries={tries} onAccept={() => setTab("Help")} />
         )}
         {content()}
       </div>
