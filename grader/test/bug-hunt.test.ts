@@ -110,6 +110,7 @@ test.each([
     "2 4 / 2 2",
     ["never merges", "returns false when tiles only merge", "skips the last row"],
   ],
+  ["lab.moveLeft", "2 2 2 / . . . / . . .", ["never merges", "skips the first row"]],
   ["addRandom", "2 . 2 / 4 4 4 / 8 8 8", ["never picks the first row"]],
 ])("%s on %s catches only the bugs that it shows", (id, board, names) => {
   const call = predicted({ id }, { grid: parseGrid(board), args: [] });

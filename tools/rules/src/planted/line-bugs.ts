@@ -1,6 +1,6 @@
 // Planted bugs for the functions that treat each row or column alike.
 import type { Grid } from "@class2048/grid";
-import { sameGrid, tilesOf } from "../cells.ts";
+import { sameGrid } from "../cells.ts";
 import {
   type Direction,
   fromLines,
@@ -38,6 +38,11 @@ function stretchesOf(line: Line): Line[] {
 function stepped(line: Line): Line {
   const gap = line.indexOf(0);
   return gap === -1 ? line : [...line.toSpliced(gap, 1), 0];
+}
+
+/** Whether a pass moves a tile into an empty cell, which a merge ahead of it may have left. */
+function hasStep(line: Line): boolean {
+  return line.some((tile, place) => tile > 0 && nudged(line.slice(0, place)).at(-1) === 0);
 }
 
 /** Flips a line, but leaves the two opposite cells alone where `isSkipped` says so. */
@@ -182,10 +187,10 @@ export function lineBugs({ family, answer }: Rule, toward: Direction): PlantedBu
       return outcome(grid, fromLines(lines, toward));
     };
   const returning =
-    (says: (before: Grid, after: Grid) => boolean): PlantedBug["run"] =>
+    (says: (before: Grid) => boolean): PlantedBug["run"] =>
     (before, args) => {
       const { grid } = answer(before, args);
-      return { grid, returns: says(before, grid) };
+      return { grid, returns: says(before) };
     };
   const ofReturns = [
     bug(
@@ -196,11 +201,7 @@ export function lineBugs({ family, answer }: Rule, toward: Direction): PlantedBu
     bug(
       "returns false when tiles only merge",
       "Try a board on which a pair merges at the edge, and nothing else moves.",
-      returning((before, after) => {
-        const merges = tilesOf(before).length - tilesOf(after).length;
-        const changed = before.flat().filter((tile, at) => tile !== after.flat()[at]).length;
-        return changed > 2 * merges;
-      }),
+      returning((before) => toLines(before, toward).some(hasStep)),
     ),
   ];
   return [
