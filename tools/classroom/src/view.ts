@@ -5,6 +5,9 @@ import type { Direction, FunctionName } from "@class2048/rules";
 
 export const ROUND_SECONDS: number[] = [2, 3, 5, 10, 20];
 export const HEARTBEAT_MS = 2000;
+/** The header and the meta tag that hold a lesson's id, and the status of a request that has another lesson's. */
+export const LESSON_HEADER = "class2048-lesson";
+export const LESSON_OVER = 410;
 
 /** Code that has not been handed in has this in place of a version's number. */
 export const DRAFT_NUMBER = 0;

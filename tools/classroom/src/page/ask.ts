@@ -2,13 +2,22 @@
 
 import { inOrder } from "@class2048/page-kit";
 import { useEffect, useState } from "preact/hooks";
-import { HEARTBEAT_MS, type View } from "../view.ts";
+import { HEARTBEAT_MS, LESSON_HEADER, LESSON_OVER, type View } from "../view.ts";
 
 /** Long enough for a dropped file to be graded. */
 const USUAL_LIMIT_MS = 180_000;
+/** The lesson that served this page. Any other refuses its requests. */
+const HEADERS = {
+  [LESSON_HEADER]: document.querySelector<HTMLMetaElement>(`meta[name="${LESSON_HEADER}"]`)?.content ?? "",
+};
+
+/** `status` is 0 when no answer came. */
+export type Refusal = Error & { status: number };
 
 const unanswered = new Set<AbortController>();
 let isConnected = true;
+/** The server's refusal, once it runs another lesson. */
+let whyOver: string | undefined;
 
 /** With no connection, requests fail at once, so that old presses are not played when it comes back. */
 function setConnected(connected: boolean): void {
@@ -16,7 +25,7 @@ function setConnected(connected: boolean): void {
   if (!connected) for (const request of unanswered) request.abort();
 }
 
-/** Calls the server: a GET with no body, and otherwise a POST. A refusal becomes an Error with its sentence. */
+/** Calls the server: a GET with no body, and otherwise a POST. It throws a `Refusal` with the server's sentence. */
 export async function ask<Answer>(
   path: string,
   body?: object,
@@ -27,15 +36,20 @@ export async function ask<Answer>(
   const timer = setTimeout(() => controller.abort(), limitMs);
   if (!isConnected && path !== "join") controller.abort();
   unanswered.add(controller);
-  const { ok, answer } = await fetch(`/api/${path}`, { ...request, signal: controller.signal })
-    .then(async (response) => ({ ok: response.ok, answer: await response.json() }))
+  const { status, answer } = await fetch(`/api/${path}`, {
+    ...request,
+    headers: HEADERS,
+    signal: controller.signal,
+  })
+    .then(async (response) => ({ status: response.status, answer: await response.json() }))
     .catch(() => ({
-      ok: false,
+      status: 0,
       answer: { refusal: "There is no answer from the classroom. Try again in a moment." },
     }));
   clearTimeout(timer);
   unanswered.delete(controller);
-  if (!ok) throw new Error(answer.refusal);
+  if (status === LESSON_OVER) whyOver = answer.refusal;
+  if (status !== 200) throw Object.assign(new Error(answer.refusal), { status }) satisfies Refusal;
   return answer;
 }
 
@@ -96,10 +110,11 @@ function join(isAfterBreak: boolean): Promise<{ isInstructor: boolean } | undefi
 }
 
 /** EventSource gives up for good after one refusal, so this function reconnects. */
-async function stayConnected(update: (change: (last: Connection) => Connection) => void): Promise<never> {
+async function stayConnected(update: (change: (last: Connection) => Connection) => void): Promise<void> {
   let wasConnected = false;
   while (true) {
     const joined = await join(wasConnected);
+    if (whyOver) return update(() => ({ isInstructor: false, problem: whyOver }));
     wasConnected &&= !joined;
     if (joined) {
       await listen((parts) => {

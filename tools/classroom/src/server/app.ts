@@ -22,6 +22,7 @@ import { studentRoutes } from "./student-routes.ts";
 import { makeAuthenticate } from "./team-code.ts";
 import {
   checkHostAndOrigin,
+  checkLesson,
   type Env,
   identifyAndLimit,
   SIGN_IN_PATH,
@@ -59,7 +60,7 @@ async function makeApp(
       for (const [name, value] of Object.entries(HEADERS)) c.env.outgoing.setHeader(name, value);
       return next();
     })
-    .use(checkHostAndOrigin(network), identifyAndLimit(lesson.keys))
+    .use(checkHostAndOrigin(network), identifyAndLimit(lesson.keys), checkLesson(lesson.lessonConfig.id))
     .post(SIGN_IN_PATH, async (c) => {
       const secret = new URLSearchParams((await readBytes(c)).toString()).get("secret");
       if (!matches(secret, lesson.keys.secret))
@@ -80,7 +81,7 @@ async function makeApp(
     .route("/api/instructor", instructorRoutes(lesson))
     .route("/api", studentRoutes(lesson, feed))
     .get("/workbench", workbenchRoute(lesson.lessonConfig))
-    .route("/", await pageRoutes())
+    .route("/", await pageRoutes(lesson.lessonConfig))
     .notFound((c) => refuse(c, "There is no such page. Use the address on the projector.", 404))
     .onError((error, c) => {
       if (error instanceof HTTPException) return refuse(c, error.message, error.status);

@@ -10,12 +10,17 @@ import { workbenchPage } from "@class2048/workbench";
 import { type Handler, Hono } from "hono";
 import type { LessonConfig } from "../lesson/inbox.ts";
 import { keptFiles, withKeptBoards } from "../lesson/keep-board.ts";
+import { LESSON_HEADER } from "../view.ts";
 import type { Env } from "./visitor.ts";
 
 const PAGE = new URL("../page/", import.meta.url);
 
-export async function pageRoutes(): Promise<Hono<Env>> {
-  const html = readFileSync(new URL("index.html", PAGE), "utf8");
+function withLessonId(html: string, id: string): string {
+  return html.replace("<title>", `<meta name="${LESSON_HEADER}" content="${id}"><title>`);
+}
+
+export async function pageRoutes({ id }: LessonConfig): Promise<Hono<Env>> {
+  const html = withLessonId(readFileSync(new URL("index.html", PAGE), "utf8"), id);
   const icon = readIcon();
   const script = readFileSync(await bundle(new URL("main.tsx", PAGE), "browser"), "utf8");
   const styles = readStyles(new URL("styles/", PAGE));
@@ -27,13 +32,13 @@ export async function pageRoutes(): Promise<Hono<Env>> {
 }
 
 /** It is built when first asked for, and again when a board has been kept. */
-export function workbenchRoute({ options, keepFolder }: LessonConfig): Handler<Env> {
+export function workbenchRoute({ id, options, keepFolder }: LessonConfig): Handler<Env> {
   const settings = loadSettings(options);
   let making: ReturnType<typeof workbenchPage> | undefined;
   let last: { files: string; page: Promise<{ text: string; packed: Buffer }> } | undefined;
   const make = async (): Promise<{ text: string; packed: Buffer }> => {
     making ??= workbenchPage(new URL("../page/workbench.tsx", import.meta.url));
-    const text = (await making)(GROUPS_AND_LAB, withKeptBoards(settings, keepFolder));
+    const text = withLessonId((await making)(GROUPS_AND_LAB, withKeptBoards(settings, keepFolder)), id);
     return { text, packed: await promisify(gzip)(text) };
   };
   return async (c) => {

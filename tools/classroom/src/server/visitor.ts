@@ -1,5 +1,5 @@
 // Who is asking. Both cookies are signed, so they outlive a restart with no list of visitors.
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { writeAtomically } from "@class2048/common";
 import type { HttpBindings } from "@hono/node-server";
@@ -8,6 +8,7 @@ import { getCookie, setCookie } from "hono/cookie";
 import { refusal } from "../errors.ts";
 import { type Keys, matches, sign } from "../lesson/keys.ts";
 import type { Lesson } from "../lesson/lesson.ts";
+import { LESSON_HEADER, LESSON_OVER } from "../view.ts";
 import { isOurHost, LOOPBACK, type NetworkOptions, shortAddress } from "./addresses.ts";
 import { makeRateLimiter } from "./rate-limiter.ts";
 
@@ -26,9 +27,14 @@ export interface Env {
   Variables: { visitor: Visitor };
 }
 
+/** Cookies ignore the port, so a lesson with another secret must use other names. */
+function cookieName({ secret }: Keys, role: "instructor" | "voter"): string {
+  return `${role}-${createHash("sha256").update(secret).digest("hex").slice(0, 8)}`;
+}
+
 function identify(c: Context<Env>, keys: Keys): Visitor {
-  const { instructor, voter = "" } = getCookie(c);
-  const [id, signature] = voter.split(".");
+  const instructor = getCookie(c, cookieName(keys, "instructor"));
+  const [id, signature] = (getCookie(c, cookieName(keys, "voter")) ?? "").split(".");
   return {
     isInstructor: instructor !== undefined && matches(instructor, sign(keys, "instructor")),
     voter: matches(signature, sign(keys, `voter ${id}`)) ? id : undefined,
@@ -38,11 +44,11 @@ function identify(c: Context<Env>, keys: Keys): Visitor {
 
 export function setVoterCookie(c: Context<Env>, keys: Keys): void {
   const id = randomUUID();
-  setCookie(c, "voter", `${id}.${sign(keys, `voter ${id}`)}`, COOKIE);
+  setCookie(c, cookieName(keys, "voter"), `${id}.${sign(keys, `voter ${id}`)}`, COOKIE);
 }
 
 export function setInstructorCookie(c: Context<Env>, keys: Keys): void {
-  setCookie(c, "instructor", sign(keys, "instructor"), COOKIE);
+  setCookie(c, cookieName(keys, "instructor"), sign(keys, "instructor"), COOKIE);
 }
 
 export const SIGN_IN_PATH = "/sign-in";
@@ -76,6 +82,15 @@ export function checkHostAndOrigin(network: NetworkOptions): MiddlewareHandler<E
     if (origin !== undefined && origin !== `http://${host}` && !isKeyFile) {
       throw refusal(403, `Only the classroom's own pages may ask that. Open ${shortAddress(network)}.`);
     }
+    return next();
+  };
+}
+
+/** A page sends the id that it was served with, so one that was left open cannot act on the next lesson. */
+export function checkLesson(id: string): MiddlewareHandler<Env> {
+  return (c, next) => {
+    if ((c.req.header(LESSON_HEADER) ?? id) !== id)
+      throw refusal(LESSON_OVER, "This page is from another lesson. Load it again to join this one.");
     return next();
   };
 }
