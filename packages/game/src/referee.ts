@@ -10,7 +10,7 @@ import {
   RULES,
   withMerge,
 } from "@class2048/rules";
-import type { Outcome, Trial } from "@class2048/sandbox/core";
+import type { Outcome, Shown, ShownGrid, Trial } from "@class2048/sandbox/core";
 import type { Players } from "./players.ts";
 
 type Reason =
@@ -30,8 +30,8 @@ export interface GameCall {
   standIn: boolean;
   /** What isFull or isOver said. */
   returned?: boolean;
-  /** What was wrong with the group's own try, and what it was given. */
-  fault?: { reason: Reason; given: Grid; args: number[] };
+  /** What was wrong with the group's own try, and what it was given. `got` is its answer, if it gave one. */
+  fault?: { reason: Reason; given: Grid; args: number[]; got?: ShownGrid | Shown };
 }
 
 /** With `raw`, a wrong answer stands. */
@@ -57,6 +57,18 @@ function reasonToStepIn(outcome: Outcome | undefined, answer: Answer): Reason | 
   return isRight ? undefined : "gave a wrong answer";
 }
 
+const PLAIN_VALUES = ["true", "false", "undefined", "null", "NaN", "Infinity", "-Infinity"];
+
+/** The board that a function left, or what it returned if only that is wrong. A whole room is sent it, so it is short and holds no student's text. */
+function wrongAnswerOf(outcome: Outcome, answer: Answer): ShownGrid | Shown | undefined {
+  if (outcome.crash) return undefined;
+  const plain = (value: unknown): number | string =>
+    typeof value === "number" ? value : (PLAIN_VALUES.find((each) => each === String(value)) ?? "?");
+  if (answer.returns !== undefined && !allowsReturn(answer, outcome.returned)) return plain(outcome.returned);
+  const most = answer.grid.length + 1;
+  return outcome.grid.slice(0, most).map((row) => [row].flat().slice(0, most).map(plain));
+}
+
 function refereeCall({ players, raw, merge }: Terms, name: FunctionName, trial: Trial): GameCall {
   const answer = withMerge(RULES[name].answer(trial.grid, trial.args), name, merge);
   const outcome = players[name]?.(trial);
@@ -71,7 +83,12 @@ function refereeCall({ players, raw, merge }: Terms, name: FunctionName, trial: 
     grid: stands ? (outcome.grid as Grid) : exampleGrid(answer, seededRandom(trial.seed)),
     standIn: !stands,
     returned: answer.returns === undefined ? undefined : said,
-    fault: reason && { reason, given: trial.grid, args: trial.args },
+    fault: reason && {
+      reason,
+      given: trial.grid,
+      args: trial.args,
+      got: outcome && wrongAnswerOf(outcome, answer),
+    },
   };
 }
 

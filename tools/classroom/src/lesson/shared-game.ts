@@ -46,9 +46,7 @@ function after(saved: ClassGame | undefined, turn: Turn, lineup: Lineup): ClassG
 
 /** What is saved has the catches of earlier moves too, newest first. */
 function viewOf({ teams, turn, number, best, catches }: ClassGame): ClassGame {
-  const moveOf = ({ id }: CaughtCall): string => id.split(".")[0];
-  const last = catches.filter((each) => moveOf(each) === moveOf(catches[0]));
-  return { turn, number, best, teams, catches: last };
+  return { turn, number, best, teams, catches: catches.filter(({ id }) => id.startsWith(`${number}.`)) };
 }
 
 const GRID = v.pipe(v.array(v.array(v.number())), v.length(STANDARD_SIZE));
