@@ -21,6 +21,8 @@ interface Props {
   run: Run;
   /** For whatever shows the code. Before the first step there is none. */
   onStep: (step: Step | undefined) => void;
+  /** The keys take steps wherever the focus is, for a page that shows nothing else. */
+  takesAllKeys?: boolean;
 }
 
 function Variables({ state, before }: { state: BoardState; before?: BoardState }): VNode {
@@ -76,7 +78,7 @@ function StepCode({ sources, step }: { sources: Sources; step?: Step }): VNode {
 }
 
 /** Place 0 is before the call, and place 1 is after its first step. */
-export function Stepper({ run, onStep }: Props): VNode {
+export function Stepper({ run, onStep, takesAllKeys }: Props): VNode {
   const { walk, given, sources } = run;
   const { steps, firstWrong } = walk;
   const [place, setPlace] = useState({ run, at: 0, isPlaying: false });
@@ -98,10 +100,10 @@ export function Stepper({ run, onStep }: Props): VNode {
     for (const part of step && !isPlaying ? [".step-code", ".step-board", ".step-controls"] : [])
       frame.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
     // The words may grow but not shrink, since a page that gets shorter at its end scrolls by itself.
-    if (facts.current) facts.current.style.minHeight = `${facts.current.offsetHeight}px`;
+    facts.current?.style.setProperty("--tallest", `${facts.current.offsetHeight}px`);
     return () => onStep(undefined);
   }, [step]);
-  useLayoutEffect(() => void facts.current?.style.removeProperty("min-height"), [run]);
+  useLayoutEffect(() => void facts.current?.style.removeProperty("--tallest"), [run]);
   useTimeout(isPlaying, MS_A_STEP, () => go(at + 1, true), [run, at]);
   useEffect(() => {
     if (!isPlaying) return;
@@ -119,10 +121,16 @@ export function Stepper({ run, onStep }: Props): VNode {
     event.preventDefault();
     go(to);
   };
+  useLayoutEffect(() => {
+    const target = takesAllKeys ? document.documentElement : frame.current;
+    target?.addEventListener("keydown", onKeyDown);
+    return () => target?.removeEventListener("keydown", onKeyDown);
+  });
   const where = step ? `Step ${at} of ${steps.length}: ${nameLine(step.location)}` : "Before the call";
   const words = step ? describeStep(step, given.length) : ["Drag the slider, or press →."];
   return (
-    <section ref={frame} class="stepper" aria-label="Step through" onKeyDown={onKeyDown}>
+    // A click anywhere in it gives it the focus, so that the keys work.
+    <section ref={frame} class="stepper" aria-label="Step through" tabIndex={-1}>
       <div class="step-controls spread">
         <button type="button" onClick={() => go(at === steps.length ? 0 : at, !isPlaying)}>
           {isPlaying ? "Pause" : "Watch"}
