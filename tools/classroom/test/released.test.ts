@@ -50,7 +50,7 @@ async function goOnWith(release) {
   expect(Object.values(room.codes).sort()).toEqual(Object.values(codes).sort());
   const { catches, ...game } = contentOf(release, "classroom/lesson/game.json");
   expect(room.view.game).toMatchObject(game);
-  expect(room.view.game.catches[0]).toMatchObject(catches[0]);
+  expect(room.view.game.catches).toMatchObject(catches.filter(({ id }) => id.startsWith(`${game.number}.`)));
   for (const { id } of catches) expect((await room.instructor("instructor/keep", { id })).status).toBe(200);
   await room.instructor("instructor/move", { direction: "left" });
   await until("the move", () => room.view.game.number === game.number + 1);
@@ -71,7 +71,7 @@ test("6f09c3c's lesson goes on, and takes a hand-in with a remembered slip", asy
     [1, 1],
     [1, 1],
   ]);
-  expect(await submitWithOldSlip("6f09c3c", room)).toContain("Handed in: group 2, version 3, 10/10");
+  expect(await submitWithOldSlip("6f09c3c", room)).toContain("Handed in: task 2, version 3, 10/10");
 });
 
 test("20a51c8's lesson goes on with its teams, marks, notes and remembered slip", async () => {
@@ -92,7 +92,7 @@ test("20a51c8's lesson goes on with its teams, marks, notes and remembered slip"
       releasedText("20a51c8", `classroom/lesson/${path}`),
     );
   }
-  expect(await submitWithOldSlip("20a51c8", room)).toContain("Handed in: group 3, version 2, 10/10");
+  expect(await submitWithOldSlip("20a51c8", room)).toContain("Handed in: task 3, version 2, 10/10");
 });
 
 test("the board that 20a51c8 kept in class is the one that was caught", () => {

@@ -40,7 +40,7 @@ test("the receipt says why an older version is kept", async () => {
 test("work with none of the group's functions is refused by name", async () => {
   const room = await openClassroom();
   const { body } = await room.handIn("2", baseOf("3"));
-  expect(body.refusal).toContain("src/index.ts has none of group 2's functions: moveRight");
+  expect(body.refusal).toContain("src/index.ts has none of task 2's functions: moveRight");
   const files = { "src/index.ts": 'export * from "./move.ts";', "src/move.ts": baseOf("2") };
   expect((await room.handIn("2", "", { files })).body).toMatchObject({
     number: 1,

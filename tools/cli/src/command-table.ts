@@ -23,7 +23,7 @@ export const COMMANDS: Subcommand[] = [
   command("gradebook", "grader", "write grades for Canvas or Moodle"),
   command("gradescope", "tools/handout", "write the autograder zip"),
   command("class", "tools/classroom", "start the classroom server"),
-  command("submit", "tools/classroom", "hand in a group's work during class"),
+  command("submit", "tools/classroom", "hand in a team's work during class"),
   command("workbench", "tools/workbench", "write the whole exercise as one web page"),
   command("take-home", "tools/workbench", "write the class's game as one web page"),
   { ...command("test-boards", "grader", "run a package's boards for vitest"), isHidden: true },

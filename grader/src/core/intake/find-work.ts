@@ -69,7 +69,7 @@ function soleGroup({ main, groups }: Candidate, wanted: Group[]): Group {
     .find((some) => some.length === 1);
   if (sole) return sole[0];
   throw new UserError(
-    `It is ambiguous: ${main.path} has the functions of ${list(packagesOf(groups))}. Export only one group's.`,
+    `It is ambiguous: ${main.path} has the functions of ${list(packagesOf(groups))}. Export only one task's.`,
   );
 }
 
@@ -164,5 +164,5 @@ export async function findOneWork(
   const one = chosen.length === 1 ? chosen[0] : chosen.find(({ group }) => group === preferred);
   if (one) return one;
   const has = packagesOf(chosen.map(({ group }) => group));
-  throw new UserError(`It holds several groups' work: ${list(has)}. Choose one group's card or task first.`);
+  throw new UserError(`It holds work for several tasks: ${list(has)}. Choose one task, or its card, first.`);
 }

@@ -28,7 +28,7 @@ import { chooseSlip, loadSlips, type Slip, saveSlip } from "../submit/slip.ts";
 export function define(command: Command): void {
   command
     .usage("[options] [address] [code]")
-    .argument("[slip...]", "the address and the code on your group's slip; they are remembered")
+    .argument("[slip...]", "the address and the code on your team's slip; they are remembered")
     .addOption(fromOption())
     .action(submit);
 }
@@ -68,7 +68,7 @@ export function receiptText(receipt: Receipt): string {
   const arrival = oneLine(describeArrival(receipt));
   if (receipt.hasNoNewCode) return arrival;
   return [
-    oneLine(`Handed in: group ${id}, version ${receipt.number}, ${score}/${maxScore} points.`),
+    oneLine(`Handed in: task ${id}, version ${receipt.number}, ${score}/${maxScore} points.`),
     ...(arrival ? [arrival] : []),
     "",
     ...functions.flatMap(functionLines),

@@ -180,7 +180,10 @@ export function openInbox(
       return unchanged(latest.result);
     const number = (latest?.number ?? 0) + 1;
     if (route === "submit" && number > MAX_VERSIONS) {
-      throw refusal(429, `A group may hand in ${MAX_VERSIONS} versions. Give your file to the instructor.`);
+      throw refusal(
+        429,
+        `A team may hand in ${MAX_VERSIONS} versions of a task. Give your file to the instructor.`,
+      );
     }
     const result = await grade(group, sources, group.key);
     // The note-taker's copy of the code is often still the starter.

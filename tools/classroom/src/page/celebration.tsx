@@ -12,7 +12,7 @@ const CONFETTI = Array.from({ length: 44 }, (_, id) => ({
   style: { "--across": ((id * 17) % 44) / 44, "--wait": Math.random(), "--spin": Math.random() - 0.5 },
 }));
 
-/** Shown when the last group first passes, optional functions apart, and not again on a reload. */
+/** Shown when the last task first passes, optional functions apart, and not again on a reload. */
 export function Celebration({ cards }: { cards: Card[] }): VNode {
   const required = cards.filter(({ functions }) => functions.some(({ optional }) => !optional));
   const isOurs = (required.length > 0 ? required : cards).every(({ status }) => status === "pass");

@@ -65,7 +65,7 @@ function Voting({ view, isConnected }: { view: View; isConnected: boolean }): VN
 
 const MOVE_LIMIT_MS = 8000;
 
-/** The class's code runs on the server, so that no group's source reaches a phone. */
+/** The class's code runs on the server, so that no team's source reaches a phone. */
 function takeTurn(move?: Move): Promise<Turn> {
   return ask("solo", move ?? {}, MOVE_LIMIT_MS);
 }
@@ -91,12 +91,12 @@ export function Phone({ view, isConnected }: { view: View; isConnected: boolean 
       ) : (
         <Voting view={view} isConnected={isConnected} />
       )}
-      <ul class="standings wrap" aria-label="The groups">
+      <ul class="standings wrap" aria-label="The tasks">
         {view.cards.map(({ id, status }) => (
           <li key={id} class={status}>
             <span
               role="img"
-              aria-label={`Group ${id}: ${STATUS[status].word}`}
+              aria-label={`Task ${id}: ${STATUS[status].word}`}
             >{`${id} ${STATUS[status].sign}`}</span>
           </li>
         ))}

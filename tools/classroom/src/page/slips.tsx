@@ -28,9 +28,9 @@ function Code({ task: { group, key }, name, address, code, onCodes }: CodeProps)
   };
   return (
     <>
+      <h3>{`Task ${group.id}: ${group.title}`}</h3>
       <p>
-        Write it at <a href={`/workbench#${group.id}`}>{`http://${address}/workbench#${group.id}`}</a> and
-        press Hand in.
+        <a href={`/workbench#${group.id}`}>{`http://${address}/workbench#${group.id}`}</a>
       </p>
       <p class="slip-code">
         Your code: <b class={isShown ? "" : "on-paper"}>{code}</b>
@@ -38,7 +38,7 @@ function Code({ task: { group, key }, name, address, code, onCodes }: CodeProps)
       </p>
       <p>
         {`Or edit packages/${group.package}/src/index.ts, and type `}
-        <code>{`pnpm submit ${address}`}</code> with the code after it.
+        <code>{`pnpm submit ${address}`}</code> with this code after it.
       </p>
       <div class="on-screen">
         <button type="button" onClick={() => setShown(!isShown)}>
@@ -70,7 +70,7 @@ export function Slips({ room, cards }: { room: Room; cards: Card[] }): VNode {
   return (
     <main class="slips">
       <header class="on-screen">
-        <h1>The groups' slips</h1>
+        <h1>The teams' slips</h1>
         <p>
           {refusal || "The codes are hidden here, but the print preview shows them. Stop mirroring first."}
         </p>
@@ -84,7 +84,13 @@ export function Slips({ room, cards }: { room: Room; cards: Card[] }): VNode {
         {codes &&
           tasksByTeam(cards).map(([team, tasks]) => (
             <li key={team} class="slip">
-              <h2>{`${showsTeams ? "Team" : "Group"} ${team}: ${tasks.map(({ group }) => group.title).join(", ")}`}</h2>
+              <h2>{`Team ${team}`}</h2>
+              <p>
+                Open the address below, and <b>join with the code, once on each device</b>.
+                {tasks.length > 1 && " Any of your codes opens all your tasks."} Your team and{" "}
+                <b>your instructor can see your drafts</b> as you type. Press Hand in to have your code
+                marked.
+              </p>
               {tasks.map((task) => (
                 <Code
                   key={task.key}
@@ -95,10 +101,7 @@ export function Slips({ room, cards }: { room: Room; cards: Card[] }): VNode {
                   onCodes={setCodes}
                 />
               ))}
-              <p>
-                {tasks.length > 1 && "Each task has its own code."} If the projector shows another address,
-                use that one.
-              </p>
+              <p>If the projector shows another address, use that one.</p>
               <p>In a terminal with no pnpm, type npm run in its place (npm.cmd run in PowerShell).</p>
             </li>
           ))}

@@ -14,7 +14,7 @@ export function describePoll({ state, winner, byLot }: PollView): string {
   return { off: "Voting is off", paused: "Voting is paused", open: "Vote now!" }[state];
 }
 
-/** Whether there are more or fewer teams than tasks. Otherwise a team is simply its task's group. */
+/** Whether there are more or fewer teams than tasks. Otherwise each team has its task's number. */
 export function hasTeams(cards: Card[]): boolean {
   return cards.some(({ id, teams }) => teams.some(({ team }) => String(team) !== id));
 }

@@ -28,7 +28,7 @@ async function readBody(c: Context<Env>): Promise<Entry[]> {
   if (name !== undefined) return [entryOf(name, await readBytes(c, MAX_DROP_BYTES))];
   const { files } = await readJson(c, 1.5 * MAX_DROP_BYTES);
   const dropped = isRecord(files) ? Object.entries(files).filter(([path]) => !isClutter(path)) : [];
-  if (dropped.length === 0) throw refusal(400, `There is no file in that. Drop a group's ${ENTRY}.`);
+  if (dropped.length === 0) throw refusal(400, `There is no file in that. Drop a team's ${ENTRY}.`);
   return dropped.map(([path, data]) => entryOf(path, Buffer.from(String(data), "base64")));
 }
 

@@ -63,6 +63,6 @@ export async function checkHasFunctions(group: Group, { files }: Sources): Promi
   const names = list(group.tasks.map(({ name }) => name));
   throw refusal(
     400,
-    `${ENTRY} has none of group ${group.id}'s functions: ${names}. Check that it is the right file, and that the names are the starter's.`,
+    `${ENTRY} has none of task ${group.id}'s functions: ${names}. Check that it is the right file, and that the names are the starter's.`,
   );
 }

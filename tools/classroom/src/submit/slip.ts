@@ -47,13 +47,13 @@ export function chooseSlip(words: string[], remembered: Slip[], here: Group | un
   const address = typed.address ?? remembered[0]?.address;
   if (!address || !code) {
     const missing = address
-      ? "your group's code"
-      : `the classroom's address${code ? "" : " and your group's code"}`;
+      ? "your team's code"
+      : `the classroom's address${code ? "" : " and your team's code"}`;
     throw new UserError(`The first hand-in needs ${missing}. ${example()}`);
   }
   if (!isOurs(code)) {
     throw new UserError(
-      `That is group ${groupIdOf(code)}'s code, but you are in ${here?.package}. Check the slip, or go to your own group's folder.`,
+      `That code is for task ${groupIdOf(code)}, but you are in ${here?.package}. Check the slip, or go to that task's folder.`,
     );
   }
   return { address, code, ticket: remembered.find((slip) => slip.code === code)?.ticket };

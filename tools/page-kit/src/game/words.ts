@@ -5,7 +5,7 @@ export const ARROWS: Record<Direction, string> = { up: "↑", left: "←", down:
 
 export function describeCall({ function: name, group, fault, returned }: GameCall, team?: number): string {
   const call = returned === undefined ? name : `${name} says ${returned}`;
-  const who = team === undefined ? `group ${group}` : `team ${team}`;
+  const who = team === undefined ? `task ${group}` : `team ${team}`;
   return fault ? `${call}: a stand-in, as ${who}'s ${fault.reason}.` : `${call}: ${who}'s own code.`;
 }
 

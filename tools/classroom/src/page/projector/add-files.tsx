@@ -12,7 +12,7 @@ import { standingOf } from "../words.ts";
 type NamedFile = [path: string, file: File];
 
 const MAX_ENTRIES = 2000;
-const TOO_MUCH = "That is too much for one hand-in. Drop one group's folder, or its files.";
+const TOO_MUCH = "That is too much for one hand-in. Drop one task's folder, or its files.";
 
 function named(files: Iterable<File>): NamedFile[] {
   return [...files].map((file) => [file.name, file]);
@@ -44,7 +44,7 @@ async function filesIn(transfer: DataTransfer): Promise<NamedFile[]> {
       files.push([entry.fullPath.slice(1), file]);
     }
   }
-  if (files.length === 0) throw new Error(`There is no .ts file in ${names}. Drop a group's folder.`);
+  if (files.length === 0) throw new Error(`There is no .ts file in ${names}. Drop a task's folder.`);
   return files;
 }
 
@@ -72,7 +72,7 @@ async function send(files: NamedFile[], card: string): Promise<void> {
   const receipt = await ask<Receipt>(`instructor/drop?${query}`, body);
   const { number, inUse, result, team, hasNoNewCode, arrived = [] } = receipt;
   const outcome = inUse === number ? "It is in use." : `The game keeps version ${inUse}.`;
-  const who = team ? `Team ${team}, task ${result.id}` : `Group ${result.id}`;
+  const who = `Team ${team ?? result.id}, task ${result.id}`;
   if (hasNoNewCode) notify(`${who}: the ${arrived.join(" and ")} have arrived, with no new code.`);
   else notify(`${who}, version ${number}: ${standingOf(result).word}. ${outcome}`);
 }
