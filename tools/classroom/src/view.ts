@@ -2,6 +2,7 @@
 import type { GameCall, Turn } from "@class2048/game";
 import type { GroupResult, Status } from "@class2048/grader";
 import type { Direction, FunctionName } from "@class2048/rules";
+import type { Sources } from "@class2048/sandbox";
 
 export const ROUND_SECONDS: number[] = [2, 3, 5, 10, 20];
 export const HEARTBEAT_MS = 2000;
@@ -61,7 +62,7 @@ export interface ClassGame {
   best: number;
   /** In a lesson with --teams: the team whose code was given this turn's steps, by group id. */
   teams?: Record<string, number>;
-  /** All the catches of the last move that had any. */
+  /** The catches of this turn. */
   catches: CaughtCall[];
 }
 
@@ -105,5 +106,12 @@ export interface View {
   vote?: Vote;
 }
 
-/** For the instructor alone, since a finding can quote a group's code. */
-export type Details = Partial<Record<"inUse" | "latest" | "draft", { number: number; result: GroupResult }>>;
+export interface ShownVersion {
+  number: number;
+  result: GroupResult;
+  /** Only a draft comes with its code. */
+  sources?: Sources;
+}
+
+/** For the instructor alone, since a finding can quote a team's code. */
+export type Details = Partial<Record<"inUse" | "latest" | "draft", ShownVersion>>;

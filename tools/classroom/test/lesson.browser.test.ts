@@ -55,6 +55,7 @@ describe.skipIf(skipsBrowser)("a lesson", () => {
     await run(["submit", "--from", laptop, room.url, room.codes[2]]);
     await shows(card("2"), /✗ failing.*v2, by submit/);
     await card("2").press("Enter");
+    await press(projector, "Show the hint");
     await shows(projector.getByRole("dialog"), /Given.*Expected.*Got.*Hint:/);
     expect(await projector.locator(".differs").count()).toBeGreaterThan(0);
     await press(projector, "Close");
@@ -70,6 +71,7 @@ describe.skipIf(skipsBrowser)("a lesson", () => {
     await room.handIn("3", 'export function moveDown() { throw new Error("<img src=x><b>bold</b>"); }');
     await card("3").click();
     await shows(projector.getByRole("dialog"), "<img src=x><b>bold</b>");
+    await press(projector, "Show the hint");
     await shows(projector.locator(".code"), 'new Error("<img src=x>');
     expect(await projector.locator("img").count()).toBe(0);
     await press(projector, "Close");
@@ -147,7 +149,7 @@ describe.skipIf(skipsBrowser)("a lesson", () => {
 
   test("the slips show their codes on paper only", async () => {
     await projector.getByRole("link", { name: "Slips" }).click();
-    await shows(projector.locator("main"), "Group 7");
+    await shows(projector.locator("main"), /Team 7.*Task 7: Game over/);
     const codesSeen = async () => (await projector.locator("main").innerText()).match(/\d+(-[A-Z\d]{4}){2}/g);
     expect(await codesSeen()).toBeNull();
     await projector.emulateMedia({ media: "print" });

@@ -94,6 +94,7 @@ describe.skipIf(skipsBrowser)("the projector", () => {
     expect(notice && bar && notice.y + notice.height < bar.y && bar.y + bar.height <= 720).toBe(true);
     expect(await accessibilityFaults(page)).toEqual([]);
     await card("2").click();
+    await button("Show the hint").click();
     await shows(page.getByRole("dialog"), "Hint:");
     expect(await accessibilityFaults(page)).toEqual([]);
     await button("Close").click();
@@ -134,7 +135,7 @@ describe.skipIf(skipsBrowser)("the projector", () => {
     await drop('.card[data-group="3"]', join(folder, "helper.ts"));
     await shows(page.getByRole("alert"), "Cannot take helper.ts. No file in it exports");
     await drop(".board", join(folder, "four.ts"), join(folder, "index (1).ts"));
-    await shows(page.getByRole("alert"), "four.ts and index (1).ts. It holds several groups' work");
+    await shows(page.getByRole("alert"), "four.ts and index (1).ts. It holds work for several tasks");
     expect(
       readFileSync(join(room.data, "lesson/latest/packages/group2-move-right/src/index.ts"), "utf8"),
     ).toBe(index);
@@ -149,10 +150,10 @@ describe.skipIf(skipsBrowser)("the projector", () => {
       [pathOf("4", "NOTES.md")]: "From the right",
     });
     await drop(".board", copy);
-    await shows(page.getByRole("alert"), "our copy. It holds several groups' work");
+    await shows(page.getByRole("alert"), "our copy. It holds work for several tasks");
     await drop('.card[data-group="4"]', copy);
     await shows(card("4"), /passing.*v1, by drop/);
-    await shows(page.getByRole("alert"), "Group 4, version 1");
+    await shows(page.getByRole("alert"), "Team 4, task 4, version 1");
     const saved = (path) => readFileSync(join(room.data, "lesson/latest", pathOf("4", path)), "utf8");
     expect([saved("src/index.ts"), saved("NOTES.md")]).toEqual([solutionOf("4"), "From the right"]);
   });

@@ -47,7 +47,7 @@ describe.skipIf(skipsBrowser)("teams", () => {
     expect(await fitsTheScreen(page)).toBe(true);
 
     await chip("2.9").click();
-    await shows(page.getByRole("dialog"), /Team 9: Move right.*Hint:/);
+    await shows(page.getByRole("dialog"), /Team 9: Move right.*Expected/);
     await page.getByRole("dialog").getByRole("button", { name: "Team 30" }).click();
     await shows(page.getByRole("dialog"), "moveRight is right");
     expect(await accessibilityFaults(page)).toEqual([]);

@@ -1,7 +1,7 @@
 // The handed-in versions, as the pages and the game need them.
 import { GROUPS } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
-import type { Card, Details, TeamStanding } from "../view.ts";
+import type { Card, Details, ShownVersion, TeamStanding } from "../view.ts";
 import type { Inbox } from "./inbox.ts";
 import { hasTeams, type TeamTask, teamsOf } from "./teams.ts";
 
@@ -41,12 +41,14 @@ export function cardsOf(inbox: Inbox): Card[] {
   });
 }
 
+/** For the projector, so without the team's notes, which a stored result may hold. */
 export function detailsOf(inbox: Inbox, teamTask: TeamTask): Details {
   const { inUse, latest } = inbox.versionsOf(teamTask);
-  return {
-    inUse: inUse && { number: inUse.number, result: inUse.result },
-    latest: latest && { number: latest.number, result: latest.result },
-  };
+  const shown = ({ number, result }: ShownVersion): ShownVersion => ({
+    number,
+    result: { ...result, notes: undefined },
+  });
+  return { inUse: inUse && shown(inUse), latest: latest && shown(latest) };
 }
 
 /** The teams that pass a task take turns. While none does, the leading one plays. */

@@ -1,94 +1,126 @@
 import type { FunctionResult } from "@class2048/grader";
-import { FindingView } from "@class2048/grader/core";
+import { BoardsView, FindingView } from "@class2048/grader/core";
 import { firstToShow, STATUS } from "@class2048/page-kit";
 import { groupWithId } from "@class2048/rules";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Card, Details, TeamStanding } from "../../view.ts";
+import { useState } from "preact/hooks";
+import { type Card, type Details, DRAFT_NUMBER, type ShownVersion, type TeamStanding } from "../../view.ts";
 import { useAnswer } from "../ask.ts";
 import { standingOf } from "../words.ts";
 import { AddFiles } from "./add-files.tsx";
-import { StepThrough } from "./step-through.tsx";
+import { FullScreen, Heading } from "./full-screen.tsx";
+import { Listing, StepThrough } from "./step-through.tsx";
 
-type Shown = NonNullable<Details["inUse"]>;
+function hasFailingBoard({ status, findings }: FunctionResult): boolean {
+  return status === "fail" && findings[0]?.case !== undefined;
+}
 
+/** A failing board comes without its hint and its line, so that the room can look for the mistake first. */
 function FunctionView({ result }: { result: FunctionResult }): VNode {
+  const [showsHint, setShowsHint] = useState(false);
   const { name, status, findings, boardsChecked, badges } = result;
-  if (status !== "pass" && findings[0]) return <FindingView finding={findings[0]} />;
+  const [first] = findings;
+  if (hasFailingBoard(result) && !showsHint)
+    return (
+      <div class="finding puzzle">
+        <p class="message">{first.message}</p>
+        <BoardsView {...first} />
+        <button type="button" onClick={() => setShowsHint(true)}>
+          Show the hint
+        </button>
+      </div>
+    );
+  if (status !== "pass" && first) return <FindingView finding={first} />;
   return (
     <div class="finding">
       <p class="verdict">{`${STATUS[status].sign} ${name} is right on all ${boardsChecked} boards.`}</p>
       <p>{badges.map((badge) => `★ ${badge}`).join("  ")}</p>
-      {findings[0]?.severity === "warning" && <p class="hint">{`Stretch: ${findings[0].message}`}</p>}
+      {first?.severity === "warning" && <p class="hint">{`Stretch: ${first.message}`}</p>}
     </div>
   );
 }
 
-/** One function at a time, so that it can be read from the back row. The first with a fault comes first. */
-function Functions({ number: version, result: { functions }, path }: Shown & { path: string }): VNode {
-  // The version being stepped through stays on screen, even if a newer one is handed in.
-  const [stepped, step] = useState<{ path: string; version: number }>();
-  const [chosen, choose] = useState<string>();
-  const shown = functions.find(({ name }) => name === chosen) ?? firstToShow(functions);
-  const canStep = shown.status === "fail" && shown.findings[0]?.case !== undefined;
+function Button({ label, isMain, onClick }: { label: string; isMain?: boolean; onClick: () => void }): VNode {
   return (
-    <>
-      <div class="choices">
-        {functions.map(({ name, status }) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === shown.name}
-            onClick={() => {
-              choose(name);
-              step(undefined);
-            }}
-          >
-            {`${name}: ${STATUS[status].sign} ${STATUS[status].word}`}
-          </button>
-        ))}
-        {(canStep || stepped) && (
-          <button
-            type="button"
-            class="main"
-            onClick={() => step(stepped ? undefined : { path: `${path}/${version}/${shown.name}`, version })}
-          >
-            {stepped ? "Show the hint" : "Step through"}
-          </button>
-        )}
-      </div>
-      {stepped ? <StepThrough {...stepped} /> : <FunctionView result={shown} />}
-    </>
+    <button type="button" class={isMain ? "main" : ""} onClick={onClick}>
+      {label}
+    </button>
   );
 }
 
-function TeamDetails({ team, title }: { team: TeamStanding; title: string }): VNode {
+interface TeamProps {
+  team: TeamStanding;
+  title: string;
+  isDraft: boolean;
+}
+
+/** One function at a time, so that it can be read from the back row. The first with a fault comes first. */
+function TeamDetails({ team, title, isDraft }: TeamProps): VNode {
   const path = `instructor/groups/${team.key}`;
-  const { answer: { inUse, latest } = {}, refusal } = useAnswer<Details>(path, team);
+  const { answer: { inUse, latest, draft } = {}, refusal } = useAnswer<Details>(path, team);
   const [wantsLatest, setWantsLatest] = useState(false);
-  const [shown, other] = wantsLatest ? [latest, inUse] : [inUse, latest];
-  const version =
-    shown && `version ${shown.number}, ${shown.number === inUse?.number ? "in use" : "not in use"}`;
+  const [wantsCode, setWantsCode] = useState<boolean>();
+  const [chosen, choose] = useState<string>();
+  // The version being stepped through stays on screen, even if a newer one is handed in.
+  const [asked, step] = useState<{ number: number; name: string } | null>();
+  const handedIn = wantsLatest ? [latest, inUse] : [inUse, latest];
+  const [shown, other]: (ShownVersion | undefined)[] = isDraft ? [draft] : handedIn;
+  const functions = shown?.result.functions ?? [];
+  const current = functions.find(({ name }) => name === chosen) ?? firstToShow(functions);
+  // Work that the instructor sends opens in its step-through.
+  const opensStepping = asked === undefined && draft && isDraft && hasFailingBoard(current);
+  const stepped = opensStepping ? { number: draft.number, name: current.name } : asked;
+  const describe = (number: number): string =>
+    number === DRAFT_NUMBER
+      ? "work in progress"
+      : `version ${number}, ${number === inUse?.number ? "in use" : "not in use"}`;
+
+  if (stepped)
+    return (
+      <>
+        <Heading title={title} note={describe(stepped.number)}>
+          <Button label="Back" onClick={() => step(null)} />
+        </Heading>
+        <StepThrough path={`${path}/${stepped.number}`} name={stepped.name} />
+      </>
+    );
+  if (!shown)
+    return (
+      <>
+        <Heading title={title} />
+        <p class="finding">{refusal ?? (team.inUse || isDraft ? "" : "Nothing is handed in yet.")}</p>
+      </>
+    );
+
+  const { number, sources } = shown;
+  const showsCode = sources && (wantsCode ?? !["fail", "error"].includes(current.status));
   return (
     <>
-      <header class="spread">
-        <h2 id="details-title">
-          {title} <small>{version}</small>
-        </h2>
-        {other && other.number !== shown?.number && (
-          <button
-            type="button"
-            onClick={() => setWantsLatest(!wantsLatest)}
-          >{`See version ${other.number}`}</button>
+      <Heading title={title} note={describe(number)}>
+        {other && other.number !== number && (
+          <Button label={`See version ${other.number}`} onClick={() => setWantsLatest(!wantsLatest)} />
         )}
-        <button type="button" onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}>
-          Close
-        </button>
-      </header>
-      {shown ? (
-        <Functions {...shown} path={path} />
+        {sources && (
+          <Button
+            label={showsCode ? "See the result" : "See the code"}
+            onClick={() => setWantsCode(!showsCode)}
+          />
+        )}
+      </Heading>
+      <div class="choices">
+        {functions.map(({ name, status }) => (
+          <button key={name} type="button" aria-pressed={name === current.name} onClick={() => choose(name)}>
+            {`${name}: ${STATUS[status].sign} ${STATUS[status].word}`}
+          </button>
+        ))}
+        {hasFailingBoard(current) && (
+          <Button label="Step through" isMain onClick={() => step({ number, name: current.name })} />
+        )}
+      </div>
+      {showsCode ? (
+        <Listing sources={sources} name={current.name} />
       ) : (
-        <p class="finding">{refusal ?? (team.inUse ? "" : "Nothing is handed in yet.")}</p>
+        <FunctionView key={`${number} ${current.name}`} result={current} />
       )}
     </>
   );
@@ -96,27 +128,20 @@ function TeamDetails({ team, title }: { team: TeamStanding; title: string }): VN
 
 interface Props {
   card: Card;
-  showsTeams: boolean;
   /** The team to show first. */
   firstKey?: string;
+  /** Shows the code that the instructor sent to the projector, in place of the team's hand-ins. */
+  isDraft?: boolean;
   onClose: () => void;
 }
 
-export function DetailsDialog({ card, showsTeams, firstKey, onClose }: Props): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+export function DetailsDialog({ card, firstKey, isDraft = false, onClose }: Props): VNode {
   const [chosenKey, choose] = useState(firstKey);
-  useEffect(() => dialog.current?.showModal(), []);
   const team = card.teams.find(({ key }) => key === chosenKey) ?? card.teams[0];
-  const who = showsTeams ? `Team ${team.team}` : `Group ${card.id}`;
+  const title = `Team ${team.team}: ${groupWithId(card.id).title}`;
   return (
-    <dialog
-      ref={dialog}
-      class="details"
-      aria-labelledby="details-title"
-      data-key={team.key}
-      onClose={onClose}
-    >
-      {card.teams.length > 1 && (
+    <FullScreen teamKey={team.key} onClose={onClose}>
+      {card.teams.length > 1 && !isDraft && (
         <div class="choices teams-of-task">
           {card.teams.map((each) => (
             <button
@@ -133,7 +158,7 @@ export function DetailsDialog({ card, showsTeams, firstKey, onClose }: Props): V
           <AddFiles label={`Add a file for team ${team.team}`} teamKey={team.key} />
         </div>
       )}
-      <TeamDetails key={team.key} team={team} title={`${who}: ${groupWithId(card.id).title}`} />
-    </dialog>
+      <TeamDetails key={team.key} team={team} title={title} isDraft={isDraft} />
+    </FullScreen>
   );
 }

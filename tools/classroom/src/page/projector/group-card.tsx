@@ -18,6 +18,12 @@ interface Props {
   onOpen: (key?: string) => void;
 }
 
+/** For a chip that has no room for more. */
+function shortVersion({ inUse, latest }: TeamStanding): string {
+  if (!inUse) return "–";
+  return latest === inUse.number ? `v${latest}` : `v${inUse.number}, not v${latest}`;
+}
+
 export function GroupCard({ card, showsTeams, playing, steps, flashKey, onOpen }: Props): VNode {
   const own = steps.filter((step) => step.group === card.id);
   const hasRun = own.some((step) => !step.standIn);
@@ -27,11 +33,21 @@ export function GroupCard({ card, showsTeams, playing, steps, flashKey, onOpen }
   const chip = (team: TeamStanding): VNode => {
     const { sign, word } = standingOf(team);
     const hasPlayed = hasRun && team.team === playing;
+    const isHeldBack = team.inUse !== undefined && team.inUse.number !== team.latest;
+    const version =
+      isAlone || (isHeldBack && card.teams.length <= 3) ? describeVersion(team) : shortVersion(team);
     return (
-      <span key={team.key} class={`team ${team.status} ${hasPlayed ? "played" : ""}`} data-key={team.key}>
-        <span class={isAlone ? "" : "unseen"}>Team </span>
+      <span
+        key={`${team.key} ${team.latest}`}
+        class={`team ${team.status} ${hasPlayed ? "played" : ""} ${isHeldBack ? "held-back" : ""}`}
+        data-key={team.key}
+      >
+        <span class={card.teams.length <= 2 ? "" : "unseen"}>Team </span>
         {`${team.team} ${team.grading ? "…" : sign}`}
         <span class="unseen">{` ${word}, ${describeVersion(team)}${hasPlayed ? ", ran" : ""}.`}</span>
+        <small aria-hidden="true" style={{ "--letters": version.length }}>
+          {version}
+        </small>
       </span>
     );
   };
@@ -45,7 +61,7 @@ export function GroupCard({ card, showsTeams, playing, steps, flashKey, onOpen }
     >
       {hasRun && <span key={flashKey} class="light" />}
       <span class="number centred">
-        <span class="unseen">Group </span>
+        <span class="unseen">Task </span>
         {card.id}
       </span>
       <span class="title">{groupWithId(card.id).title}</span>

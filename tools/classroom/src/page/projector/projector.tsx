@@ -1,7 +1,17 @@
-import { Board, describeCall, describeTurn, Logo, Scores, useArrowKeys } from "@class2048/page-kit";
+import type { GameCall } from "@class2048/game";
+import {
+  Board,
+  describeCall,
+  describeTurn,
+  Logo,
+  readStored,
+  Scores,
+  store,
+  useArrowKeys,
+} from "@class2048/page-kit";
 import type { Direction } from "@class2048/rules";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Card, View } from "../../view.ts";
 import { command } from "../ask.ts";
 import { Celebration } from "../celebration.tsx";
@@ -13,20 +23,46 @@ import { Referee } from "./referee.tsx";
 import { Controls, Join, TallyBars } from "./room.tsx";
 import { Steps, useSlowMotion } from "./slow-motion.tsx";
 
-export function Projector({ view, isInstructor }: { view: View; isInstructor: boolean }): VNode {
+const CLOSED_KEY = "class2048.closed-draft";
+
+/** The work that the instructor has sent here, until it is closed on this page or on their phone. */
+function useShownWork({ shown }: View, isInstructor: boolean): [View["shown"], close: () => void] {
+  // Stored, since the server may not hear of the closing before a reload.
+  const [closedAt, setClosedAt] = useState(() => readStored(CLOSED_KEY));
+  const close = (): void => {
+    store(CLOSED_KEY, String(shown?.at));
+    setClosedAt(String(shown?.at));
+    command("teams/hide");
+  };
+  return [isInstructor && String(shown?.at) !== closedAt ? shown : null, close];
+}
+
+interface Props {
+  view: View;
+  isInstructor: boolean;
+  isConnected: boolean;
+}
+
+export function Projector({ view, isInstructor, isConnected }: Props): VNode {
   const { cards, game, poll, room, present } = view;
   const { turn } = game;
   const [opened, open] = useState<{ id: string; key?: string }>();
+  const [shown, closeShown] = useShownWork(view, isInstructor);
+  useEffect(() => {
+    if (shown) open(undefined);
+  }, [shown?.at]);
   const slow = useSlowMotion(game, poll);
   const isDragging = useFileDrop();
   useArrowKeys((direction: Direction) => command("move", { direction }));
 
   const step = slow.at === undefined ? undefined : turn.steps[slow.at];
-  const openCard = cards.find(({ id }) => id === opened?.id);
+  const openCard = cards.find(({ id }) => id === (shown?.task ?? opened?.id));
   const showsTeams = hasTeams(cards);
+  const describeStep = (call: GameCall): string =>
+    describeCall(call, showsTeams ? game.teams?.[call.group] : Number(call.group));
   return (
     <main class={`projector ${isDragging ? "dragging" : ""}`}>
-      <section class="groups" aria-label="The groups">
+      <section class="groups" aria-label="The tasks">
         <Progress cards={cards} />
         {cards.map((card) => (
           <GroupCard
@@ -46,17 +82,17 @@ export function Projector({ view, isInstructor }: { view: View; isInstructor: bo
           <Scores score={turn.score} best={game.best} />
         </header>
         <Board turn={turn} number={game.number} at={slow.at} />
-        <Steps steps={turn.steps} at={slow.at} onPick={slow.hold} />
+        <Steps steps={turn.steps} at={slow.at} describe={describeStep} onPick={slow.hold} />
         <p class="caption" aria-live={step ? "polite" : "off"}>
-          {step ? describeCall(step, showsTeams ? game.teams?.[step.group] : undefined) : describeTurn(turn)}
+          {step ? describeStep(step) : describeTurn(turn)}
         </p>
         <Referee game={game} at={slow.at} cards={cards} isInstructor={isInstructor} />
       </section>
       <section class="room column" aria-label="The room">
-        <Join room={room} present={present} />
-        <TallyBars poll={poll} />
+        <Join room={room} present={present} isConnected={isConnected} />
+        <TallyBars poll={poll} isConnected={isConnected} />
         {isInstructor ? (
-          <Controls turn={turn} poll={poll} slow={slow} />
+          <Controls turn={turn} poll={poll} slow={slow} isConnected={isConnected} />
         ) : (
           <p class="locked quiet">
             To use the controls, open instructor.html. The terminal says where it is.
@@ -65,10 +101,11 @@ export function Projector({ view, isInstructor }: { view: View; isInstructor: bo
       </section>
       {openCard && (
         <DetailsDialog
+          key={shown?.at}
           card={openCard}
-          showsTeams={showsTeams}
-          firstKey={opened?.key}
-          onClose={() => open(undefined)}
+          firstKey={shown?.key ?? opened?.key}
+          isDraft={Boolean(shown)}
+          onClose={shown ? closeShown : () => open(undefined)}
         />
       )}
       <Celebration cards={cards} />

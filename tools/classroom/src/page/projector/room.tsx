@@ -12,21 +12,40 @@ import { Countdown } from "../countdown.tsx";
 import { AddFiles } from "./add-files.tsx";
 import type { SlowMotion } from "./slow-motion.tsx";
 
-export function Join({ room, present }: { room: Room; present: number }): VNode {
+export function Join({
+  room,
+  present,
+  isConnected,
+}: {
+  room: Room;
+  present: number;
+  isConnected: boolean;
+}): VNode {
   const link = `http://${room.address}/`;
   const svg = useMemo(() => renderSVG(link, { border: 3 }), [link]);
   return (
-    <div class="join box quiet">
+    <div class={`join box quiet ${isConnected ? "" : "offline"}`}>
       <div role="img" aria-label={`A QR code for ${link}`} dangerouslySetInnerHTML={{ __html: svg }} />
       <p class="address" style={{ "--letters": room.address.length }}>
         {room.address}
       </p>
-      <p>{`${room.lan ? "Scan to play" : "Needs --lan"} · ${present} here`}</p>
+      <p>
+        {isConnected
+          ? `${room.lan ? "Scan to play" : "Needs --lan"} · ${present} here`
+          : "The server is not answering"}
+      </p>
     </div>
   );
 }
 
-export function TallyBars({ poll }: { poll: PollView }): VNode {
+export function TallyBars({ poll, isConnected }: { poll: PollView; isConnected: boolean }): VNode {
+  if (!isConnected)
+    return (
+      <div class="tally box">
+        <h2 class="countdown">No connection</h2>
+        <p class="quiet">No vote can be counted until it is back.</p>
+      </div>
+    );
   const most = Math.max(1, ...Object.values(poll.tally));
   return (
     <div class="tally box">
@@ -51,8 +70,15 @@ export function TallyBars({ poll }: { poll: PollView }): VNode {
   );
 }
 
-export function Controls({ turn, poll, slow }: { turn: Turn; poll: PollView; slow: SlowMotion }): VNode {
-  const isVoting = poll.state === "open" || poll.state === "closed";
+interface ControlsProps {
+  turn: Turn;
+  poll: PollView;
+  slow: SlowMotion;
+  isConnected: boolean;
+}
+
+export function Controls({ turn, poll, slow, isConnected }: ControlsProps): VNode {
+  const isVoting = isConnected && (poll.state === "open" || poll.state === "closed");
   const nextLength = ROUND_SECONDS.find((seconds) => seconds > poll.seconds) ?? ROUND_SECONDS[0];
 
   const toggleSlow = (): void => {
@@ -62,7 +88,12 @@ export function Controls({ turn, poll, slow }: { turn: Turn; poll: PollView; slo
 
   return (
     <nav class="controls" aria-label="The instructor's controls">
-      <button type="button" class="main" onClick={() => command(isVoting ? "pause" : "start")}>
+      <button
+        type="button"
+        class="main"
+        disabled={!isConnected}
+        onClick={() => command(isVoting ? "pause" : "start")}
+      >
         {isVoting ? "Pause voting" : "Start voting"}
       </button>
       <button type="button" onClick={() => command("seconds", { seconds: nextLength })}>

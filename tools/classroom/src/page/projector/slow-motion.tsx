@@ -1,5 +1,5 @@
 import type { GameCall } from "@class2048/game";
-import { describeCall, useTimeout } from "@class2048/page-kit";
+import { useTimeout } from "@class2048/page-kit";
 import { type FunctionName, RULES } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -54,10 +54,11 @@ const SHORT_NAMES: Partial<Record<FunctionName, string>> = {
 interface Props {
   steps: GameCall[];
   at?: number;
+  describe: (step: GameCall) => string;
   onPick: (at: number) => void;
 }
 
-export function Steps({ steps, at, onPick }: Props): VNode {
+export function Steps({ steps, at, describe, onPick }: Props): VNode {
   return (
     <ol class="steps" aria-label="The steps of the last move">
       {[...steps.entries()].map(([place, step]) => (
@@ -65,7 +66,7 @@ export function Steps({ steps, at, onPick }: Props): VNode {
           <button
             type="button"
             class={step.standIn ? "stand-in" : "ran"}
-            title={describeCall(step)}
+            title={describe(step)}
             aria-current={place === at && "step"}
             onClick={() => onPick(place)}
           >
