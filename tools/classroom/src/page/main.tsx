@@ -1,6 +1,6 @@
 import { Notices, showPage } from "@class2048/page-kit";
 import type { VNode } from "preact";
-import { type Connection, useConnection } from "./ask.ts";
+import { type Connection, useConnection } from "./connection.ts";
 import { Phone } from "./phone.tsx";
 import { Projector } from "./projector/projector.tsx";
 import { Slips } from "./slips.tsx";
@@ -8,7 +8,8 @@ import { Slips } from "./slips.tsx";
 function Screen({ view, isInstructor, problem }: Connection): VNode | null {
   if (!view) return null;
   if (location.pathname === "/slips") return <Slips room={view.room} cards={view.cards} />;
-  if (location.pathname === "/projector") return <Projector view={view} isInstructor={isInstructor} />;
+  if (location.pathname === "/projector")
+    return <Projector view={view} isInstructor={isInstructor} isConnected={!problem} />;
   return <Phone view={view} isConnected={!problem} />;
 }
 
