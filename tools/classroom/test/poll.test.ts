@@ -1,4 +1,5 @@
 import { seededRandom } from "@class2048/grid";
+import { tempFolder } from "@class2048/test-kit";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { decide, openPoll } from "../src/lesson/poll.ts";
 import { makeRateLimiter } from "../src/server/rate-limiter.ts";
@@ -8,7 +9,7 @@ afterEach(() => void vi.useRealTimers());
 
 function startedPoll(goesOn = true) {
   const play = vi.fn(async () => goesOn);
-  const poll = openPoll(play, () => {});
+  const poll = openPoll(play, () => {}, tempFolder());
   poll.start();
   return { poll, play, round: poll.view().round };
 }

@@ -24,10 +24,10 @@ import { GROUPS } from "@class2048/rules";
 import { checkMemory } from "@class2048/sandbox";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { report } from "../errors.ts";
-import type { LessonConfig } from "../lesson/inbox.ts";
 import { usualKeepFolder } from "../lesson/keep-board.ts";
+import type { LessonConfig } from "../lesson/lesson-folder.ts";
 import { archiveLesson, checkOutsidePackages, lessonFolder, lockLesson } from "../lesson/lesson-folder.ts";
-import { loadMarks, marksText } from "../lesson/marks.ts";
+import { marksText } from "../lesson/marks.ts";
 import {
   loadSetup,
   regradeAndCompare,
@@ -183,13 +183,11 @@ async function startClass(options: Options): Promise<void> {
     if (setup.isFreshAndLive) noteStop(lessonConfig.folder, setup);
 
     for (const note of notes) say(note);
-    const savedMarks = loadMarks(lessonConfig.folder)?.groups ?? [];
     const network = { port, lan, address: options.address };
     const signInCode = makeSignInCode();
     const lesson = await serve(server, network, lessonConfig, signInCode);
     const keyFile = writeKeyFile(lesson, port);
-    for (const group of lessonConfig.teamTasks)
-      regradeAndCompare(lesson.inbox, group, savedMarks).then(say, report);
+    for (const group of lessonConfig.teamTasks) regradeAndCompare(lesson.inbox, group).then(say, report);
     if (workspace) await watchClass(workspace, lesson.inbox, setup.baseline);
     say(welcome(network, lessonConfig.folder, keyFile, workspace?.label));
     const offerCode = (): void => say(signInNote(network, signInCode.make()));

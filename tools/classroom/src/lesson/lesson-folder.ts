@@ -2,8 +2,23 @@ import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isInsideFolder, onDisk, renameWhenFree, UserError, unlessThrown } from "@class2048/common";
+import type { SettingsOptions } from "@class2048/grader";
+import type { Merge } from "@class2048/rules";
 import { isListening } from "../server/listen.ts";
 import { loadStored, POSITIVE, saveStored } from "./stored.ts";
+import type { TeamTask } from "./teams.ts";
+
+export interface LessonConfig {
+  /** Different for each lesson, and the same after a restart. */
+  id: string;
+  dataFolder: string;
+  folder: string;
+  keepFolder: string;
+  options: SettingsOptions;
+  seed: number;
+  merge?: Merge;
+  teamTasks: TeamTask[];
+}
 
 /** Each --from folder has a lesson of its own, so that a rehearsal leaves nothing in the real one. */
 export function lessonFolder(dataFolder: string, fromFolder: string | undefined): string {

@@ -4,8 +4,9 @@ import type { Thread } from "@class2048/common/thread";
 import type { Direction } from "@class2048/rules";
 import { report } from "../errors.ts";
 import type { View } from "../view.ts";
-import { type Inbox, type LessonConfig, openInbox } from "./inbox.ts";
+import { type Inbox, openInbox } from "./inbox.ts";
 import { type Keys, loadKeys } from "./keys.ts";
+import type { LessonConfig } from "./lesson-folder.ts";
 import { openPoll, type Poll } from "./poll.ts";
 import { openSharedGame, type SharedGame } from "./shared-game.ts";
 import { openShownWork, type ShownWork } from "./shown-work.ts";
@@ -34,7 +35,7 @@ export async function openLesson(
     await sharedGame.play(winner).catch(report);
     return !sharedGame.view().turn.over;
   };
-  const poll = openPoll(playVote, () => changed("poll"));
+  const poll = openPoll(playVote, () => changed("poll"), lessonConfig.folder);
   const shownWork = openShownWork(inbox, () => changed("shown"));
   return { lessonConfig, keys, inbox, sharedGame, poll, shownWork, solo: lessonThread() };
 }

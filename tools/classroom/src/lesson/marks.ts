@@ -8,8 +8,17 @@ import * as v from "valibot";
 import { loadStored, saveStored } from "./stored.ts";
 import type { TeamTask } from "./teams.ts";
 
-/** With the team's notes and boards. */
-type BestOf = (group: TeamTask) => GroupResult | undefined;
+/** A team's best version for a task. */
+export interface BestMark {
+  /** Earlier releases did not save it. */
+  number?: number;
+  result: GroupResult;
+}
+
+export interface Marks extends Report {
+  /** By a TeamTask's key: the number of the version that gave the mark. */
+  bestVersions?: Record<string, number | undefined>;
+}
 
 export function resultsFile(lessonFolder: string): string {
   return join(lessonFolder, "results.json");
@@ -19,21 +28,38 @@ export function submissionOf({ team }: TeamTask): string {
   return `Team ${team}`;
 }
 
-export function loadMarks(folder: string): Report | undefined {
-  return loadStored<Report>(resultsFile(folder), { groups: v.array(v.object({ score: v.number() })) });
+export function loadMarks(folder: string): Marks | undefined {
+  return loadStored<Marks>(resultsFile(folder), { groups: v.array(v.object({ score: v.number() })) });
 }
 
-export function saveMarks(folder: string, settings: Settings, teamTasks: TeamTask[], bestOf: BestOf): void {
+export function markIn(marks: Marks | undefined, group: TeamTask): BestMark | undefined {
+  const result = marks?.groups.find(
+    ({ id, submission }) => id === group.id && submission === submissionOf(group),
+  );
+  return result && { number: marks?.bestVersions?.[group.key], result };
+}
+
+export function saveMarks(
+  folder: string,
+  settings: Settings,
+  teamTasks: TeamTask[],
+  bestOf: (group: TeamTask) => BestMark | undefined,
+): void {
+  const bestVersions: Marks["bestVersions"] = {};
   const groups: GroupResult[] = [];
   const problems: Report["problems"] = [];
   const teams: Report["teams"] = {};
   for (const group of teamTasks) {
     const [best, submission] = [bestOf(group), submissionOf(group)];
     teams[submission] = [...(teams[submission] ?? []), group.id];
-    if (best) groups.push({ ...best, submission });
+    bestVersions[group.key] = best?.number;
+    if (best) groups.push({ ...best.result, submission });
     else problems.push({ submission, cause: `Nothing was handed in for task ${group.id}.` });
   }
-  saveStored(resultsFile(folder), makeReport("the lesson", settings, { teams, groups, problems }));
+  saveStored(resultsFile(folder), {
+    ...makeReport("the lesson", settings, { teams, groups, problems }),
+    bestVersions,
+  });
 }
 
 export function marksText(folder: string): string {

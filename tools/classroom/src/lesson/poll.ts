@@ -1,9 +1,11 @@
 // Timed rounds of voting on the next move.
 
+import { join } from "node:path";
 import type { Random } from "@class2048/grid";
 import { DIRECTIONS, type Direction } from "@class2048/rules";
 import { refusal } from "../errors.ts";
 import type { PollView, Tally, Vote } from "../view.ts";
+import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 
 const MAX_VOTERS = 2000;
 /** Time for the room to see the result and the new board. */
@@ -25,10 +27,16 @@ export interface Poll {
 }
 
 /** `play` makes the winning move, and says whether the game goes on. */
-export function openPoll(play: (winner: Direction) => Promise<boolean>, onChange: () => void): Poll {
+export function openPoll(
+  play: (winner: Direction) => Promise<boolean>,
+  onChange: () => void,
+  lessonFolder: string,
+): Poll {
+  const path = join(lessonFolder, "voting.json");
+  const { seconds = 5 } = loadStored<{ seconds: number }>(path, { seconds: POSITIVE }) ?? {};
   const votes = new Map<string, Direction>();
   // Round numbers start at the current time, so that a vote sent before a restart matches no later round.
-  let poll: State = { round: Date.now(), state: "off", seconds: 5, roundMs: 5000, msLeft: 0 };
+  let poll: State = { round: Date.now(), state: "off", seconds, roundMs: seconds * 1000, msLeft: 0 };
   let endsAt = 0;
   let timer: NodeJS.Timeout | undefined;
 
@@ -73,6 +81,7 @@ export function openPoll(play: (winner: Direction) => Promise<boolean>, onChange
     },
     stop: () => newRound("off"),
     setSeconds: (seconds) => {
+      saveStored(path, { seconds });
       poll.seconds = seconds;
       onChange();
     },

@@ -54,15 +54,9 @@ export function settingsNotes(now: SettingsOptions, saved: SettingsOptions): str
 }
 
 /** Grades a team's versions again. Returns a sentence if that changed its mark. */
-export async function regradeAndCompare(
-  inbox: Inbox,
-  group: TeamTask,
-  savedMarks: GroupResult[],
-): Promise<string | undefined> {
+export async function regradeAndCompare(inbox: Inbox, group: TeamTask): Promise<string | undefined> {
   const markOf = ({ score, maxScore }: GroupResult): string => `${score}/${maxScore}`;
-  const saved = savedMarks.find(
-    ({ id, submission }) => id === group.id && submission === submissionOf(group),
-  );
+  const saved = inbox.versionsOf(group).best?.result;
   const lastSaved = inbox.versionsOf(group).latest?.number ?? 0;
   await inbox.regrade(group);
   const { best } = inbox.versionsOf(group);

@@ -1,14 +1,14 @@
 // One group's versions, each in a file of its own.
 
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-import { fileError, isFolder, oneLine, writeFiles } from "@class2048/common";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileError, isFolder, oneLine, renameWhenFree, unlessThrown } from "@class2048/common";
 import { type GroupResult, hasBegun, NOTES_FILE, OWN_BOARDS_FILE, readSources } from "@class2048/grader";
 import type { Group } from "@class2048/rules";
 import type { Sources } from "@class2048/sandbox";
 import * as v from "valibot";
 import type { Route } from "../view.ts";
+import type { BestMark } from "./marks.ts";
 import type { NotesAndBoards } from "./notes-and-boards.ts";
 import { loadStored, POSITIVE, saveStored } from "./stored.ts";
 
@@ -75,10 +75,16 @@ export function* storedVersions(lessonFolder: string, group: Group): Generator<V
   }
 }
 
-export function loadVersions(lessonFolder: string, group: Group): GroupVersions {
+/** The saved mark stands, since a regrading that was cut off leaves some versions with new results and some with old. */
+export function loadVersions(lessonFolder: string, group: Group, mark?: BestMark): GroupVersions {
   let versions: GroupVersions = {};
-  for (const version of storedVersions(lessonFolder, group)) versions = withVersion(versions, version);
-  return versions;
+  let marked: Version | undefined;
+  for (const version of storedVersions(lessonFolder, group)) {
+    versions = withVersion(versions, version);
+    if (version.number === mark?.number) marked = version;
+  }
+  const best = marked ?? versions.best;
+  return best && mark ? { ...versions, best: { ...best, result: mark.result } } : versions;
 }
 
 /**
@@ -98,16 +104,21 @@ function writeCopy(
   version: Version | undefined,
   { notes, boards }: NotesAndBoards,
 ): void {
-  const files = version?.sources.files ?? {};
+  const wanted = { ...version?.sources.files, [NOTES_FILE]: notes, [OWN_BOARDS_FILE]: boards };
   try {
     mkdirSync(packageFolder, { recursive: true });
-    for (const [name, text] of Object.entries({ [NOTES_FILE]: notes, [OWN_BOARDS_FILE]: boards })) {
-      if (text === undefined) rmSync(join(packageFolder, name), { force: true });
-      else writeFileSync(join(packageFolder, name), text);
+    for (const name of Object.keys(readSources(packageFolder).files))
+      if (!(name in wanted)) rmSync(join(packageFolder, name));
+    for (const [name, text] of Object.entries(wanted)) {
+      const path = join(packageFolder, name);
+      if (text === undefined) rmSync(path, { force: true });
+      else if (text !== unlessThrown(() => readFileSync(path, "utf8"))) {
+        // Renamed into place, so that a crash leaves no empty file. writeAtomically would wait for the disk.
+        writeFileSync(join(packageFolder, ".new"), text);
+        mkdirSync(dirname(path), { recursive: true });
+        renameWhenFree(join(packageFolder, ".new"), path);
+      }
     }
-    if (isDeepStrictEqual(readSources(packageFolder).files, files)) return;
-    rmSync(join(packageFolder, "src"), { recursive: true, force: true });
-    writeFiles(packageFolder, files);
   } catch (error) {
     // The version itself is safe, and the copy is made again at the next start.
     console.error(oneLine(fileError("write", packageFolder, error).message));

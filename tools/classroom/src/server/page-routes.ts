@@ -8,8 +8,8 @@ import { readIcon, readStyles } from "@class2048/page-kit/assets";
 import { GROUPS_AND_LAB } from "@class2048/rules";
 import { workbenchPage } from "@class2048/workbench";
 import { type Handler, Hono } from "hono";
-import type { LessonConfig } from "../lesson/inbox.ts";
 import { keptFiles, withKeptBoards } from "../lesson/keep-board.ts";
+import type { LessonConfig } from "../lesson/lesson-folder.ts";
 import { LESSON_HEADER } from "../view.ts";
 import type { Env } from "./visitor.ts";
 
