@@ -19,6 +19,14 @@ export function archivedNote(folder: string, data: string[]): string {
   ].join("\n");
 }
 
+export function newLessonNote(teams: number, hasSameCodes: boolean, isWatching: boolean): string {
+  return [
+    `This is a new lesson, with ${teams} teams.`,
+    hasSameCodes ? "The printed codes still work." : "Its codes are new, so print the slips again.",
+    ...(isWatching ? ["From the watched folder it takes only what changes from now on."] : []),
+  ].join(" ");
+}
+
 /** The terminal may be on the projector, so this holds no secret and no team's code. */
 export function welcome(
   network: NetworkOptions,

@@ -6,15 +6,15 @@ import { groupIdOf, readCode } from "../src/submit/protocol.ts";
 
 test("a group added to the table gets a code that reads back, and the saved keys stay", () => {
   const folder = tempFolder();
-  const before = loadKeys(folder);
+  const before = loadKeys({ dataFolder: folder, folder });
   expect(readCode("98-KXQ7-M2PD")).toBeUndefined();
 
   GROUPS.push({ id: "98", package: "group98-new", title: "New", tasks: [] });
   onTestFinished(() => void GROUPS.pop());
-  const after = loadKeys(folder);
+  const after = loadKeys({ dataFolder: folder, folder });
   const code = after.codes["98"];
   expect(after).toEqual({ secret: before.secret, codes: { ...before.codes, 98: code } });
-  expect(loadKeys(folder)).toEqual(after);
+  expect(loadKeys({ dataFolder: folder, folder })).toEqual(after);
   expect(readCode(code.toLowerCase().replaceAll("-", ""))).toBe(code);
   expect(groupIdOf(code)).toBe("98");
   expect(readCode("1 2345 6789")).toBe("1-2345-6789");

@@ -54,7 +54,7 @@ test("a rehearsal leaves nothing in the real lesson, and --fresh sets a lesson a
   await real.handIn("2", starterOf("2"));
   await real.kill();
 
-  const next = await openClassroom(["--fresh"], real.data);
+  const next = await openClassroom(["--fresh", "--keep-codes"], real.data);
   expect([next.view.cards[1].latest, next.codes]).toEqual([0, rehearsal.codes]);
   const [aside] = readdirSync(real.data).filter((name) => name.startsWith("lesson-until"));
   expect(readdirSync(join(real.data, aside, "versions"))).toEqual(["group2-move-right"]);

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import {
@@ -25,17 +24,17 @@ import { checkMemory } from "@class2048/sandbox";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { report } from "../errors.ts";
 import { usualKeepFolder } from "../lesson/keep-board.ts";
-import type { LessonConfig } from "../lesson/lesson-folder.ts";
-import { archiveLesson, checkOutsidePackages, lessonFolder, lockLesson } from "../lesson/lesson-folder.ts";
-import { marksText } from "../lesson/marks.ts";
+import { passOnCodes, retireCodes } from "../lesson/keys.ts";
 import {
-  loadSetup,
-  regradeAndCompare,
-  type Setup,
-  saveSetup,
-  settingsNotes,
-  withSaved,
-} from "../lesson/restart.ts";
+  archiveLesson,
+  checkOutsidePackages,
+  type LessonConfig,
+  lessonFolder,
+  lockLesson,
+} from "../lesson/lesson-folder.ts";
+import { marksText } from "../lesson/marks.ts";
+import { regradeAndCompare, type Setup, saveSetup, settingsNotes, withSaved } from "../lesson/restart.ts";
+import { chooseStart, describeWork, type Start, savedLessonIn } from "../lesson/sections.ts";
 import { assignTeams, MAX_TEAMS } from "../lesson/teams.ts";
 import { sourcesIn, watchClass } from "../lesson/watch-class.ts";
 import { serve } from "../server/app.ts";
@@ -43,7 +42,7 @@ import { listen } from "../server/listen.ts";
 import { makeSignInCode } from "../server/sign-in-code.ts";
 import { writeKeyFile } from "../server/visitor.ts";
 import { DEFAULT_PORT } from "../submit/protocol.ts";
-import { archivedNote, signInNote, welcome } from "../welcome.ts";
+import { archivedNote, newLessonNote, signInNote, welcome } from "../welcome.ts";
 
 interface Options extends SettingsOptions {
   port: number;
@@ -52,6 +51,8 @@ interface Options extends SettingsOptions {
   data?: string;
   keep?: string;
   fresh?: boolean;
+  keepCodes?: boolean;
+  defaults?: boolean;
   teams?: number;
   resume?: string;
   marks?: string;
@@ -81,7 +82,12 @@ export function define(command: Command): void {
       "--keep <folder>",
       "where kept boards go (default: fixtures/boards/caught, except in a rehearsal)",
     )
-    .option("--fresh", "set the saved lesson aside and start a new one, with the same codes")
+    .option(
+      "--fresh",
+      "set the saved lesson aside and start a new one, with its teams and rules and new codes",
+    )
+    .option("--keep-codes", "with --fresh: keep the codes on the printed slips")
+    .option("--defaults", "with --fresh: leave behind the saved lesson's teams and rules")
     .option(
       "--teams <number>",
       "how many teams there are (default: one for each task)",
@@ -95,36 +101,41 @@ export function define(command: Command): void {
   addSettingsOptions(command).action(startClass);
 }
 
-/** The saved setup that this start goes on from. A lesson saved with none has one team for each task. */
-function earlierSetup(folder: string, { fresh, resume, teams }: Options): Setup | undefined {
-  const exists = existsSync(join(folder, "game.json"));
-  if (resume && !exists)
-    throw new UserError(`"${resume}" holds no lesson. Give the folder that --fresh named.`);
-  const saved = loadSetup(folder) ?? (exists ? { teams: GROUPS.length, options: {} } : undefined);
-  if (fresh && saved?.isFreshAndLive) {
-    throw new UserError(
-      "The lesson that --fresh began has not been stopped. Leave out --fresh to go on with it. After Ctrl+C, --fresh sets it aside.",
-    );
-  }
-  if (fresh) return undefined;
-  if (saved && teams !== undefined && teams !== saved.teams) {
-    throw new UserError(
-      `The saved lesson has ${saved.teams} teams. Leave out --teams to go on with it, or add --fresh.`,
-    );
-  }
-  return saved;
+function path(typed: string | undefined): string | undefined {
+  return typed === undefined ? undefined : userPath(typed);
 }
 
-function configure(
-  given: Options,
-  fromFolder: string | undefined,
-): { lessonConfig: LessonConfig; setup: Setup; notes: string[] } {
-  const path = (typed: string | undefined): string | undefined =>
-    typed === undefined ? undefined : userPath(typed);
+function typedStart({ fresh, keepCodes, defaults }: Options): Start {
+  if (fresh) return keepCodes ? "new with the same codes" : "new";
+  if (!keepCodes && !defaults) return "go on";
+  throw new UserError(
+    `${keepCodes ? "--keep-codes" : "--defaults"} is for a new lesson. Add --fresh, or leave it out to go on with the saved one.`,
+  );
+}
+
+interface Plan {
+  start: Start;
+  lessonConfig: LessonConfig;
+  setup: Setup;
+  notes: string[];
+}
+
+/** Decides everything, and changes nothing on disk. */
+async function plan(given: Options, fromFolder: string | undefined): Promise<Plan> {
   const dataFolder = path(given.data) ?? join(DATA_FOLDER, "classroom");
   checkOutsidePackages(dataFolder, [ROOT, fromFolder ?? ROOT]);
   const folder = path(given.resume) ?? lessonFolder(dataFolder, fromFolder);
-  const earlier = earlierSetup(folder, given);
+  const saved = savedLessonIn(folder);
+  if (given.resume && !saved)
+    throw new UserError(`"${given.resume}" holds no lesson. Give the folder that it was set aside in.`);
+  const start = await chooseStart(typedStart(given), given.resume ? undefined : saved);
+  const resumed = start === "go on" ? saved : undefined;
+  const earlier = given.defaults && !resumed ? undefined : saved?.setup;
+  if (resumed && given.teams !== undefined && given.teams !== resumed.setup.teams) {
+    throw new UserError(
+      `The saved lesson has ${resumed.setup.teams} teams. Leave out --teams to go on with it, or add --fresh.`,
+    );
+  }
   const typed = { seed: given.seed, fixtures: path(given.fixtures), config: path(given.config) };
   const options = withSaved(typed, earlier?.options);
   // The usual folder follows --lan, so that a later rehearsal adds nothing to the real fixtures.
@@ -138,12 +149,18 @@ function configure(
   const { merge, seed, scoring } = loadSettings(options);
   checkNotHidden(keepFolder, options, "Give --keep another folder.");
   const teamTasks = assignTeams(teams, scoring);
-  const id = earlier?.id ?? randomUUID();
+  const id = resumed?.setup.id ?? randomUUID();
+  const notes = earlier ? settingsNotes(options, earlier.options) : [];
+  if (resumed?.work && !given.resume)
+    notes.unshift("For another section, stop it and start it with --fresh.");
+  if (resumed) notes.unshift(`Going on with the saved lesson. ${describeWork(resumed)}`);
+  else if (start !== "go on") notes.unshift(newLessonNote(teams, start !== "new", fromFolder !== undefined));
   return {
+    start,
     lessonConfig: { id, dataFolder, folder, keepFolder, options, merge, seed, teamTasks },
-    notes: earlier ? settingsNotes(options, earlier.options) : [],
+    notes,
     setup: {
-      ...earlier,
+      ...resumed?.setup,
       id,
       teams,
       options,
@@ -152,10 +169,10 @@ function configure(
   };
 }
 
-/** Tells a lesson that was stopped from one that crashed. */
-function noteStop(folder: string, setup: Setup): void {
+/** Exits in order, so that the last notes reach the results. It also tells a stopped lesson from one that crashed. */
+function stopOnCtrlC(folder: string, setup: Setup): void {
   process.once("SIGINT", () => {
-    saveSetup(folder, { ...setup, isFreshAndLive: false });
+    if (setup.isFreshAndLive) saveSetup(folder, { ...setup, isFreshAndLive: false });
     process.exit(130);
   });
 }
@@ -164,11 +181,24 @@ function say(text: string | undefined): void {
   if (text) console.log(printable(text));
 }
 
+/** In this order, a crash between the steps never leaves a new lesson with codes that were to be replaced. */
+function setAside({ dataFolder, folder }: LessonConfig, start: Start, { data }: Options): void {
+  if (start === "new") retireCodes(dataFolder);
+  const archived = archiveLesson(folder);
+  if (!archived) return;
+  if (start !== "new") passOnCodes(archived, folder);
+  say(archivedNote(archived, data ? ["--data", data] : []));
+}
+
 async function startClass(options: Options): Promise<void> {
   if (options.marks !== undefined) return say(marksText(userPath(options.marks)));
   const workspace = options.from === undefined ? undefined : findWorkspace(options.from);
-  const atStart = workspace && (await sourcesIn(workspace));
-  const { lessonConfig, setup, notes } = configure(options, workspace?.path);
+  const { start, lessonConfig, setup, notes } = await plan(options, workspace?.path);
+  if (start !== "go on")
+    Object.assign(setup, {
+      isFreshAndLive: options.fresh,
+      baseline: workspace && (await sourcesIn(workspace)),
+    });
   checkMemory();
   checkWritable(lessonConfig.dataFolder);
 
@@ -176,11 +206,9 @@ async function startClass(options: Options): Promise<void> {
   const { server, port } = await listen(options.port, lan);
   try {
     await lockLesson(lessonConfig.folder, port);
-    const archived = options.fresh && archiveLesson(lessonConfig.folder);
-    if (archived) say(archivedNote(archived, options.data ? ["--data", options.data] : []));
-    if (options.fresh) Object.assign(setup, { isFreshAndLive: true, baseline: atStart });
+    if (start !== "go on") setAside(lessonConfig, start, options);
     saveSetup(lessonConfig.folder, setup);
-    if (setup.isFreshAndLive) noteStop(lessonConfig.folder, setup);
+    stopOnCtrlC(lessonConfig.folder, setup);
 
     for (const note of notes) say(note);
     const network = { port, lan, address: options.address };

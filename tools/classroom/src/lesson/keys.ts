@@ -1,6 +1,8 @@
 import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { type LessonConfig, lessonFoldersIn } from "./lesson-folder.ts";
 import { loadStored, saveStored } from "./stored.ts";
 import { assignTeams, type TeamTask } from "./teams.ts";
 
@@ -27,28 +29,64 @@ function makeCode(slot: string): string {
   return prefixOf(slot) + randomCode();
 }
 
-const KEYS = {
-  secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)),
+const CODES = {
   codes: v.pipe(
     v.record(v.string(), v.string()),
     v.check((codes) => Object.entries(codes).every(([slot, code]) => code.startsWith(prefixOf(slot)))),
   ),
 };
+const KEYS = { secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)), ...CODES };
+
+type Folders = Pick<LessonConfig, "dataFolder" | "folder">;
+
+/** The secret, and the newest codes. */
+function keysFile(dataFolder: string): string {
+  return join(dataFolder, "keys.json");
+}
+
+/** A lesson has one once another has been given new codes. */
+function codesFile(lessonFolder: string): string {
+  return join(lessonFolder, "codes.json");
+}
+
+function ownCodes(lessonFolder: string): Pick<Keys, "codes"> | undefined {
+  return loadStored(codesFile(lessonFolder), CODES);
+}
+
+function saveCodes({ dataFolder, folder }: Folders, keys: Keys): void {
+  if (existsSync(codesFile(folder))) saveStored(codesFile(folder), { codes: keys.codes });
+  else saveStored(keysFile(dataFolder), keys);
+}
 
 /** A group that has no code yet gets one. Saved codes never change here, since their slips may be printed. */
-export function loadKeys(dataFolder: string, teamTasks: TeamTask[] = assignTeams()): Keys {
-  const path = join(dataFolder, "keys.json");
-  const keys = loadStored<Keys>(path, KEYS) ?? { secret: randomBytes(32).toString("hex"), codes: {} };
+export function loadKeys(folders: Folders, teamTasks: TeamTask[] = assignTeams()): Keys {
+  const path = keysFile(folders.dataFolder);
+  if (!existsSync(path)) saveStored(path, { secret: randomBytes(32).toString("hex"), codes: {} });
+  const keys = { ...loadStored<Keys>(path, KEYS), ...ownCodes(folders.folder) } as Keys;
   const missing = teamTasks.filter(({ slot }) => !keys.codes[slot]);
   for (const { slot } of missing) keys.codes[slot] = makeCode(slot);
-  if (missing.length > 0) saveStored(path, keys);
+  if (missing.length > 0) saveCodes(folders, keys);
   return keys;
 }
 
-export function replaceCode(dataFolder: string, keys: Keys, slot: string): void {
+export function replaceCode(folders: Folders, keys: Keys, slot: string): void {
   const codes = { ...keys.codes, [slot]: makeCode(slot) };
-  saveStored(join(dataFolder, "keys.json"), { ...keys, codes });
+  saveCodes(folders, { ...keys, codes });
   keys.codes = codes;
+}
+
+/** The next lesson gets new codes. Every lesson that is there now keeps those on its slips. */
+export function retireCodes(dataFolder: string): void {
+  const keys = loadStored<Keys>(keysFile(dataFolder), KEYS);
+  if (!keys) return;
+  for (const path of lessonFoldersIn(dataFolder).map(codesFile))
+    if (!existsSync(path)) saveStored(path, { codes: keys.codes });
+  saveStored(keysFile(dataFolder), { ...keys, codes: {} });
+}
+
+export function passOnCodes(fromLesson: string, toLesson: string): void {
+  const own = ownCodes(fromLesson);
+  if (own) saveStored(codesFile(toLesson), own);
 }
 
 /** Only this server can make it, and the secret cannot be worked out from it. */

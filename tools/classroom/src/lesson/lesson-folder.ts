@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isInsideFolder, onDisk, renameWhenFree, UserError, unlessThrown } from "@class2048/common";
+import { isFolder, isInsideFolder, onDisk, renameWhenFree, UserError, unlessThrown } from "@class2048/common";
 import type { SettingsOptions } from "@class2048/grader";
 import type { Merge } from "@class2048/rules";
 import { isListening } from "../server/listen.ts";
@@ -39,16 +39,32 @@ function isRunning(pid: number): boolean {
   return pid !== process.pid && unlessThrown(() => process.kill(pid, 0)) === true;
 }
 
+function lockFile(folder: string): string {
+  return `${folder}.running.json`;
+}
+
 /** Two servers would write over each other's versions. A lock left by one that was killed is ignored. */
-export async function lockLesson(folder: string, port: number): Promise<void> {
-  const path = `${folder}.running.json`;
-  const other = loadStored<{ pid: number; port: number }>(path, { pid: POSITIVE, port: POSITIVE });
-  if (other && other.port !== port && isRunning(other.pid) && (await isListening(other.port))) {
+export async function checkNotRunning(folder: string, ownPort?: number): Promise<void> {
+  const other = loadStored<{ pid: number; port: number }>(lockFile(folder), {
+    pid: POSITIVE,
+    port: POSITIVE,
+  });
+  if (other && other.port !== ownPort && isRunning(other.pid) && (await isListening(other.port))) {
     throw new UserError(
       `This lesson is already running on port ${other.port}. Stop that one, or give --data another folder.`,
     );
   }
-  saveStored(path, { pid: process.pid, port });
+}
+
+export async function lockLesson(folder: string, port: number): Promise<void> {
+  await checkNotRunning(folder, port);
+  saveStored(lockFile(folder), { pid: process.pid, port });
+}
+
+/** With those that were set aside. */
+export function lessonFoldersIn(dataFolder: string): string[] {
+  const named = readdirSync(dataFolder).filter((name) => /^lesson(-|$)/.test(name));
+  return named.map((name) => join(dataFolder, name)).filter((path) => isFolder(path));
 }
 
 /** Returns where the lesson went, if there was one. */

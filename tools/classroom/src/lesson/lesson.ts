@@ -28,7 +28,7 @@ export async function openLesson(
   lessonConfig: LessonConfig,
   changed: (part: keyof View) => void,
 ): Promise<Lesson> {
-  const keys = loadKeys(lessonConfig.dataFolder, lessonConfig.teamTasks);
+  const keys = loadKeys(lessonConfig, lessonConfig.teamTasks);
   const inbox = openInbox(lessonConfig, () => changed("cards"));
   const sharedGame = await openSharedGame(lessonConfig, inbox, () => changed("game"));
   const playVote = async (winner: Direction): Promise<boolean> => {

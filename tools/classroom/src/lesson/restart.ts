@@ -16,7 +16,7 @@ export interface Setup {
   options: SettingsOptions;
   /** Left out if it is inside the lesson's folder, which may be moved. */
   keepFolder?: string;
-  /** By group id: what the --from folder held at --fresh, which is not this lesson's work. */
+  /** By group id: what the --from folder held when it began, which is not this lesson's work. */
   baseline?: Record<string, Sources>;
   /** Started with --fresh, and not yet stopped with Ctrl+C. */
   isFreshAndLive?: boolean;
@@ -38,7 +38,7 @@ export function withSaved(typed: SettingsOptions, saved: SettingsOptions = {}): 
     const path = saved[flag];
     if (typed[flag] === undefined && path !== undefined && !existsSync(path)) {
       throw new UserError(
-        `The saved lesson is graded with --${flag} "${path}", which is no longer there. Give --${flag} its new place, or start a new lesson with --fresh.`,
+        `The saved lesson is graded with --${flag} "${path}", which is no longer there. Give --${flag} its new place, or start a new lesson without it by --fresh --defaults.`,
       );
     }
   }

@@ -140,7 +140,7 @@ export function instructorRoutes(lesson: Lesson): Hono<Env> {
     })
     .get("/codes", (c) => c.json(codes()))
     .post("/codes/:id", (c) => {
-      replaceCode(lessonConfig.dataFolder, keys, groupIn(c).slot);
+      replaceCode(lessonConfig, keys, groupIn(c).slot);
       return c.json(codes());
     });
 }
