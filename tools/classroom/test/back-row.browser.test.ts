@@ -90,7 +90,7 @@ describe.skipIf(skipsBrowser)("the room", () => {
     await room.handIn("2", solutionOf("2"));
     await shows(heading(), "Team 2: Move right version 1, not in use");
     await shows(page.locator(".listing"), "Plan, part 39");
-    await dialog().getByRole("button", { name: "Back", exact: true }).click();
+    await click("See the result");
     await shows(heading(), "version 2, in use");
   });
 
@@ -177,6 +177,24 @@ describe.skipIf(skipsBrowser)("the room", () => {
     await tabs.pop().close();
     await room.instructor("instructor/move", { direction: "left" });
     for (const tab of tabs) await shows(tab.locator("main"), /Voting is off/);
+  });
+
+  test("is run from any of seven tabs of the instructor's, until another lesson takes the port", async () => {
+    await openLesson();
+    const tabs = [page];
+    while (tabs.length < 7) {
+      tabs.push(await openTab(page.context(), `${room.url}/projector`));
+      await tabs.at(-1).locator(".board").waitFor();
+    }
+    await page.keyboard.press("ArrowDown");
+    for (const tab of tabs) await shows(tab.locator(".caption"), "down");
+
+    await room.kill();
+    await openClassroom(["--port", room.port]);
+    for (const tab of tabs) await shows(tab.getByRole("alert"), "from another lesson");
+    await page.reload();
+    await shows(page.locator(".caption"), "New game");
+    expect(await tabs[1].locator("main").count()).toBe(0);
   });
 
   test("sees the draft that the instructor sends, and nothing private with it", async () => {

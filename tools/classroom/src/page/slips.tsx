@@ -88,8 +88,7 @@ export function Slips({ room, cards }: { room: Room; cards: Card[] }): VNode {
               <p>
                 Open the address below, and <b>join with the code, once on each device</b>.
                 {tasks.length > 1 && " Any of your codes opens all your tasks."} Your team and{" "}
-                <b>your instructor can see your drafts</b> as you type. Press Hand in to have your code
-                marked.
+                <b>your instructor can see your drafts</b> as you type. Press Hand in to send your work.
               </p>
               {tasks.map((task) => (
                 <Code

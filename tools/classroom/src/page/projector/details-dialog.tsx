@@ -79,7 +79,7 @@ function TeamDetails({ team, title, isDraft }: TeamProps): VNode {
     return (
       <>
         <Heading title={title} note={describe(stepped.number)}>
-          <Button label="Back" onClick={() => step(null)} />
+          <Button label="See the result" onClick={() => step(null)} />
         </Heading>
         <StepThrough path={`${path}/${stepped.number}`} name={stepped.name} />
       </>
