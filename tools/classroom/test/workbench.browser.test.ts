@@ -28,8 +28,10 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
   let page: Page;
   const handIn = async (code) => {
     await press(page, "Hand in");
-    if (code) await page.getByLabel("The code on your slip").fill(code);
-    await page.keyboard.press("Enter");
+    if (code) {
+      await page.getByLabel("The code on your slip").fill(code);
+      await page.keyboard.press("Enter");
+    }
     await shows(page.locator(".receipt"), /handed in/i);
     const receipt = await page.locator(".receipt").innerText();
     await page.keyboard.press("Escape");
@@ -86,8 +88,8 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     expect(await page.locator(".step-board .written").count()).toBe(1);
 
     // A code is checked, and the room can step through what was handed in.
-    expect(await handIn(room.codes[3])).toMatch(/^Not handed in\. That code is for group 3/);
-    expect(await handIn("2-AAAA-AAAA")).toMatch(/^Not handed in\. That is not group 2's code/);
+    expect(await handIn(room.codes[3])).toMatch(/^Not handed in\. That code is for another task/);
+    expect(await handIn("2-AAAA-AAAA")).toMatch(/^Not handed in\. That is not a code for task 2/);
     expect(await handIn(room.codes[2].toLowerCase())).toMatch(/^Handed in: version 1.*moveRight: failing/s);
     await projector.locator('[data-group="2"]', { hasText: "failing" }).click();
     await press(projector, "Step through");
@@ -150,7 +152,7 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     expect(await editorText(page)).toBe(baseOf("2"));
     expect(await handIn()).toMatch(/version 2, 10 of 10 points.*now runs on your code/s);
     await shows(projector.locator('[data-group="2"]'), /passing.*v2/);
-    expect(readFileSync(join(room.data, "lesson", "best", pathOf("2", "NOTES.md")), "utf8")).toBe(
+    expect(readFileSync(join(room.data, "lesson", "best", pathOf("2", "NOTES.md")), "utf8")).toContain(
       "We began at the wrong end.",
     );
   });

@@ -20,6 +20,7 @@ import { type Env, setVoterCookie } from "./visitor.ts";
 /** Removed files count too, since their names are kept. */
 const MAX_NAMES = 4 * MAX_SOURCE_FILES;
 const LAST_HELP_STEP = 3;
+const HANDED_IN = "hand-in";
 
 const REQUEST = v.object({
   version: v.literal(1),
@@ -90,11 +91,11 @@ export function draftRoute({ keys, inbox, lessonConfig }: Lesson, authenticate: 
       throw refusal(429, "Your team is saving too often. It will be tried again in a moment.");
     if (hasEdits) checkLimits(draft, edits);
 
-    // A team that handed in from a terminal goes on from there.
+    // Until someone types in it, the code is what the team last handed in from a terminal.
     const { latest, latestWork } = inbox.versionsOf(group);
-    if (!draft.files[ENTRY])
+    if ((draft.files[ENTRY]?.author ?? HANDED_IN) === HANDED_IN)
       for (const [path, text] of Object.entries(latestWork?.sources.files ?? {}))
-        team.write(path, text, "hand-in");
+        team.write(path, text, HANDED_IN);
     team.hear(
       device,
       take.filter((path) => path in draft.files || path in edits),

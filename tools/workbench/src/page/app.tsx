@@ -8,7 +8,7 @@ import { Licences } from "../runtime/embedded.tsx";
 import { assignments } from "./context.ts";
 import { draftOf, onDraftChange, sameFiles } from "./drafts/drafts.ts";
 import { ClearWork, StorageWarning } from "./drafts/saved-work.tsx";
-import type { HandIn } from "./toolbar.tsx";
+import type { Lesson } from "./lesson.tsx";
 import { Workbench } from "./workbench.tsx";
 
 function TaskLink({ assignment, at }: { assignment: Assignment; at: number }): VNode {
@@ -50,7 +50,7 @@ function Chooser(): VNode {
 }
 
 /** The task is in the address, as in #4, so that a reload stays on it. */
-function App({ HandIn }: { HandIn?: HandIn }): VNode {
+function App({ lesson }: { lesson?: Lesson }): VNode {
   const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
   useLayoutEffect(() => {
     addEventListener("hashchange", redraw);
@@ -61,7 +61,12 @@ function App({ HandIn }: { HandIn?: HandIn }): VNode {
   return (
     <>
       {assignment ? (
-        <Workbench key={assignment.groupId} assignment={assignment} HandIn={HandIn} />
+        // The lab is homework, even on a lesson's page.
+        <Workbench
+          key={assignment.groupId}
+          assignment={assignment}
+          lesson={assignment.groupId === LAB.id ? undefined : lesson}
+        />
       ) : (
         <Chooser />
       )}
@@ -70,6 +75,6 @@ function App({ HandIn }: { HandIn?: HandIn }): VNode {
   );
 }
 
-export function startWorkbench(HandIn?: HandIn): void {
-  showPage(<App HandIn={HandIn} />);
+export function startWorkbench(lesson?: Lesson): void {
+  showPage(<App lesson={lesson} />);
 }

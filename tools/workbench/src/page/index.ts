@@ -1,5 +1,9 @@
-// For a host that adds a way to hand in.
+// For a lesson, which shares the drafts and hands them in.
+export type { Assignment } from "../page-data.ts";
 export { startWorkbench } from "./app.tsx";
+export { assignments } from "./context.ts";
 export { Dialog } from "./controls.tsx";
-export { keyOf } from "./drafts/drafts.ts";
-export type { HandInProps } from "./toolbar.tsx";
+export { draftOf, keyOf, recordSent, redraw, type Shared } from "./drafts/drafts.ts";
+export { workOf } from "./drafts/files.ts";
+export { follow, startAnew } from "./drafts/shared.ts";
+export type { HandInProps } from "./lesson.tsx";

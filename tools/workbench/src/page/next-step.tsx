@@ -2,8 +2,8 @@
 import type { FunctionResult } from "@class2048/grader/core";
 import { firstToShow } from "@class2048/page-kit";
 import type { VNode } from "preact";
-import type { HeldDraft, Route, Sent } from "./drafts/drafts.ts";
-import { fingerprintOf } from "./drafts/files.ts";
+import type { HeldDraft, Sent } from "./drafts/drafts.ts";
+import { fingerprintOf, type Route } from "./drafts/files.ts";
 import { summaryOf, type Target } from "./results/results.tsx";
 import type { Verdict } from "./results/use-verdict.ts";
 
@@ -79,7 +79,7 @@ function nextOf(props: Props, sent: Sent | undefined): Next {
 export function NextStep(props: Props): VNode {
   const { verdict, draft, route } = props;
   const last = draft.sent?.[route];
-  const isSent = last?.fingerprint === fingerprintOf(draft.files);
+  const isSent = last?.fingerprint === fingerprintOf(draft.files, route);
   const { words, button } = nextOf(props, isSent ? last : undefined);
   return (
     <section class="next-step box" aria-label="What comes next">

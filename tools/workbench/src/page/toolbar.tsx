@@ -1,28 +1,17 @@
 import { list } from "@class2048/common/words";
-import type { Work } from "@class2048/grader/core";
 import { notify, PickFiles, showError } from "@class2048/page-kit";
-import { type Group, groupWithId, LAB } from "@class2048/rules";
+import { groupWithId, LAB } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Assignment } from "../page-data.ts";
 import { askRunner, assignments, settings } from "./context.ts";
-import { draftOf, recordSent, replace, type Sent, sameFiles } from "./drafts/drafts.ts";
-import { displacedBy, download, workOf } from "./drafts/files.ts";
+import { draftOf, recordSent, replace, sameFiles } from "./drafts/drafts.ts";
+import { displacedBy, download } from "./drafts/files.ts";
 import { History } from "./drafts/saved-work.tsx";
+import type { Lesson } from "./lesson.tsx";
 
 const STARTING_AGAIN = "before starting again";
-
-export interface HandInProps {
-  group: Group;
-  work: Work;
-  /** Whether its dialog is open. */
-  isOpen: boolean;
-  onOpen: (isOpen: boolean) => void;
-  /** The server has taken `work`. */
-  onSent: (receipt: Sent["receipt"]) => void;
-}
-export type HandIn = (props: HandInProps) => VNode | null;
 
 async function open(picked: File[], groupId: string): Promise<void> {
   const starters = Object.fromEntries(assignments.map((each) => [each.groupId, each.starter[ENTRY]]));
@@ -66,13 +55,12 @@ export function downloadDraft(assignment: Assignment): void {
 
 interface Props {
   assignment: Assignment;
-  HandIn?: HandIn;
+  HandIn?: Lesson["HandIn"];
   isHandingIn: boolean;
   onHandingIn: (isOpen: boolean) => void;
 }
 
 export function Toolbar({ assignment, HandIn, isHandingIn, onHandingIn }: Props): VNode {
-  const { files } = draftOf(assignment);
   const group = groupWithId(assignment.groupId);
   const [showsHistory, setShowsHistory] = useState(false);
   return (
@@ -89,15 +77,7 @@ export function Toolbar({ assignment, HandIn, isHandingIn, onHandingIn }: Props)
       <button type="button" class={HandIn ? "" : "main"} onClick={() => downloadDraft(assignment)}>
         Download
       </button>
-      {HandIn && (
-        <HandIn
-          group={group}
-          work={workOf(files, assignment.starter)}
-          isOpen={isHandingIn}
-          onOpen={onHandingIn}
-          onSent={(receipt) => recordSent(assignment, "hand-in", files, receipt)}
-        />
-      )}
+      {HandIn && <HandIn assignment={assignment} isOpen={isHandingIn} onOpen={onHandingIn} />}
       {showsHistory && <History assignment={assignment} onClose={() => setShowsHistory(false)} />}
     </header>
   );

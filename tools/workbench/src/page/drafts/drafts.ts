@@ -5,7 +5,7 @@ import { unlessThrown } from "@class2048/common/user-error";
 import { readStored, store } from "@class2048/page-kit";
 import * as v from "valibot";
 import type { Assignment, Files } from "../../page-data.ts";
-import { displacedBy, fingerprintOf, withFiles } from "./files.ts";
+import { changeBetween, displacedBy, fingerprintOf, type Route, withFiles } from "./files.ts";
 
 const FORMAT_VERSION = 1;
 const MOST_EARLIER = 20;
@@ -27,18 +27,25 @@ const SENT = v.object({
   /** The server's answer to a hand-in. */
   receipt: v.optional(v.object({ number: v.number(), score: v.number(), maxScore: v.number() })),
 });
+/** In a lesson, the team's files as the server last had them. */
+const SHARED = v.object({
+  /** Names the lesson and the team. */
+  key: v.string(),
+  files: v.record(v.string(), v.object({ revision: v.number(), text: v.nullable(v.string()) })),
+});
 const STORED_DRAFT = v.object({
   version: v.literal(FORMAT_VERSION),
   files: FILES,
   earlier: v.array(EARLIER),
   sent: v.optional(v.record(v.string(), SENT)),
-  // The code must still open if this is damaged.
+  // The code must still open if these are damaged.
   help: v.fallback(v.optional(v.record(v.string(), v.number())), undefined),
+  shared: v.fallback(v.optional(SHARED), undefined),
 });
 
 type Earlier = v.InferOutput<typeof EARLIER>;
 export type Sent = v.InferOutput<typeof SENT>;
-export type Route = "download" | "hand-in";
+export type Shared = v.InferOutput<typeof SHARED>;
 
 interface Draft {
   files: Files;
@@ -47,6 +54,7 @@ interface Draft {
   sent?: Partial<Record<Route, Sent>>;
   /** The highest step of help that was opened, by function name. */
   help?: Record<string, number>;
+  shared?: Shared;
 }
 
 export interface HeldDraft extends Draft {
@@ -59,7 +67,11 @@ export interface HeldDraft extends Draft {
 }
 
 const held = new Map<string, HeldDraft>();
-let redraw = (): void => {};
+let onChange = (): void => {};
+
+export function redraw(): void {
+  onChange();
+}
 
 /** All that the workbench stores has one prefix. */
 export function keyOf(name: string): string {
@@ -70,7 +82,7 @@ export function sameFiles(a: Files, b: Files): boolean {
   return Object.keys({ ...a, ...b }).every((path) => a[path] === b[path]);
 }
 
-function withKept(earlier: Earlier[], files: Files, when: string): Earlier[] {
+export function withKept(earlier: Earlier[], files: Files, when: string): Earlier[] {
   const others = earlier.filter((each) => !sameFiles(each.files, files));
   return [{ files, when, keptAt: new Date().toISOString() }, ...others].slice(0, MOST_EARLIER);
 }
@@ -85,7 +97,7 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
     const earlier = known.isUnsaved
       ? withKept(stored.earlier, known.files, "from another tab")
       : stored.earlier;
-    draft = { files: { ...starter, ...stored.files }, earlier, sent: stored.sent, help: stored.help, seen };
+    draft = { ...stored, files: { ...starter, ...stored.files }, earlier, seen };
   } else if (seen !== known.seen)
     draft = {
       ...known,
@@ -97,15 +109,12 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
   return draft;
 }
 
-function save(
-  assignment: Assignment,
-  { files, earlier, sent = draftOf(assignment).sent, help = draftOf(assignment).help }: Draft,
-): void {
-  const { seen, isUnreadable } = draftOf(assignment);
-  const text = JSON.stringify({ version: FORMAT_VERSION, files, earlier, sent, help });
+export function save(assignment: Assignment, changes: Partial<Draft>): void {
+  const { seen, isUnreadable, isUnsaved: _, ...draft } = { ...draftOf(assignment), ...changes };
+  const text = JSON.stringify({ version: FORMAT_VERSION, ...draft });
   const isSaved = !isUnreadable && store(keyOf(`draft.${assignment.groupId}`), text);
   const state = isSaved ? { seen: text } : { seen, isUnsaved: true, isUnreadable };
-  held.set(assignment.groupId, { files, earlier, sent, help, ...state });
+  held.set(assignment.groupId, { ...draft, ...state });
   redraw();
 }
 
@@ -117,21 +126,16 @@ function earlierBefore(assignment: Assignment, added: Files, when: string): Earl
   return isStarter ? earlier : withKept(earlier, displaced, when);
 }
 
-function deletedLength(before: string, after: string): number {
-  const most = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < most && before[start] === after[start]) start++;
-  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return before.length - start - end;
+export function isLargeDeletion(before: string, after: string): boolean {
+  const { from, to } = changeBetween(before, after);
+  return to - from >= LARGE_DELETION;
 }
 
 /** `before` is the text that was edited, which another tab may have changed since. */
 export function edit(assignment: Assignment, path: string, before: string, text: string): void {
   const { files, earlier } = draftOf(assignment);
   const isMissed = (files[path] ?? before) !== before;
-  const when = isMissed
-    ? "from another tab"
-    : deletedLength(before, text) >= LARGE_DELETION && "before a large change";
+  const when = isMissed ? "from another tab" : isLargeDeletion(before, text) && "before a large change";
   save(assignment, {
     files: { ...files, [path]: text },
     earlier: when ? earlierBefore(assignment, { [path]: text }, when) : earlier,
@@ -152,14 +156,13 @@ export function recordSent(
   files: Files,
   receipt?: Sent["receipt"],
 ): void {
-  const draft = draftOf(assignment);
-  const last = { fingerprint: fingerprintOf(files), at: new Date().toISOString(), receipt };
-  save(assignment, { ...draft, sent: { ...draft.sent, [route]: last } });
+  const last = { fingerprint: fingerprintOf(files, route), at: new Date().toISOString(), receipt };
+  save(assignment, { sent: { ...draftOf(assignment).sent, [route]: last } });
 }
 
 export function noteHelp(assignment: Assignment, name: string, step: number): void {
-  const draft = draftOf(assignment);
-  if (step > (draft.help?.[name] ?? 0)) save(assignment, { ...draft, help: { ...draft.help, [name]: step } });
+  const { help } = draftOf(assignment);
+  if (step > (help?.[name] ?? 0)) save(assignment, { help: { ...help, [name]: step } });
 }
 
 export function hasUnsaved(): boolean {
@@ -182,15 +185,15 @@ export function clearAllWork(): void {
 }
 
 export function onDraftChange(listener: () => void): void {
-  redraw = listener;
+  onChange = listener;
 }
 
 addEventListener("storage", ({ key, newValue }) =>
   key === keyOf("cleared") && newValue ? forget() : redraw(),
 );
 // A tab that was asleep gets no storage events.
-addEventListener("pageshow", () => redraw());
-addEventListener("focus", () => redraw());
+addEventListener("pageshow", redraw);
+addEventListener("focus", redraw);
 addEventListener("beforeunload", (event) => {
   if (hasUnsaved()) event.preventDefault();
 });

@@ -14,6 +14,8 @@ import type { Files } from "../../page-data.ts";
 
 const DOWNLOAD_KEPT_MS = 60_000;
 
+export type Route = "download" | "hand-in";
+
 /** Notes that are still the empty form are left out. */
 export function workOf(files: Files, starter: Files): Work {
   return {
@@ -23,16 +25,23 @@ export function workOf(files: Files, starter: Files): Work {
   };
 }
 
-/** Tells whether files have changed, without storing a second copy. It is FNV-1a, since plain HTTP has no crypto.subtle. */
-export function fingerprintOf(files: Files): string {
-  const bytes = strToU8(
-    JSON.stringify(
-      Object.keys(files)
-        .sort()
-        .map((path) => [path, files[path]]),
-    ),
-  );
+/**
+ * Tells whether what a route sends has changed, without storing a second copy. A hand-in is the code alone.
+ * It is FNV-1a, since plain HTTP has no crypto.subtle.
+ */
+export function fingerprintOf(files: Files, route: Route): string {
+  const paths = Object.keys(files).filter((path) => route === "download" || isSourcePath(path));
+  const bytes = strToU8(JSON.stringify(paths.sort().map((path) => [path, files[path]])));
   return `${bytes.length}:${bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0}`;
+}
+
+/** The one stretch of `before` to replace, so that it becomes `after`. */
+export function changeBetween(before: string, after: string): { from: number; to: number; insert: string } {
+  const most = Math.min(before.length, after.length);
+  let [from, end] = [0, 0];
+  while (from < most && before[from] === after[from]) from++;
+  while (from + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from, to: before.length - end, insert: after.slice(from, after.length - end) };
 }
 
 /** A new index.ts takes the place of all the old code. Any other file replaces only its namesake. */

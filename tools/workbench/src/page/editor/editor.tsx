@@ -2,19 +2,23 @@ import { NOTES_FILE } from "@class2048/grader/core";
 import { notify } from "@class2048/page-kit";
 import { ENTRY, isSourcePath } from "@class2048/sandbox/core";
 import { isolateHistory, undo } from "@codemirror/commands";
-import { type EditorState, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Files } from "../../page-data.ts";
 import { Choices } from "../controls.tsx";
+import { changeBetween } from "../drafts/files.ts";
+import { type Locks, WriterNote } from "../lesson.tsx";
 import { editorStateFor, KEYS_NOTE_ID, tidy } from "./editor-state.ts";
 import { type Place, setMarks } from "./marks.ts";
 
 const SCROLL_MARGIN_PIXELS = 60;
+const readOnly = new Compartment();
 
 interface Props {
   files: Files;
+  locks: Locks;
   onEdit: (path: string, before: string, text: string) => void;
   /** Marked, but not scrolled to, since the student may be at work elsewhere. */
   fault?: Place;
@@ -22,10 +26,11 @@ interface Props {
   visited?: Place;
 }
 
-export function Editor({ files, onEdit, fault, visited }: Props): VNode {
+export function Editor({ files, locks, onEdit, fault, visited }: Props): VNode {
   const [chosen, choose] = useState(ENTRY);
   const path = chosen in files ? chosen : ENTRY;
   const text = files[path];
+  const isLocked = locks.locked.includes(path);
   const frame = useRef<HTMLDivElement>(null);
   const view = useMemo(() => new EditorView(), []);
   // Each file keeps its cursor, and what can be undone.
@@ -41,15 +46,21 @@ export function Editor({ files, onEdit, fault, visited }: Props): VNode {
       if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
         onEdit(path, startState.doc.toString(), state.doc.toString());
     };
-    view.setState(states.get(path) ?? editorStateFor(path, text, EditorView.updateListener.of(report)));
+    const more = [EditorView.updateListener.of(report), readOnly.of([])];
+    view.setState(states.get(path) ?? editorStateFor(path, text, more));
     return () => void states.set(path, view.state);
   }, [path]);
 
-  // The text can also change from outside, as in another tab.
   useLayoutEffect(() => {
-    if (text === view.state.doc.toString()) return;
+    view.dispatch({ effects: readOnly.reconfigure(EditorState.readOnly.of(isLocked)) });
+  }, [path, isLocked]);
+
+  // The text can also change from outside. Only what differs is replaced, so that a reader keeps their place.
+  useLayoutEffect(() => {
+    const [shown, wanted] = [view.state.doc, view.state.toText(text)];
+    if (shown.eq(wanted)) return;
     view.dispatch({
-      changes: { from: 0, to: view.state.doc.length, insert: text },
+      changes: changeBetween(shown.toString(), wanted.toString()),
       annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
     });
   }, [path, text]);
@@ -78,17 +89,26 @@ export function Editor({ files, onEdit, fault, visited }: Props): VNode {
   return (
     <section class="pane box editor column" aria-label="The editor">
       <Choices label="Files" names={names} chosen={path} onChoose={choose} />
+      <WriterNote path={path} {...locks} />
       <div ref={frame} />
       <footer class="spread">
         <small id={KEYS_NOTE_ID} class="quiet">
           Tab indents. To leave, press Esc, then Tab.
         </small>
         {isSourcePath(path) && (
-          <button type="button" onClick={() => tidy(view) || notify("The indentation is already tidy.")}>
+          <button
+            type="button"
+            disabled={isLocked}
+            onClick={() => tidy(view) || notify("The indentation is already tidy.")}
+          >
             Tidy indents
           </button>
         )}
-        <button type="button" onClick={() => undo(view) || notify("There is nothing to undo. Try History.")}>
+        <button
+          type="button"
+          disabled={isLocked}
+          onClick={() => undo(view) || notify("There is nothing to undo. Try History.")}
+        >
           Undo
         </button>
       </footer>
