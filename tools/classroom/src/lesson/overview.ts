@@ -1,6 +1,6 @@
 // The teams as the instructor sees them, those who most need help first.
-import type { Sources } from "@class2048/sandbox";
-import { isSourcePath } from "@class2048/sandbox";
+import type { GroupResult } from "@class2048/grader";
+import { isSourcePath, type Sources } from "@class2048/sandbox";
 import { NEEDS, type Need, type Overview, type TeamRow } from "../instructor-view.ts";
 import { progressOf } from "../submit/sharing.ts";
 import { codeOf } from "./drafts.ts";
@@ -9,8 +9,15 @@ import type { TeamTask } from "./teams.ts";
 
 export const STUCK_MINUTES = 3;
 
+interface PresentCode {
+  sources?: Sources;
+  /** Only a hand-in has one. */
+  result?: GroupResult;
+  changedAt: number;
+}
+
 /** The draft, or the last hand-in if that came later. */
-export function presentCode(inbox: Inbox, group: TeamTask): { sources?: Sources; changedAt: number } {
+export function presentCode(inbox: Inbox, group: TeamTask): PresentCode {
   const { draft } = inbox.draftOf(group);
   const version = inbox.versionsOf(group).latestWork;
   const typedAt = Math.max(
@@ -20,19 +27,23 @@ export function presentCode(inbox: Inbox, group: TeamTask): { sources?: Sources;
   const handedAt = version ? Date.parse(version.receivedAt) : 0;
   return typedAt > handedAt
     ? { sources: { files: codeOf(draft) }, changedAt: typedAt }
-    : { sources: version?.sources, changedAt: handedAt };
+    : { sources: version?.sources, result: version?.result, changedAt: handedAt };
 }
 
 function rowOf(inbox: Inbox, group: TeamTask, now: number): TeamRow {
   const { draft, devices } = inbox.draftOf(group);
   const { best, latest } = inbox.versionsOf(group);
-  const { handRaisedAt, help, failures, progress = latest ? progressOf(latest.result) : [] } = draft;
+  const { handRaisedAt, help, failures } = draft;
+  const { changedAt, result } = presentCode(inbox, group);
+  const progress = result ? progressOf(result) : (draft.progress ?? []);
   const joins = inbox.teamTasks
     .filter(({ team }) => team === group.team)
     .flatMap((each) => inbox.draftOf(each).draft.joinedAt ?? []);
   const open = progress.filter(({ name, status }) => status !== "pass" && !group.optional.includes(name));
   const minutesSince = (time: number = now): number => Math.floor((now - time) / 60_000);
-  const failingFor = minutesSince(failures.at(-1)?.[1]);
+  const failingFor = minutesSince(
+    failures.find(([each]) => each === JSON.stringify(progress))?.[1] ?? changedAt,
+  );
 
   const needs: Record<Need, false | number> = {
     hand: handRaisedAt !== undefined && minutesSince(handRaisedAt),
@@ -54,10 +65,7 @@ function rowOf(inbox: Inbox, group: TeamTask, now: number): TeamRow {
     help,
     devices: devices(),
     best: best && { number: best.number, score: best.result.score, maxScore: best.result.maxScore },
-    changedAt: Math.max(
-      presentCode(inbox, group).changedAt,
-      ...Object.values(draft.files).map(({ at }) => at),
-    ),
+    changedAt: Math.max(changedAt, ...Object.values(draft.files).map(({ at }) => at)),
   };
 }
 

@@ -1,12 +1,14 @@
 import { Notices, showPage } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import { type Connection, useConnection } from "./connection.ts";
+import { Instructor } from "./instructor/instructor.tsx";
 import { Phone } from "./phone.tsx";
 import { Projector } from "./projector/projector.tsx";
 import { Slips } from "./slips.tsx";
 
 function Screen({ view, isInstructor, problem }: Connection): VNode | null {
   if (!view) return null;
+  if (location.pathname === "/instructor") return <Instructor view={view} isInstructor={isInstructor} />;
   if (location.pathname === "/slips") return <Slips room={view.room} cards={view.cards} />;
   if (location.pathname === "/projector")
     return <Projector view={view} isInstructor={isInstructor} isConnected={!problem} />;
