@@ -347,3 +347,18 @@ test.each([
   const { rows } = await gradebook(`Student,ID,${titles}\nIda Green,71,${cells}`, [lab("71.ts", 60)]);
   expect([rows[0].at(-1), rows[2].at(-1)]).toEqual([title, "60"]);
 });
+
+test("a maximum that the roster hides or garbles is never taken for granted", async () => {
+  const run = (row, args) =>
+    gradebook(`Student,ID,2048 lab (9)\n${row}Ida Green,71,`, [lab("Ida Green", 50)], { args });
+  const garbled = await run("Points Possible,,#REF!\n");
+  expect([garbled.code, garbled.stderr]).toEqual([2, expect.stringContaining('"#REF!"')]);
+  expect((await run("Points Possible,,#REF!\n", ["--points", "20"])).grades).toEqual(["10"]);
+  expect((await run("")).stderr).toContain('Check that "2048 lab (9)" is out of 100');
+  expect((await run("Points Possible,,20\n")).stderr).not.toContain("Check that");
+});
+
+test("a worksheet whose columns were moved is named as that", async () => {
+  const roster = "Full name,Maximum grade,Identifier,Grade\nIda Green,20,Participant 5,";
+  expect((await gradebook(roster, [lab("Ida Green", 50)])).stderr).toContain("columns moved or removed");
+});

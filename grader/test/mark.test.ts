@@ -6,6 +6,7 @@ import { runInProcess } from "@class2048/test-kit/in-process";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { pageNames } from "../src/course/feedback/page-names.ts";
+import { feedbackFiles } from "../src/course/feedback/write-feedback.ts";
 import { readDecisions } from "../src/course/gradebook/adjustments.ts";
 import { makeGradebook } from "../src/course/gradebook/gradebook.ts";
 import { resultsOf } from "../src/course/gradebook/read-results.ts";
@@ -156,6 +157,14 @@ test.each([
     {},
   );
   expect(pageNames(feedbackFor(book)).map(({ stem }) => stem)).toEqual(stems);
+});
+
+test("the steps name the pages that must not go back yet", () => {
+  const page = (submission, isHeld) => ({ submission, groups: [], causes: [], isHeld });
+  expect(feedbackFiles([page("Blue"), page("Red", true)], ".", "out").steps).toEqual([
+    "Hand back the 1 feedback page in out",
+    'Keep back until the questions are settled: "Red_feedback.html".',
+  ]);
 });
 
 test("a newer upload, or a file beside the work, that cannot be graded is in the record", async () => {

@@ -13,6 +13,7 @@ import {
 } from "@class2048/common";
 import { strToU8, zipSync } from "fflate";
 import type { GroupResult, Problem, Report } from "../../core/record.ts";
+import { someOf } from "../gradebook/questions.ts";
 import { FEEDBACK_TITLE, type Feedback, feedbackPage } from "./page.tsx";
 import { type PageName, pageNames } from "./page-names.ts";
 
@@ -111,5 +112,7 @@ export function feedbackFiles(
     steps.push(
       `In no zip, since no course site would know whose they are: ${list(others)}. Send these yourself, from ${folder}`,
     );
+  const held = pages.filter(({ feedback }) => feedback.isHeld).map(({ stem }) => `"${stem}.html"`);
+  if (held.length > 0) steps.push(`Keep back until the questions are settled: ${someOf(held)}.`);
   return { files, steps };
 }

@@ -23,6 +23,7 @@ interface Wanted {
 
 /** Canvas writes "Lab 3 (1234)", and Moodle "Assignment: Lab 3 (Real)". */
 export const bareTitle = (title: string): string => title.replace(/^[^:]+: (.*) \(\D+\)$| \(\d+\)$/, "$1");
+export const hasCanvasNumber = (title: string = ""): boolean => / \(\d+\)$/.test(title);
 const isBlank = (cell: string = ""): boolean => /^(-?|N\/A)$/.test(cell);
 
 /** The columns that it may be, and whether one alone would be sure. */
@@ -58,18 +59,24 @@ export function findColumn(roster: Roster, wanted: Wanted): GradeColumn {
   const { header, columns, rows } = roster;
   const [fits, isSure] = isWorksheet(roster) ? [[columns.indexOf("grade")], true] : fitting(roster, wanted);
   const at = fits.length === 1 && isSure ? fits[0] : -1;
+  const possible = rows.find(({ cells }) => cells.some((cell) => /^points possible$/i.test(cell)))?.cells[at];
   const maximum = isWorksheet(roster)
     ? rows.map(({ cells }) => readNumber(cells[columns.indexOf("maximum")])).find((each) => each > 0)
-    : readNumber(rows.find(({ cells }) => cells.some((cell) => /^points possible$/i.test(cell)))?.cells[at]);
+    : readNumber(possible);
   if (isWorksheet(roster) && !maximum)
     throw new UserError("The worksheet has no maximum grade. In Moodle, set the grade type to Point.");
+  if (!Number.isFinite(maximum) && possible && !wanted.points) {
+    throw new UserError(
+      `The Points Possible of "${header[at]}" is "${possible}", which is not a number. Mend that cell, or give --points.`,
+    );
+  }
   if (maximum && wanted.points && wanted.points !== maximum) {
     throw new UserError(
       `"${header[at]}" is out of ${maximum}, and an import cannot make that ${wanted.points}. Leave out --points, or change the assignment's points on the course site and export again.`,
     );
   }
   // Canvas finds the assignment by the number in its heading. In Moodle the teacher maps the column.
-  const heading = / \(\d+\)$/.test(header[at] ?? "") ? header[at] : header[at] && bareTitle(header[at]);
+  const heading = hasCanvasNumber(header[at]) ? header[at] : header[at] && bareTitle(header[at]);
   return {
     title: heading ?? wanted.title ?? (wanted.isLab ? "2048 lab" : "2048 groups"),
     outOf: maximum || wanted.points || wanted.highest,

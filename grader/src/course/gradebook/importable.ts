@@ -1,6 +1,6 @@
 // What an import will do, and the rows that would make it fail.
 import { list } from "@class2048/common";
-import type { GradeColumn } from "./grade-column.ts";
+import { type GradeColumn, hasCanvasNumber } from "./grade-column.ts";
 import type { Outcome } from "./make-grades.ts";
 import { indexBy, unique } from "./names.ts";
 import { someOf } from "./questions.ts";
@@ -41,7 +41,14 @@ export function importable(
   const grades = outcomes.flatMap(({ student, grade, steps }) =>
     grade === undefined || steps[0].kind === "excused" ? [] : { student, grade },
   );
-  if (system === "canvas") return { rows: grades, advice: adviseGroups(outcomes) };
+  // Canvas makes a new assignment with our maximum, but one that it has keeps its own.
+  const mayDiffer = !isMaximumKnown && (system !== "canvas" || hasCanvasNumber(title));
+  const checkMaximum = mayDiffer
+    ? [
+        `${system === "canvas" ? "Canvas" : "Moodle"} does not scale an import. Check that "${title}" is out of ${outOf} there, or give --points.`,
+      ]
+    : [];
+  if (system === "canvas") return { rows: grades, advice: [...adviseGroups(outcomes), ...checkMaximum] };
   const known = outcomes.map(({ student }) => student).filter(hasId);
   const noId = 'Moodle cannot match by name. Add an "Email address" or "ID number" to the roster.';
   const needsId = system === "moodle" && known.length > 0;
@@ -53,9 +60,5 @@ export function importable(
     return !why;
   });
   if (system === "moodle") advice.push(...(needsId ? adviseMapping(known) : [noId]));
-  if (!isMaximumKnown)
-    advice.push(
-      `Moodle does not scale an import. Check that "${title}" is out of ${outOf} there, or give --points.`,
-    );
-  return { rows, advice };
+  return { rows, advice: [...advice, ...checkMaximum] };
 }

@@ -164,5 +164,10 @@ export async function readTable(path: string, chosen: Chosen): Promise<Table> {
     .slice(layout.headerAt + 1)
     .filter(({ cells }) => cells.some(Boolean) && String(cells) !== String(header));
   const remarks = others.map((other) => `Only the sheet "${name}" was read, and not "${other.name}".`);
+  const hasParticipants = rows[0]?.cells.some((cell) => /^(Particip|Teilnehmer)\D*\d+$/.test(cell));
+  if (hasParticipants && !layout.columns.includes("participant"))
+    remarks.push(
+      "The roster seems to be Moodle's grading worksheet with columns moved or removed, so it was read as a plain list, without its maximum or lateness. Download it again, and only add columns.",
+    );
   return { header, columns: layout.columns, rows, remarks };
 }
