@@ -15,8 +15,21 @@ function Screen({ view, isInstructor, problem }: Connection): VNode | null {
   return <Phone view={view} isConnected={!problem} />;
 }
 
+function LessonOver({ why }: { why?: string }): VNode {
+  return (
+    <main class="lesson-over">
+      <h1>That lesson is over</h1>
+      <p role="alert">{why}</p>
+      <button type="button" class="main" onClick={() => location.reload()}>
+        Load it again
+      </button>
+    </main>
+  );
+}
+
 function Page(): VNode {
   const connection = useConnection();
+  if (connection.isOver) return <LessonOver why={connection.problem} />;
   return (
     <>
       <Screen {...connection} />
