@@ -27,6 +27,17 @@ const USES = {
     expect([code, stdout]).toEqual([1, expect.stringContaining("set [0][1] from 0 to 2")]);
   },
 
+  async hint() {
+    const { code, stdout } = await run(["hint", "moveRight"]);
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/step 1 of 3/i)]);
+  },
+
+  async "test-boards"() {
+    const { code, stdout } = await run(["test-boards", "group2-move-right"]);
+    const tests = JSON.parse(stdout);
+    expect([code, tests.length > 1, tests.filter(({ failure }) => failure)]).toEqual([0, true, []]);
+  },
+
   async play() {
     const { code, stdout } = await run(["play", "--json", "--seed", "7"], { input: "left\n" });
     expect([code, JSON.parse(stdout.split("\n")[1]).steps[0]]).toMatchObject([
@@ -51,6 +62,15 @@ const USES = {
     writeFiles(cwd, { "in/ada.ts": baseOf("2"), "in/bo.ts": LAZY });
     const { code, stdout } = await run(["batch", "in", "--format", "csv", "--jobs", "1"], { cwd });
     expect([code, stdout]).toEqual([1, expect.stringMatching(/ada\.ts,.*pass,10,.*\s+bo\.ts,.*fail,0,/)]);
+  },
+
+  async mark(cwd) {
+    writeFiles(cwd, { "in/team 2.ts": baseOf("2"), "roster.csv": "Name,Group\nAda Example,2\n" });
+    const { code } = await run(["mark", "in", "roster.csv", "--out", "marks", "--jobs", "1"], { cwd });
+    expect([code, readFileSync(join(cwd, "marks", "grades.csv"), "utf8")]).toEqual([
+      0,
+      expect.stringMatching(/Ada Example,.*10/),
+    ]);
   },
 
   async gradebook(cwd) {

@@ -187,7 +187,7 @@ describe.skipIf(process.platform === "win32")("in a student's hands", () => {
   test("offers only the students' commands, and each of them loads", async () => {
     const help = await succeed(process.execPath, ["bin/class2048.js", "--help"], { cwd: folder });
     const commands = help.match(/(?<=^ {2})(?!help)[a-z]+/gm);
-    expect(commands).toEqual(["grade", "try", "play", "lab", "submit"]);
+    expect(commands).toEqual(["grade", "try", "hint", "play", "lab", "submit"]);
     for (const name of commands)
       await succeed(process.execPath, ["bin/class2048.js", name, "--help"], { cwd: folder });
   });
