@@ -43,6 +43,15 @@ function listen({ host, hostname, port }: URL, cookie: string, onEvent: (event: 
     .write(`GET /api/events HTTP/1.1\r\nhost: ${host}\r\ncookie: ${cookie}\r\n\r\n`);
 }
 
+export function postWith(address: string, cookie: string): Phone["post"] {
+  const agent = new Agent({ keepAlive: true, noDelay: true });
+  return async (path, body) => {
+    const sent = request(`${address}/api/${path}`, { method: "POST", agent, headers: { cookie } });
+    const [response] = await once(sent.end(JSON.stringify(body)), "response");
+    return { status: response.statusCode, body: await json(response) };
+  };
+}
+
 export async function joinWithPhone(address: string): Promise<Phone> {
   const url = new URL(address);
   const { cookie } = await joinAsStudent(address);
@@ -62,12 +71,5 @@ export async function joinWithPhone(address: string): Promise<Phone> {
     }
     return times;
   };
-
-  const agent = new Agent({ keepAlive: true, noDelay: true });
-  const post: Phone["post"] = async (path, body) => {
-    const sent = request(`${address}/api/${path}`, { method: "POST", agent, headers: { cookie } });
-    const [response] = await once(sent.end(JSON.stringify(body)), "response");
-    return { status: response.statusCode, body: await json(response) };
-  };
-  return { post, sawAt };
+  return { post: postWith(address, cookie), sawAt };
 }

@@ -3,6 +3,9 @@ import type { GroupResult, Status } from "@class2048/grader/core";
 import type { Credentials } from "./protocol.ts";
 
 export const DRAFT_PATH = "/api/draft";
+/** A page sends an edit at its next tick. With nothing to send, it asks for its teammates' this often. */
+export const TICK_MS = 150;
+export const ASK_MS = 450;
 
 /** The last verdict on a team's code. `lost` has the names of the rubric lines that it does not meet. */
 export type Progress = { name: string; status: Status; lost: string[] }[];

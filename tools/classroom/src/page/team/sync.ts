@@ -12,12 +12,10 @@ import {
   startAnew,
 } from "@class2048/workbench/page";
 import type { Credentials } from "../../submit/protocol.ts";
-import type { DraftRequest, Progress } from "../../submit/sharing.ts";
+import { ASK_MS, type DraftRequest, type Progress, TICK_MS } from "../../submit/sharing.ts";
 import { leave, type Member, member, post } from "./membership.ts";
 import { merge, unsentIn } from "./merge.ts";
 
-const TICK_MS = 150;
-const ASK_MS = 450;
 /** For a tab that nobody is looking at, or after a refusal. */
 const SLOW_ASK_MS = 2000;
 
