@@ -34,8 +34,6 @@ export interface TeamRow {
   help: Record<string, number>;
   devices: number;
   best?: Marked;
-  /** When any of its files last changed. */
-  changedAt: number;
 }
 
 export interface Overview {

@@ -1,4 +1,5 @@
 // Grades the teams' versions in turn, grades them again, and looks for the line at fault.
+import { isDeepStrictEqual } from "node:util";
 import { makeQueue } from "@class2048/common/queue";
 import type { GroupResult } from "@class2048/grader";
 import type { Finding, FindingCase, Walk } from "@class2048/grader/core";
@@ -21,7 +22,9 @@ export interface Grading {
   /** How many of the team's jobs are waiting. */
   waiting: (group: TeamTask) => number;
   /** With `role`, `findLine` may follow. */
-  grade: (group: TeamTask, sources: Sources, role?: Shown) => Promise<GroupResult>;
+  grade: (group: TeamTask, sources: Sources, role: Shown | "draft" | undefined) => Promise<GroupResult>;
+  /** For code that is not handed in. Asked again about the same code, it has the line at fault once that is found. */
+  gradeDraft: (group: TeamTask, sources: Sources) => Promise<GroupResult>;
   /** Adds the line at fault to a failing version, when the grader has nothing else to do. */
   findLine: (group: TeamTask, role: Shown) => void;
   /** Grades the versions again, for when the boards or the rules may have changed. */
@@ -86,6 +89,18 @@ export function openGrading(
   };
   const findLine: Grading["findLine"] = (group, role) => void search(group, role).catch(report);
 
+  const gradedDrafts = new Map<TeamTask, { sources: Sources; result: GroupResult }>();
+  const gradeDraft: Grading["gradeDraft"] = async (group, sources) => {
+    const last = gradedDrafts.get(group);
+    if (last && isDeepStrictEqual(last.sources, sources)) return last.result;
+    const graded = { sources, result: await grade(group, sources, "draft") };
+    gradedDrafts.set(group, graded);
+    grader
+      .search(`${group.key} draft`, () => gradedDrafts.get(group) === graded)
+      .then((result) => Object.assign(graded, result && { result }), report);
+    return graded.result;
+  };
+
   const regradeVersion = (group: TeamTask, stored: Version): Promise<Version> =>
     inTurn(group, async () => {
       const now = records.versionsOf(group);
@@ -130,8 +145,10 @@ export function openGrading(
     inTurn,
     waiting: (group) => queues[group.key].length(),
     grade,
+    gradeDraft,
     findLine,
     regrade(group) {
+      gradedDrafts.delete(group);
       asked.add(group);
       const done = underWay.get(group) ?? regradeWhileAsked(group);
       underWay.set(group, done);

@@ -16,7 +16,7 @@ const MAX_VERSIONS = 500;
 
 export interface Inbox
   extends Pick<Records, "versionsOf" | "allVersions" | "draftOf">,
-    Pick<Grading, "waiting" | "grade" | "regrade" | "walk"> {
+    Pick<Grading, "waiting" | "gradeDraft" | "regrade" | "walk"> {
   teamTasks: TeamTask[];
   /** `sender` is the device that it came from, if that is known. */
   handIn: (group: TeamTask, work: Work, route: Route, sender?: string) => Promise<Receipt>;
@@ -31,7 +31,7 @@ export function openInbox(lessonConfig: LessonConfig, onChange: () => void): Inb
     if (waiting(group) === 0) regrade(group).catch(report);
   });
   const { versionsOf, allVersions, draftOf } = records;
-  const { inTurn, waiting, grade, findLine, regrade, regrading, walk } = openGrading(
+  const { inTurn, waiting, grade, gradeDraft, findLine, regrade, regrading, walk } = openGrading(
     lessonConfig,
     records,
     onChange,
@@ -95,7 +95,7 @@ export function openInbox(lessonConfig: LessonConfig, onChange: () => void): Inb
     allVersions,
     draftOf,
     waiting,
-    grade,
+    gradeDraft,
     regrade,
     walk,
     handIn,

@@ -65,7 +65,6 @@ function rowOf(inbox: Inbox, group: TeamTask, now: number): TeamRow {
     help,
     devices: devices(),
     best: best && { number: best.number, score: best.result.score, maxScore: best.result.maxScore },
-    changedAt: Math.max(changedAt, ...Object.values(draft.files).map(({ at }) => at)),
   };
 }
 

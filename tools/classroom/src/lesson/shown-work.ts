@@ -20,7 +20,7 @@ export function openShownWork(inbox: Inbox, onChange: () => void): ShownWork {
     async show(group) {
       const { sources } = presentCode(inbox, group);
       if (!sources) throw refusal(409, "That team has written no code yet. Choose another.");
-      shown = { group, at: Date.now(), sources, result: await inbox.grade(group, sources) };
+      shown = { group, at: Date.now(), sources, result: await inbox.gradeDraft(group, sources) };
       onChange();
     },
     hide() {

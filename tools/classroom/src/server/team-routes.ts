@@ -39,7 +39,7 @@ export function teamRoutes({ inbox, shownWork }: Lesson): Hono<Env> {
       );
       return c.json({
         files: sources?.files ?? {},
-        result: sources && (await inbox.grade(group, sources)),
+        result: sources && (await inbox.gradeDraft(group, sources)),
         notes: writtenNotes(notes),
         boards,
         versions: versions.reverse(),

@@ -68,7 +68,7 @@ export function Toolbar({ assignment, HandIn, isHandingIn, onHandingIn }: Props)
       <a href="#tasks" class="home gold" aria-label="2048 workbench: all tasks">
         2048
       </a>
-      <h1>{group === LAB ? group.title : `Group ${group.id}: ${group.title}`}</h1>
+      <h1>{group === LAB ? group.title : `${HandIn ? "Task" : "Group"} ${group.id}: ${group.title}`}</h1>
       <StartAgain assignment={assignment} />
       <button type="button" onClick={() => setShowsHistory(true)}>
         History

@@ -19,11 +19,11 @@ function Teams({ teams, missed }: Overview): VNode {
       <h1>The teams</h1>
       {missed.length > 0 && (
         <section class="box missed">
-          <h2>Most teams are missing</h2>
+          <h2>Rubric lines most missed</h2>
           <ol>
             {missed.slice(0, MOST_MISSED).map(({ line, functions, teams: number }) => (
               <li key={line}>
-                <b>{count(number, "team")}</b> {line} <small class="quiet">{list(functions)}</small>
+                <b>{`${count(number, "team")}:`}</b> {line} <small class="quiet">{list(functions)}</small>
               </li>
             ))}
           </ol>

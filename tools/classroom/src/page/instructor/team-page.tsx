@@ -103,9 +103,10 @@ function Work({ path, work }: { path: string; work: TeamWork }): VNode {
   );
 }
 
+/** Each refresh of the list brings a new `row`, and so refreshes this too. */
 export function TeamPage({ row, address }: { row: TeamRow; address: string }): VNode {
   const path = `instructor/teams/${row.key}`;
-  const { answer, refusal } = useAnswer<TeamWork>(path, row.changedAt);
+  const { answer, refusal } = useAnswer<TeamWork>(path, row);
   return (
     <>
       <nav class="wrap">
