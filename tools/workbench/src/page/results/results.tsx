@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Choices } from "../controls.tsx";
 import type { Pointing } from "../editor/marks.ts";
 import { Help, HelpOffer, useTries } from "../help/help.tsx";
-import { OwnBoards } from "./own-boards.tsx";
+import { OwnBoards } from "../hunt/own-boards.tsx";
 import { LabPlay, Play } from "./play.tsx";
 import { exampleFor } from "./run-view.tsx";
 import type { Verdict } from "./use-verdict.ts";

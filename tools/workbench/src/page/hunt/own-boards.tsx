@@ -25,11 +25,11 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { settings } from "../context.ts";
 import type { Pointing } from "../editor/marks.ts";
-import { BugList } from "../hunt/bug-list.tsx";
-import { BoardMaker, Numbers, PredictionMaker, partsOf } from "../hunt/inputs.tsx";
-import { KeptBoards } from "../hunt/kept-boards.tsx";
-import { Lead, Remarks } from "./finding.tsx";
-import { RunView, useRun } from "./run-view.tsx";
+import { Lead, Remarks } from "../results/finding.tsx";
+import { RunView, useRun } from "../results/run-view.tsx";
+import { BugList } from "./bug-list.tsx";
+import { BoardMaker, Numbers, PredictionMaker, partsOf } from "./inputs.tsx";
+import { KeptBoards } from "./kept-boards.tsx";
 
 /** Wider boards go one above the other, or their cells are too small to tap. */
 const WIDEST_SIDE_BY_SIDE = 5;
