@@ -12,6 +12,7 @@ import {
   MERGES,
   plantedBugs,
   RULES,
+  SIZES,
   TASKS,
   taskWithId,
   tilesOf,
@@ -46,6 +47,7 @@ function manyCalls(task) {
   const scattered = (width, tiles) => emptyGrid(width).map((row) => row.map(() => pick(tiles)));
   if (task.id === "makeRandomGrid")
     return Array.from({ length: 20 }, (_, asked) => ({ grid: emptyGrid(), args: [asked] }));
+  if (task.id === "lab.constructor") return SIZES.map((width) => ({ grid: emptyGrid(width), args: [] }));
   const grids = [
     emptyGrid(),
     ...cellsOf(4).flatMap((cell) => [0, ...STUCK.flat()].map((tile) => withTile(STUCK, cell, tile))),
@@ -62,7 +64,7 @@ function manyCalls(task) {
   return grids.map((grid) => ({ grid, args: task.parameters.map(() => pick([-1, 0, 0, 1, 1, 2])) }));
 }
 
-describe.each(TASKS.filter(({ id }) => id !== "lab.constructor"))("the planted bugs of $id", (task) => {
+describe.each(TASKS)("the planted bugs of $id", (task) => {
   const bugs = plantedBugs(task.id);
   const read = (file) => readFileSync(join(ROOT, pathOf(groupOf(task.id).id, file)), "utf8");
 
@@ -154,12 +156,8 @@ describe("grading a boards.yaml", () => {
     const boards =
       "lab.moveUp:\n- board: 2 4 / . .\n  expected: 2 4 / . .\nlab.moveLeft:\n- board: 2 4 / . .\n  returns: no";
     const { functions } = await gradeSource(LAB, starterOf("lab"), { boards });
-    const covered = (wanted) => functions.find(({ name }) => name === wanted).ownBoards?.covered;
-    expect(["moveUp", "moveLeft", "constructor"].map(covered)).toEqual([
-      [],
-      ["always returns true"],
-      undefined,
-    ]);
+    const covered = (wanted) => functions.find(({ name }) => name === wanted).ownBoards.covered;
+    expect(["moveUp", "moveLeft"].map(covered)).toEqual([[], ["always returns true"]]);
   });
 
   test.each([
@@ -210,6 +208,17 @@ describe("editing a hand-written boards.yaml", () => {
     const given = { task: taskWithId("isFull"), grid: STUCK, args: [] };
     expect(withCaseRemoved(withPredictedCase(TEXT, given, { returns: true }), 3)).toBe(TEXT);
     expect(withPredictedCase("isFull: [", given, { returns: true })).toBeUndefined();
+  });
+
+  test("a case joins its function's list, however that is indented", () => {
+    const given = { task: taskWithId("isFull"), grid: STUCK, args: [] };
+    const shipped = readFileSync(join(ROOT, pathOf("7", "boards.yaml")), "utf8");
+    const add = (text) => withPredictedCase(text, given, { returns: true });
+    expect(names(add(add(shipped)))).toEqual(["no empty cell", "board 2", "board 3", "no move is left"]);
+    expect(withCaseRemoved(add(shipped), 1)).toBe(shipped);
+    expect(add(shipped).match(/^isFull:/gm)).toHaveLength(1);
+    expect(add("isFull:\n- board: 2 2 / 2 2")).toContain("2 2\n\n- name: board 2\n  board: |");
+    expect(names(add('isFull: [{ board: "2 2 / 2 2" }]'))).toEqual(["line 1", "board 2"]);
   });
 
   test("an edit that would take another case with it is refused", () => {

@@ -4,7 +4,7 @@ import type { Prediction } from "@class2048/rules";
 import type { Case } from "../grade/checks/check.ts";
 import { PREDICTION_KEYS } from "./read-case.ts";
 import { type ListedCase, readFixtures } from "./read-fixtures.ts";
-import { predictionLines, withCaseAdded } from "./write-case.ts";
+import { caseLines, predictionLines, withCaseAdded } from "./write-case.ts";
 
 const NOT_DATA = /^\s*(#|$)/;
 const PLAIN_NAME = /^[\p{L}\d][\p{L}\d .'()-]*$/u;
@@ -13,7 +13,7 @@ const ENDS_CASE = /^\s*(-\s+[{"'A-Za-z]|["']?[A-Za-z][\w. ]*["']?:|```|\.\.\.\s*
 
 function contentOf({ task, fields }: ListedCase, without: string[] = []): string {
   const kept = fields.filter(({ key }) => !without.includes(key.toLowerCase()));
-  return JSON.stringify([task.id, kept.map(({ key, text }) => [key, text.trim()])]);
+  return JSON.stringify([task.id, kept.map(({ key, text }) => [key, text.trim().replace(/^\s+/gm, "")])]);
 }
 
 /** `edited`, if it has the same cases as `before`, but for the `changed` keys of the one at `at`. */
@@ -98,7 +98,7 @@ export function withPrediction(text: string, at: number, prediction: Prediction)
   return checked(edited, listed, at, PREDICTION_KEYS);
 }
 
-/** Adds a case under a name that no other has: "board 3". */
+/** Adds a case after its function's last, or else in a new list, under a name that no other has: "board 3". */
 export function withPredictedCase(text: string, given: Case, prediction: Prediction): string | undefined {
   const { listed } = readFixtures(text);
   const names = listed.filter(({ task }) => task.id === given.task.id).map(({ name }) => name);
@@ -106,5 +106,13 @@ export function withPredictedCase(text: string, given: Case, prediction: Predict
   while (names.includes(`board ${number}`)) number++;
   const name = `board ${number}`;
   const added = readFixtures(withCaseAdded("", name, given, prediction)).listed;
-  return checked(withCaseAdded(text, name, given, prediction), [...listed, ...added]);
+  const inNewList = checked(withCaseAdded(text, name, given, prediction), [...listed, ...added]);
+  const last = listed.findLastIndex(({ task }) => task.id === given.task.id);
+  if (last === -1) return inNewList;
+  const lines = text.split("\n");
+  const [start, end] = rangeOf(lines, listed, last);
+  const indent = lines[start].match(/^\s*/)?.[0];
+  const inserted = caseLines(name, given, prediction).map((line) => indent + line);
+  const inSameList = lines.toSpliced(end, 0, "", ...inserted).join("\n");
+  return checked(inSameList, listed.toSpliced(last + 1, 0, ...added)) ?? inNewList;
 }

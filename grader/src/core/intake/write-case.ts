@@ -32,19 +32,24 @@ function byTheRules({ task, grid, args }: Written): Prediction {
   return RULES[task.id].family === "question" ? { returns: answer.returns } : answer;
 }
 
-/** Adds a case to the end of a fixture file, which may be empty. The name must need no quotes. */
+/** One item of a function's list. The name must need no quotes. */
+export function caseLines(name: string, given: Written, prediction: Prediction): string[] {
+  const fields = [
+    ...drawn("board", given.grid),
+    ...argumentLines(given),
+    ...predictionLines(given.task, prediction),
+  ];
+  return [`- name: ${name}`, ...fields.map((line) => `  ${line}`)];
+}
+
+/** Adds a case to the end of a fixture file, which may be empty. */
 export function withCaseAdded(
   text: string,
   name: string,
   given: Written,
   prediction: Prediction = byTheRules(given),
 ): string {
-  const fields = [
-    ...drawn("board", given.grid),
-    ...argumentLines(given),
-    ...predictionLines(given.task, prediction),
-  ];
   // A function may have several lists, so nothing that is there has to be understood or changed.
-  const lines = [`${given.task.id}:`, `  - name: ${name}`, ...fields.map((line) => `    ${line}`)];
+  const lines = [`${given.task.id}:`, ...caseLines(name, given, prediction).map((line) => `  ${line}`)];
   return `${text.trimEnd() || "version: 1"}\n\n${lines.join("\n")}\n`;
 }

@@ -77,16 +77,15 @@ export function functionResult(review: Review, work: Work, own: FixtureFile): Fu
   const boards = own.cases.filter((each) => each.task === task);
   const { caught, missed } = huntBugs(task.id, predictedCalls(own, task));
   const [covered, missing] = [caught, missed].map((bugs) => bugs.map(({ name }) => name));
-  const hasBugs = covered.length + missing.length > 0;
   const problems = problemsFor(task, groupOf(task.id), own);
-  const isWellTested = hasBugs && missing.length === 0 && problems.length === 0;
+  const isWellTested = missing.length === 0 && problems.length === 0;
   const findings = [...findingsOf(review), ...problems].sort(
     (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
   );
   return {
     ...mark,
     badges: isWellTested ? [...mark.badges, "well tested"] : mark.badges,
-    ownBoards: hasBugs ? { boards: boards.length, covered, missing } : undefined,
+    ownBoards: { boards: boards.length, covered, missing },
     findings: withExcerpts(findings, work),
   };
 }

@@ -1,7 +1,7 @@
 // Planted bugs for the functions that add random tiles. Each takes the first cells that it can, so no luck is involved.
 import { emptyGrid, type Grid } from "@class2048/grid";
 import { type Cell, emptyCells, tilesOf, withTile } from "../cells.ts";
-import { STANDARD_SIZE } from "../groups.ts";
+import { SIZES, STANDARD_SIZE } from "../groups.ts";
 import type { Answer, Rule } from "../rules.ts";
 import { bug, mapCells, type PlantedBug, SIDES } from "./bug.ts";
 
@@ -108,8 +108,37 @@ function newGameBugs({ answer }: Rule): PlantedBug[] {
   ];
 }
 
+function newBoardBugs({ answer }: Rule): PlantedBug[] {
+  const sized =
+    (width: (asked: number) => number): PlantedBug["run"] =>
+    (grid, args) =>
+      placed(answer(emptyGrid(width(grid.length)), args));
+  return [
+    bug(
+      "always makes the board 4 wide",
+      "Try another width.",
+      sized(() => STANDARD_SIZE),
+    ),
+    bug(
+      "makes only even widths",
+      "Try an odd width.",
+      sized((asked) => asked + (asked % 2)),
+    ),
+    bug(
+      "cannot make the smallest board",
+      "Try the least width that the task allows.",
+      sized((asked) => Math.max(asked, Math.min(...SIZES) + 1)),
+    ),
+    bug(
+      "cannot make the largest board",
+      "Try the greatest width that the task allows.",
+      sized((asked) => Math.min(asked, Math.max(...SIZES) - 1)),
+    ),
+  ];
+}
+
 export function randomBugs(rule: Rule): PlantedBug[] {
-  if (rule.given === "a width") return [];
+  if (rule.given === "a width") return newBoardBugs(rule);
   if (rule.clears) return newGameBugs(rule);
   return rule.given === "an empty board" ? addManyBugs(rule) : addOneBugs(rule);
 }

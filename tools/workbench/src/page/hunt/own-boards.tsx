@@ -97,7 +97,6 @@ export function OwnBoards(props: Props): VNode {
   const file = useMemo(() => readFixtures(boards, settings.merge), [boards]);
   const kept = [...file.listed.entries()].filter(([, listed]) => listed.task.id === task.id);
   const { caught, missed } = huntBugs(task.id, predictedCalls(file, task));
-  const hasBugs = caught.length + missed.length > 0;
 
   const [typed, setTyped] = useState<Prediction>({});
   const width = given.grid.length;
@@ -138,7 +137,7 @@ export function OwnBoards(props: Props): VNode {
       names.length > 0
         ? `It caught ${count(names.length, "more bug")}: ${list(names)}.`
         : "It caught no new bug.";
-    setReply({ about, isRight: true, text: `✓ Right, and kept as a test. ${hasBugs ? news : ""}` });
+    setReply({ about, isRight: true, text: `✓ Right, and kept as a test. ${news}` });
   };
   const open = ({ read }: ListedCase): void => {
     if (!read) return;
@@ -152,13 +151,10 @@ export function OwnBoards(props: Props): VNode {
 
   return (
     <>
-      {!hasBugs && <p class="quiet">This one takes no board, so it has no bug hunt. The others do.</p>}
-      {hasBugs && (
-        <BugList
-          {...{ name: task.name, caught, missed }}
-          hasMistake={result.findings.some(({ kind }) => kind === "own-board")}
-        />
-      )}
+      <BugList
+        {...{ name: task.name, caught, missed }}
+        hasMistake={result.findings.some(({ kind }) => kind === "own-board")}
+      />
       <Numbers task={task} given={given} onCase={onCase} />
       <div class={`board-maker ${width > WIDEST_SIDE_BY_SIDE ? "wide" : ""}`}>
         <figure>
