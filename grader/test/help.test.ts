@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ROOT } from "@class2048/common";
 import { groupWithId, LAB, TASKS, taskWithId } from "@class2048/rules";
 import { NODE_HOST } from "@class2048/sandbox";
-import { makeClass, pathOf, starterOf } from "@class2048/test-kit";
+import { makeClass, pathOf, run, starterOf } from "@class2048/test-kit";
 import { runInProcess } from "@class2048/test-kit/in-process";
 import { expect, test } from "vitest";
 import {
@@ -75,7 +75,9 @@ test("hint prints one step, the first unless told, and names the next", async ()
   expect(second.stdout).toMatch(/^isOver, step 2 of 3: the plan\n\n1\. .*hint isOver 3/s);
   expect(first.stdout + second.stdout).not.toMatch(/todo\(|```|<details/);
   expect(third.stdout).toContain("    export function isOver(");
-  expect((await hint("lab.reset", "--steps")).stdout).toMatch(/set \[0\]\[0\] from 2 to 4.*has finished/s);
+  expect((await hint("lab.reset", "--steps")).stdout).toMatch(
+    /the example, line 4.*set \[0\]\[0\] from 2 to 4.*has finished/s,
+  );
 });
 
 test("a name that the lab shares is the group's, unless the lab is named", async () => {
@@ -88,12 +90,18 @@ test("a name that the lab shares is the group's, unless the lab is named", async
 
 test.each([
   [[], "Name a function"],
-  [["lab"], "Name a function"],
+  [["2"], "Name a function"],
+  [["lab"], "hint lab.constructor"],
   [["moveRihgt"], "Did you mean moveRight?"],
   [["moveRight", "4"], "Give 1, 2 or 3"],
   [["moveRight", "two"], "Give 1, 2 or 3"],
 ])("hint %j is refused", async (words, advice) => {
   expect(await hint(...words)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(advice) });
+});
+
+test("in a package's folder, hint suggests that group's function", async () => {
+  const { stderr } = await run(["hint"], { cwd: join(ROOT, "packages", "group7-game-over") });
+  expect(stderr).toContain("hint isFull");
 });
 
 test("steps may be reworded, shared, removed or commented out", () => {

@@ -1,10 +1,11 @@
+import { basename } from "node:path";
 import { commandLine, oneLine, printable, UserError } from "@class2048/common";
-import { findTask, type Task } from "@class2048/rules";
+import { findTask, GROUPS, LAB, type Task } from "@class2048/rules";
 import { NODE_HOST } from "@class2048/sandbox";
 import type { Command } from "commander";
 import kleur from "kleur";
 import { exampleIn, type HelpExample } from "../core/help/help-code.ts";
-import { describeMissingStep, HELP_STEPS } from "../core/help/read-help.ts";
+import { HELP_STEPS } from "../core/help/read-help.ts";
 import { runExample } from "../core/help/run-example.ts";
 import { paint, terminalStyle } from "../reports/finding-text.ts";
 import { helpLines } from "../reports/help-text.ts";
@@ -32,7 +33,15 @@ function readStep(words: string[], task: Task): number {
 
 async function stepThrough(example: HelpExample): Promise<void> {
   const run = await runExample(example, NODE_HOST);
-  const view = { ...run, ending: run.ending.map(printable), width: example.grid.length };
+  // It ran as src/index.ts, which a student would take for their own file.
+  const file = "the example";
+  const steps = run.walk.steps.map((step) => ({ ...step, location: { ...step.location, file } }));
+  const view = {
+    walk: { ...run.walk, steps },
+    sources: { files: { [file]: example.code } },
+    ending: run.ending.map(printable),
+    width: example.grid.length,
+  };
   if (canShowSteps()) showSteps(view, () => console.log(view.ending.join("\n")));
   else console.log([...writeLines(view), ...view.ending].join("\n"));
 }
@@ -42,11 +51,11 @@ async function run(
   rest: string[],
   options: { steps?: boolean; config?: string },
 ): Promise<void> {
-  if (!first || (first === "lab" && rest.length === 0))
-    throw new UserError(
-      `Name a function, as in: ${commandLine(["hint", first ? "lab.reset" : "moveRight"])}`,
-    );
-  const words = [first, ...rest];
+  const words = first ? [first, ...rest] : [];
+  if (words.every((word) => /^(lab|\d+)$/.test(word))) {
+    const here = first === "lab" ? LAB : GROUPS.find((group) => group.package === basename(process.cwd()));
+    throw new UserError(`Name a function, as in: ${commandLine(["hint", here?.tasks[0].id ?? "moveRight"])}`);
+  }
   const task = takeTask(words);
   const step = readStep(words, task);
   const help = loadHelp(task, loadConfig(options.config).merge);
@@ -63,7 +72,7 @@ async function run(
   const lines = [
     ...(asked
       ? [paint(style, kleur.bold, oneLine(heading)), "", ...helpLines(asked.markdown, style.width - 2)]
-      : [describeMissingStep(task, step)]),
+      : [`There is no step ${step} of help for ${task.name}: this task's README.md does not have one.`]),
     options.steps && asked && "This step has no example to run.",
     example && `Watch it run: ${hintCommand(task, 1, "--steps")}`,
     next && `Still stuck? ${hintCommand(task, next.step)}`,

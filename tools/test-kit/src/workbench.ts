@@ -1,9 +1,18 @@
 // Using the workbench as a student does.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchBrowser } from "./browser.ts";
+import { openPage, pageErrors } from "./pages.ts";
 import { run } from "./run.ts";
 import { tempFolder } from "./workspaces.ts";
+
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 390, height: 844 },
+  isMobile: true,
+  hasTouch: true,
+};
 
 /** Runs `workbench` or `take-home`, and gives the file's URL. */
 export async function writePage(command: string, ...args: string[]): Promise<string> {
@@ -11,6 +20,33 @@ export async function writePage(command: string, ...args: string[]): Promise<str
   const { code, stderr } = await run([command, path, ...args]);
   if (code !== 0) throw new Error(stderr);
   return pathToFileURL(path).href;
+}
+
+interface Workbench {
+  /** Opens a task with no network, and waits for its first verdict. */
+  open: (id: string, options?: BrowserContextOptions) => Promise<Page>;
+  browser: () => Browser;
+}
+
+/** Gives a suite one browser and one workbench file. A test fails if a page's script throws. */
+export function setUpWorkbench(...args: string[]): Workbench {
+  let browser: Browser;
+  let url: string;
+  beforeAll(async () => {
+    [browser, url] = await Promise.all([launchBrowser(), writePage("workbench", ...args)]);
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(pageErrors.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+  const open: Workbench["open"] = async (id, options) => {
+    const viewport = { width: 1280, height: 720 };
+    const page = await openPage(browser, `${url}#${id}`, { viewport, offline: true, ...options });
+    await verdict(page);
+    return page;
+  };
+  return { open, browser: () => browser };
 }
 
 export function press(page: Page, name: string): Promise<void> {

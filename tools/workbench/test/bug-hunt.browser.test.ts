@@ -1,11 +1,8 @@
 import { baseOf, makeClass, pathOf, run, writeFiles } from "@class2048/test-kit";
-import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
-import { accessibilityFaults, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
-import { editorText, grade, press, verdict, writePage } from "@class2048/test-kit/workbench";
-import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-
-const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+import { skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, shows } from "@class2048/test-kit/pages";
+import { editorText, grade, PHONE, press, setUpWorkbench, verdict } from "@class2048/test-kit/workbench";
+import { describe, expect, test } from "vitest";
 
 /** Types a board, as one digit for each cell, on one that is empty. */
 async function fill(page, label, rows) {
@@ -22,23 +19,12 @@ async function check(page, reply) {
 }
 
 describe.skipIf(skipsBrowser)("the bug hunt", () => {
-  let browser: Browser;
-  let url: string;
-  const open = async (id, options = { viewport: { width: 1280, height: 720 } }) => {
-    const page = await openPage(browser, `${url}#${id}`, options);
-    await verdict(page);
+  const workbench = setUpWorkbench();
+  const open = async (id, options?) => {
+    const page = await workbench.open(id, options);
     await press(page, "My boards");
     return page;
   };
-
-  beforeAll(async () => {
-    [browser, url] = await Promise.all([launchBrowser(), writePage("workbench")]);
-  });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
 
   test("with no code, a wrong prediction is refused, and right ones earn the badge, as grade agrees", async () => {
     const page = await open("2");
@@ -66,6 +52,21 @@ describe.skipIf(skipsBrowser)("the bug hunt", () => {
     const folder = writeFiles(makeClass(), { [pathOf("2", "boards.yaml")]: boards });
     const { stdout } = await run(["grade", "2", "--from", folder]);
     expect(stdout).toMatch(/well tested[\s\S]*catches 8 of 8/);
+  });
+
+  test("a pass leads to the hunt, and even the lab's constructor can earn the badge", async () => {
+    const page = await workbench.open("lab");
+    await grade(page, baseOf("lab"));
+    await shows(page.locator(".offer"), "0 of 4 planted bugs");
+    await press(page, "Hunt bugs");
+    await page.getByLabel("Tiles on the board afterwards").fill("1");
+    for (const width of ["2", "3", "8"]) {
+      await page.getByLabel("width").selectOption(width);
+      await check(page, /caught \d more/);
+    }
+    await press(page, "Verdict");
+    await shows(page.locator(".badges"), "well tested");
+    expect(await page.locator(".offer").count()).toBe(0);
   });
 
   test("a hand-written board gets a prediction and a name, and another is removed, and the comments stay", async () => {

@@ -1,12 +1,18 @@
 // What comes next, the editor's keys, and phones.
 import { baseOf, makeClass, starterOf, until } from "@class2048/test-kit";
-import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
-import { accessibilityFaults, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
-import { editorText, grade, paste, press, verdict, writePage } from "@class2048/test-kit/workbench";
-import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, openPage, shows } from "@class2048/test-kit/pages";
+import {
+  editorText,
+  grade,
+  PHONE,
+  paste,
+  press,
+  setUpWorkbench,
+  writePage,
+} from "@class2048/test-kit/workbench";
+import { describe, expect, test } from "vitest";
 
-const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 const LONG_LINE = `if (${"row + col >= 0 && ".repeat(12)}grid[row][col] !== 0) grid[row][col + 1] = grid[row][col];`;
 const WRONG_MOVE = `export function moveRight(grid: number[][]): void {
   for (let row = 0; row < 4; row++) {${"\n".repeat(40)}
@@ -28,22 +34,7 @@ const isInSight = (locator) =>
   });
 
 describe.skipIf(skipsBrowser)("a beginner in the workbench", () => {
-  let browser: Browser;
-  let url: string;
-  const open = async (id, options = { viewport: { width: 1280, height: 720 } }) => {
-    const page = await openPage(browser, `${url}#${id}`, options);
-    await verdict(page);
-    return page;
-  };
-
-  beforeAll(async () => {
-    [browser, url] = await Promise.all([launchBrowser(), writePage("workbench")]);
-  });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
+  const { open, browser } = setUpWorkbench();
 
   test("is led from function to function, and then to Download", async () => {
     const page = await open("7");
@@ -150,7 +141,8 @@ describe.skipIf(skipsBrowser)("a beginner in the workbench", () => {
 
   test.each([844, 480])("on a phone %i high, sees the verdict while typing", async (height) => {
     const page = await open("2", { ...PHONE, viewport: { width: 390, height } });
-    await paste(page, WRONG_MOVE);
+    // It crashes, so the verdict has a line to go to.
+    await paste(page, WRONG_MOVE.replace("row < 4", "row <= 4"));
     await page.keyboard.type(" // end");
     await shows(page.locator(".next-step"), /Next: mend moveRight.*✗ failing/);
     expect(await isInSight(page.locator(".next-step"))).toBe(true);
@@ -164,7 +156,7 @@ describe.skipIf(skipsBrowser)("a beginner in the workbench", () => {
   });
 
   test("plays the take-home game on a phone on its side", async () => {
-    const page = await openPage(browser, await writePage("take-home", "--from", makeClass({})), PHONE);
+    const page = await openPage(browser(), await writePage("take-home", "--from", makeClass({})), PHONE);
     for (const [width, height] of [
       [844, 390],
       [667, 375],

@@ -1,32 +1,16 @@
 import { starterOf } from "@class2048/test-kit";
-import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
-import { accessibilityFaults, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
-import { editorText, grade, press, verdict, writePage } from "@class2048/test-kit/workbench";
-import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, shows } from "@class2048/test-kit/pages";
+import { editorText, grade, PHONE, press, setUpWorkbench, verdict } from "@class2048/test-kit/workbench";
+import { describe, expect, test } from "vitest";
 
 const KEY = "class2048.workbench.draft.";
 const stored = (page, id) => page.evaluate((key) => JSON.parse(localStorage[key]), KEY + id);
-const stepButton = (page, step) => page.getByRole("button", { name: `Step ${step}:` });
+const stepButton = (page, step) => page.getByRole("button", { name: `Step ${step}`, exact: true });
 const offer = (page) => page.getByRole("button", { name: "Get help" });
 
 describe.skipIf(skipsBrowser)("help in the workbench", () => {
-  let browser: Browser;
-  let url: string;
-  const open = async (id, viewport = { width: 1280, height: 720 }) => {
-    const page = await openPage(browser, `${url}#${id}`, { viewport, offline: true });
-    await verdict(page);
-    return page;
-  };
-
-  beforeAll(async () => {
-    [browser, url] = await Promise.all([launchBrowser(), writePage("workbench")]);
-  });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
+  const { open } = setUpWorkbench();
 
   test("a starter offers it, the example runs, and the steps open one at a time", async () => {
     const page = await open("7");
@@ -84,8 +68,16 @@ describe.skipIf(skipsBrowser)("help in the workbench", () => {
   });
 
   test("on a phone, the lab's example keeps its line, board and controls in view", async () => {
-    const page = await open("lab", { width: 390, height: 844 });
+    const page = await open("lab", PHONE);
     await offer(page).click();
+    const second = await stepButton(page, 2).boundingBox();
+    await page.getByRole("slider").waitFor();
+    expect(await stepButton(page, 2).boundingBox()).toEqual(second);
+    await stepButton(page, 2).tap();
+    expect(await stepButton(page, 2).boundingBox()).toEqual(second);
+    const plan = await page.locator(".help-text").boundingBox();
+    expect(plan.y + plan.height).toBeLessThan(844);
+    await stepButton(page, 1).tap();
     for (let step = 0; step < 12; step++) await press(page, "Step forward");
     for (const part of [".step-code", ".step-board", ".step-controls"]) {
       const { y, height, x, width } = await page.locator(part).boundingBox();

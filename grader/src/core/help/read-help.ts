@@ -51,7 +51,3 @@ export function helpFor<Step extends Pick<HelpStep, "names" | "step">>(help: Ste
     (step) => help.find((each) => each.step === step && each.names.includes(name)) ?? [],
   );
 }
-
-export function describeMissingStep({ name }: Task, step: number): string {
-  return `There is no step ${step} of help for ${name}: this task's README.md does not have one.`;
-}

@@ -1,16 +1,9 @@
 // A function's three steps of help, opened one at a time, and the offer of them.
-import {
-  describeMissingStep,
-  type FunctionResult,
-  HELP_STEPS,
-  helpFor,
-  needsHelp,
-  type Tries,
-  withTry,
-} from "@class2048/grader/core";
+import { capitalise } from "@class2048/common/words";
+import { type FunctionResult, helpFor, needsHelp, type Tries, withTry } from "@class2048/grader/core";
 import { groupOf, type Task } from "@class2048/rules";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Assignment, PageHelp } from "../../page-data.ts";
 import { assignments } from "../context.ts";
 import { draftOf, noteHelp } from "../drafts/drafts.ts";
@@ -49,7 +42,7 @@ export function HelpOffer({ task, result, tries, onAccept }: OfferProps): VNode 
   };
   const hasBegun = result.status !== "todo" || result.findings[0]?.isPlaced;
   return (
-    <p class="help-offer spread">
+    <p class="offer spread">
       {`${hasBegun ? "Stuck?" : "Not sure how to begin?"} Help costs no points.`}
       <button type="button" onClick={accept}>
         Get help
@@ -66,9 +59,10 @@ function Text({ html }: { html: string }): VNode {
 type Props = { task: Task } & Pick<Pointing, "onVisit">;
 
 function StepView({ task, help, onVisit }: Props & { help: PageHelp }): VNode {
-  const { html, htmlAfter, example, outline } = help;
+  const { title, html, htmlAfter, example, outline } = help;
   return (
     <>
+      {title && <h2>{capitalise(title)}</h2>}
       {outline && <OutlineButton assignment={assignmentOf(task)} {...{ task, outline, onVisit }} />}
       <Text html={html} />
       {example && <Example example={example} />}
@@ -77,44 +71,36 @@ function StepView({ task, help, onVisit }: Props & { help: PageHelp }): VNode {
   );
 }
 
-/** One step is unfolded at a time. The draft remembers how far the student has asked. */
+/** The draft remembers how far the student has asked. The buttons are above the step, so that no step moves them. */
 export function Help({ task, onVisit }: Props): VNode {
   const assignment = assignmentOf(task);
   const steps = helpFor(assignment.help, task);
   const highest = draftOf(assignment).help?.[task.name] ?? 0;
-  const [unfolded, unfold] = useState(highest);
+  const [chosen, choose] = useState(highest);
+  const shown = steps.find(({ step }) => step === chosen);
   const next = steps.find(({ step }) => step > highest);
-  const heading = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => heading.current?.scrollIntoView({ block: "nearest" }), [unfolded]);
-
-  const draw = (step: number): VNode => {
-    const help = steps.find((each) => each.step === step);
-    if (!help) return <p class="quiet">{describeMissingStep(task, step)}</p>;
-    const isOpen = step === unfolded;
-    const toggle = (): void => {
-      noteHelp(assignment, task.name, step);
-      unfold(isOpen ? 0 : step);
-    };
-    return (
-      <>
-        <button
-          type="button"
-          class="help-step"
-          ref={isOpen ? heading : null}
-          aria-expanded={isOpen}
-          disabled={step > highest && help !== next}
-          onClick={toggle}
-        >
-          {[`Step ${step}`, help.title].filter(Boolean).join(": ")}
-        </button>
-        {isOpen && <StepView {...{ task, help, onVisit }} />}
-      </>
-    );
+  const open = (step: number): void => {
+    noteHelp(assignment, task.name, step);
+    choose(step);
   };
+  if (steps.length === 0) return <p class="quiet">{`This task has no help for ${task.name}.`}</p>;
   return (
     <section class="help" aria-label={`Help with ${task.name}`}>
       <p class="quiet">{`Help with ${task.name} costs no points. Try again after each step.`}</p>
-      {HELP_STEPS.map(draw)}
+      <div class="help-steps">
+        {steps.map((help) => (
+          <button
+            key={help.step}
+            type="button"
+            aria-pressed={help === shown}
+            disabled={help.step > highest && help !== next}
+            onClick={() => open(help.step)}
+          >
+            {`Step ${help.step}`}
+          </button>
+        ))}
+      </div>
+      {shown && <StepView key={shown.step} {...{ task, onVisit }} help={shown} />}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { capitalise } from "@class2048/common/words";
-import { OWN_BOARDS_FILE } from "@class2048/grader/core";
+import { type FunctionResult, OWN_BOARDS_FILE } from "@class2048/grader/core";
 import type { PlantedBug } from "@class2048/rules";
 import type { VNode } from "preact";
 
@@ -42,5 +42,26 @@ export function BugList({ name, caught, missed, hasMistake }: Props): VNode {
         )}
       </p>
     </div>
+  );
+}
+
+/** Leads from a pass to the badge. */
+export function HuntOffer({
+  result,
+  onAccept,
+}: {
+  result: FunctionResult;
+  onAccept: () => void;
+}): VNode | null {
+  const { status, badges, ownBoards } = result;
+  if (status !== "pass" || !ownBoards || badges.includes("well tested")) return null;
+  const { covered, missing } = ownBoards;
+  return (
+    <p class="offer spread">
+      {`For a ★, test it well. Your boards catch ${covered.length} of ${covered.length + missing.length} planted bugs.`}
+      <button type="button" onClick={onAccept}>
+        Hunt bugs
+      </button>
+    </p>
   );
 }

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Choices } from "../controls.tsx";
 import type { Pointing } from "../editor/marks.ts";
 import { Help, HelpOffer, useTries } from "../help/help.tsx";
+import { HuntOffer } from "../hunt/bug-list.tsx";
 import { OwnBoards } from "../hunt/own-boards.tsx";
 import { LabPlay, Play } from "./play.tsx";
 import { exampleFor } from "./run-view.tsx";
@@ -13,12 +14,13 @@ import type { Verdict } from "./use-verdict.ts";
 import { VerdictView } from "./verdict-view.tsx";
 
 const TABS = ["Verdict", "Help", "My boards", "Play"] as const;
+type Tab = (typeof TABS)[number];
 const WAITING = { typing: "…", grading: "Grading…", unfinished: "Still typing?", failed: "Not graded" };
 
 /** A function to show, and in which tab. */
 export interface Target {
   result: FunctionResult;
-  tab: (typeof TABS)[number];
+  tab: Tab;
 }
 
 interface Props extends Pointing {
@@ -53,7 +55,7 @@ function Summary({ verdict }: { verdict: Verdict }): VNode {
 }
 
 export function Results({ target, group, verdict, boards, onBoards, ...pointing }: Props): VNode {
-  const [tab, setTab] = useState<(typeof TABS)[number]>("Verdict");
+  const [tab, setTab] = useState<Tab>("Verdict");
   const [chosen, choose] = useState<string>();
   const [ownCases, setOwnCases] = useState<Record<string, FindingCase>>({});
   const [showsRun, onShowRun] = useState(false);
@@ -73,6 +75,12 @@ export function Results({ target, group, verdict, boards, onBoards, ...pointing 
   };
 
   const frame = useRef<HTMLElement>(null);
+  // On a phone this pane is below the editor.
+  const bringUp = (): void => frame.current?.querySelector("header")?.scrollIntoView({ block: "start" });
+  const accept = (offered: Tab): void => {
+    setTab(offered);
+    bringUp();
+  };
   useLayoutEffect(() => {
     if (!target) return;
     const { name, status, findings } = target.result;
@@ -83,7 +91,7 @@ export function Results({ target, group, verdict, boards, onBoards, ...pointing 
     // A phone has room for one of the two: the editor for a function not begun, or else the result.
     const showsEditor = status === "todo";
     if (target.tab === "Verdict") pointing.onVisit({ location: findings[0]?.location, showsEditor });
-    if (!showsEditor) frame.current?.querySelector("header")?.scrollIntoView({ block: "start" });
+    if (!showsEditor) bringUp();
   }, [target]);
 
   const content = (): VNode | null => {
@@ -133,7 +141,10 @@ export function Results({ target, group, verdict, boards, onBoards, ...pointing 
           </nav>
         )}
         {task && tab === "Verdict" && (
-          <HelpOffer task={task} result={shown} tries={tries} onAccept={() => setTab("Help")} />
+          <>
+            <HelpOffer task={task} result={shown} tries={tries} onAccept={() => accept("Help")} />
+            <HuntOffer result={shown} onAccept={() => accept("My boards")} />
+          </>
         )}
         {content()}
       </div>
