@@ -71,9 +71,7 @@ test.each([
 });
 
 test.each([
-  ["moveRight", "never reaches row 0", ["let row = 0", "let row = 1"]],
   ["moveDown", "makes row 4", ["let row = grid.length - 1;", "let row = grid.length;"]],
-  ["moveRight", "never true", ["tile !== 0", "tile < 0"]],
   ["moveRight", "makes col NaN", ["let col = grid.length - 1", "let col = grid['wid' + 'th'] - 1"]],
   ["lab.moveUp", "this return ends", ["moved = true;", "return true; // early"]],
 ])("watching %s shows that it %s", async (name, words, edit) => {
@@ -81,6 +79,35 @@ test.each([
   const lead = leadOf((await grade(name, source)).result);
   expect(`${lead.clue} ${lead.hint}`).toContain(words);
   expect(lead.location.line).toBe(lineWith(source, edit[1]));
+});
+
+test.each([
+  ["a loop that skips a row", ["let row = 0", "let row = 1"]],
+  ["a test that is never true", ["tile !== 0", "tile < 0"]],
+])("%s gets its line only once the search bears it out", async (_, edit) => {
+  const source = edited("2", edit);
+  const { result, search } = await grade("moveRight", source);
+  expect(leadOf(result).location).toBeUndefined();
+  expect(leadOf(await search()).location.line).toBe(lineWith(source, edit[1]));
+});
+
+test("three guesses that happen to mend a function name no line", async () => {
+  const source = `export const isFull = (grid) => !grid.flat().includes(0);
+    export function isOver(grid) {
+      if (!isFull(grid)) return false;
+      let hasPair = false;
+      grid.forEach((cells, r) => cells.forEach((v, c) => {
+        if (v === cells[c - 1] || (r > 0 && v === grid[r - 1][c])) hasPair = true;
+      }));
+      return hasPair;
+    }`;
+  expect(leadOf(await (await grade("isOver", source)).search()).location?.line).toBeOneOf([undefined, 8]);
+});
+
+test("a sum that goes to the wrong cell is not called a wrong value", async () => {
+  const source = where("combineRight-also-slides").replace(/.*= grid\[y\]\[x\];\n.*\n/, "");
+  const { hint } = leadOf((await grade("combineRight", source)).result);
+  expect(hint).toContain("the other did not get their sum");
 });
 
 test("the sample lab's wrong test for neighbours is shown its own line", async () => {
@@ -147,6 +174,22 @@ test("a loop over a copy is not said to depend on the length of the original", a
   const source = where("moveRight-splices-while-walking").replace("of line.entries", "of [...line].entries");
   expect(source).toContain("[...line]");
   expect(leadOf((await grade("moveRight", source)).result).clue ?? "").not.toContain("changes the length");
+});
+
+test("a loop that ends as soon as it has removed an item is not said to skip any", async () => {
+  const source = where("moveRight-splices-while-walking").replace("line.splice(at, 1);", "{ $& break; }");
+  expect(source).toContain("break;");
+  expect(leadOf((await grade("moveRight", source)).result).clue ?? "").not.toContain("changes the length");
+});
+
+test("a return inside forEach is marked, and not the loop around it", async () => {
+  const source = `export function isFull(grid) {
+    grid.flat().forEach((tile) => {
+      if (!tile) return false;
+    });
+    return true;
+  }`;
+  expect(leadOf((await grade("isFull", source)).result).location.line).toBe(3);
 });
 
 test("a return that only has to go is not said to need a change", async () => {

@@ -18,7 +18,7 @@ test.each([
   "tiles stop short",
   "a pair goes unseen",
   "not random",
-  "a loop misses a line",
+  "a row is compared",
 ])("the example of “%s” gets that diagnosis", async (mistake) => {
   expect(DIAGNOSES.get(mistake)).toContain(await runExample(mistake, EXAMPLES[mistake][0]));
 });

@@ -1,7 +1,7 @@
 import { capitalise } from "@class2048/common/words";
 import type { Program } from "@class2048/sandbox/core";
 import { firstWrongStep, type WrongStep } from "./explain/trace/first-wrong-step.ts";
-import { makeRecorder, type Step } from "./explain/trace/watch-run.ts";
+import { type Step, watchRun } from "./explain/trace/watch-run.ts";
 import { nameLine } from "./explain/words.ts";
 import type { Case } from "./grade/checks/check.ts";
 import type { Settings } from "./settings.ts";
@@ -28,7 +28,7 @@ export async function walkThrough(
 ): Promise<Walk> {
   const { tried, code } = await tryCase(program, given, settings, searches);
   const [judged] = (await code.fresh()).run([given]);
-  const watched = await makeRecorder(code)?.watch(given);
+  const watched = await watchRun(code, given);
   const steps = (watched?.steps ?? []).map(({ site: _, ...step }) => step);
   const isCut = watched?.judged.fault === "loop";
   const wrong =

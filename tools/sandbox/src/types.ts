@@ -80,11 +80,11 @@ export interface Trial {
 
 /**
  * "bounds" also records indexes outside the grid; "trace" adds prints and the calls between methods.
- * "steps" and "coverage" need a program from `withRecording`.
+ * "steps" needs a program from `withRecording`.
  * With "walled" and "padded", what is outside the grid reads as a wall or as empty cells.
  * "once" is "padded", and each cell keeps the first value that is written to it.
  */
-export type Detail = "plain" | "bounds" | "trace" | "steps" | "coverage" | "walled" | "padded" | "once";
+export type Detail = "plain" | "bounds" | "trace" | "steps" | "walled" | "padded" | "once";
 
 /** A statement or a test that has just run. */
 export interface RecordedStep {
@@ -182,8 +182,6 @@ export interface Outcome {
   innerCalls?: InnerCall[];
   /** A run with too many steps ends as an endless loop. */
   steps?: RecordedStep[];
-  /** For each site: 1 if it ran, plus 2 if it was true, plus 4 if it was false. */
-  coverage?: number[];
   returnedGrid?: ShownGrid;
   /** For `onlyConstruct`: the instance's fields. */
   fields?: Record<string, Shown>;

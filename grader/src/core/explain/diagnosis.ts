@@ -1,6 +1,13 @@
 // The one shape of a diagnosis. Each has an example in fixtures/samples/diagnoses.yaml, from which its test is made.
 import type { Task } from "@class2048/rules";
-import type { Crash, Place } from "@class2048/sandbox/core";
+import {
+  type AnyNode,
+  type Crash,
+  type Definition,
+  type Place,
+  type Program,
+  placeOfNode,
+} from "@class2048/sandbox/core";
 import type { Skew } from "../grade/judge/draws.ts";
 import type { JudgedCall } from "../grade/judge/judge.ts";
 import type { Probe } from "../grade/judge/probe.ts";
@@ -11,6 +18,9 @@ import type { Runnable } from "../grade/judge/sandboxes.ts";
 export interface Evidence {
   task: Task;
   code: Runnable;
+  program: Program;
+  /** The function, and what it calls that is not a task of its own or given. */
+  own: Definition[];
   probe: Probe;
   runs: CheckRun[];
   /** The tests of the rubric's lines that were lost. */
@@ -19,7 +29,9 @@ export interface Evidence {
   lead: JudgedCall;
   /** How that call ended, or why the file did not load. */
   crash?: Crash;
-  /** Every call on boards of the lead's width that left a proper grid, the lead too. */
+  /** Every call on boards of the lead's width. */
+  calls: JudgedCall[];
+  /** Those that left a proper grid, the lead too. */
   all: JudgedCall[];
   /** Every call that failed in any way, at any width. */
   failures: JudgedCall[];
@@ -31,7 +43,12 @@ export interface Evidence {
   remembers?: boolean;
 }
 
-type Maybe<Value> = Value | false | undefined | "" | 0;
+/** Facts, or else the observation of their stage, that point to the code which has to change. */
+export interface Placed {
+  at: Place | { file: string; node: AnyNode };
+}
+
+type Maybe<Value> = Value | false | undefined | null | "" | 0;
 type Test<Known, Facts> = (evidence: Known) => Maybe<Facts> | Promise<Maybe<Facts>>;
 type Words<Known, Facts> = string | ((facts: Facts, evidence: Known) => string);
 
@@ -39,7 +56,7 @@ type Words<Known, Facts> = string | ((facts: Facts, evidence: Known) => string);
 export interface Diagnosis<Known = Evidence, Facts = any> {
   /** A few words for the mistake, the same whoever makes it. */
   mistake: string;
-  /** Gives the facts that show the mistake, if the evidence has them. */
+  /** Gives the facts that show the mistake, if the evidence has them. They may be `Placed`. */
   holds: Test<Known, Facts>;
   /** What was seen. It can stand alone. In a plain string, {board} and the like are filled in: see words.ts. */
   hint: Words<Known, Facts>;
@@ -47,8 +64,6 @@ export interface Diagnosis<Known = Evidence, Facts = any> {
   advice?: Words<Known, Facts>;
   /** In place of a description of the failure that would mislead. It has no full stop, since its line is added. */
   message?: Words<Known, Facts>;
-  /** The code that has to change. */
-  place?: (facts: Facts, evidence: Known) => Place | undefined;
   /** It only describes the board. */
   isVague?: boolean;
 }
@@ -93,7 +108,11 @@ export async function diagnose<Known extends Evidence>(
     const evidence = typeof seen === "object" ? { ...known, ...seen } : known;
     for (const diagnosis of diagnoses as Diagnosis[]) {
       const facts = await diagnosis.holds(evidence);
-      if (facts) return { diagnosis, facts, evidence, place: diagnosis.place?.(facts, evidence) };
+      if (!facts) continue;
+      // Facts may be an array or a string, whose `at` is a method.
+      const { at }: Partial<Placed> = Object.hasOwn(facts, "at") ? facts : evidence;
+      const place = at && ("node" in at ? placeOfNode(known.program, at.file, at.node) : at);
+      return { diagnosis, facts, evidence, place };
     }
   }
   return undefined;

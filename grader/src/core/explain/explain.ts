@@ -54,23 +54,25 @@ function traced(probe: Probe, judged: JudgedCall): JudgedCall {
 
 function gather({ code, runs, lost }: Verdict, probe: Probe, lead: JudgedCall): Evidence {
   const { task, grid } = lead.given;
-  const own = runs.flatMap((run) => run.judgedCalls).filter(({ given }) => given.task === task);
-  const isProper = ({ given, outcome }: JudgedCall): boolean =>
-    given.grid.length === grid.length && !outcome.crash && !outcome.flaw;
-  const failures = own.filter(({ fault }) => fault);
+  const ofTask = runs.flatMap((run) => run.judgedCalls).filter(({ given }) => given.task === task);
+  const calls = ofTask.filter(({ given }) => given.grid.length === grid.length);
+  const failures = ofTask.filter(({ fault }) => fault);
   const widthsOf = (some: JudgedCall[]): Set<number> => new Set(some.map(({ given }) => given.grid.length));
   const wrongWidths = widthsOf(failures);
   return {
     task,
     code,
+    program: code.program,
+    own: ownDefinitions(code.program, task),
     runs,
     probe,
     lost: lost.map(({ line }) => line.test),
     lead,
     crash: lead.outcome.crash,
-    all: [lead, ...own].filter(isProper),
+    calls,
+    all: [lead, ...calls].filter(({ outcome }) => !outcome.crash && !outcome.flaw),
     failures: [lead, ...failures],
-    rightWidths: [...widthsOf(own)].filter((width) => !wrongWidths.has(width)),
+    rightWidths: [...widthsOf(ofTask)].filter((width) => !wrongWidths.has(width)),
   };
 }
 
@@ -124,15 +126,9 @@ export async function lookCloser(
 }
 
 /** Where the failure itself showed: a crash, or a write outside the grid. In another task, it is the call that led there. */
-export function whereItShowed({
-  crash,
-  lead: { given, outcome },
-  code,
-  task,
-  probe,
-}: Evidence): Location | undefined {
+export function whereItShowed({ crash, lead, own, task, probe }: Evidence): Location | undefined {
+  const { given, outcome } = lead;
   const write = outcome.flaw && outcome.outOfBounds?.find(({ action }) => action === "writes");
-  const own = ownDefinitions(code.program, task);
   if (probe.loadCrash || crash?.duringSetUp) return crash?.location;
   // The line that touches a cell off the board is right. It is the test before it that failed.
   if (RULES[task.id].family === "moveTo" && kindOfMove(given.grid, given.args) === "off the board")
@@ -199,16 +195,11 @@ export async function explainFailures(
     all.push({ ...(await explainCall(verdict, probe, judged, skew)), check });
   }
   // With two mistakes, the smallest board may show the one about which there is least to say.
-  const rank = ({ evidence, found }: Explanation): number[] => [
-    Number(Boolean(evidence.skew)),
-    Number(Boolean(found.diagnosis.isVague)),
-    costOf(evidence.lead.given),
-  ];
   all.sort(
     (a, b) =>
-      rank(a)
-        .map((each, at) => each - rank(b)[at])
-        .find(Boolean) ?? 0,
+      Number(Boolean(a.evidence.skew)) - Number(Boolean(b.evidence.skew)) ||
+      Number(Boolean(a.found.diagnosis.isVague)) - Number(Boolean(b.found.diagnosis.isVague)) ||
+      costOf(a.evidence.lead.given) - costOf(b.evidence.lead.given),
   );
   if (all.length === 0) return [];
   const examples = verdict.runs

@@ -17,17 +17,14 @@ import { isAboutWidth, WIDTHS } from "./boards/widths.ts";
 import { type Diagnosed, type Evidence, otherwise, type Stage, stage } from "./diagnosis.ts";
 import { ARRAY_HABITS } from "./source/array-habits.ts";
 import { DAMAGED_FILE } from "./source/damage.ts";
-import { LOOKALIKES } from "./source/lookalikes.ts";
+import { LOOKALIKE } from "./source/lookalikes.ts";
 import { silentHabits } from "./source/silent.ts";
 import { STATEMENT_HABITS } from "./source/statement-habits.ts";
 import { SYNTAX_ERRORS } from "./source/syntax.ts";
 import { THROWN } from "./source/thrown.ts";
-import { UNDEFINED_NAMES } from "./source/undefined-names.ts";
 import { UNWRITTEN } from "./source/unwritten.ts";
 import { CAUSES } from "./trace/causes.ts";
-import { CODE_NEVER_RUN } from "./trace/coverage-clues.ts";
-import { WRONG_WRITE } from "./trace/first-wrong-step.ts";
-import { EARLY_RETURN, LINE_NEVER_REACHED } from "./trace/loops.ts";
+import { EARLY_RETURN, WRONG_WRITE } from "./trace/first-wrong-step.ts";
 import { BAD_VALUE } from "./trace/origins.ts";
 import { REFUSED_CALL, REFUSED_MOVE } from "./trace/refused-move.ts";
 import type { Watched } from "./trace/watch-run.ts";
@@ -38,11 +35,10 @@ function isA(...families: Rule["family"][]): (evidence: Evidence) => boolean {
 
 /** 1. What the text shows. It gives the hint and the line, and ends the search. */
 export const SOURCE: Stage[] = [
-  LOOKALIKES,
+  stage(otherwise, [LOOKALIKE]),
   ...UNWRITTEN,
   ...DAMAGED_FILE,
   ...SYNTAX_ERRORS,
-  UNDEFINED_NAMES,
   ...THROWN,
   silentHabits([...ARRAY_HABITS, ...STATEMENT_HABITS]),
 ];
@@ -80,7 +76,5 @@ export const BOARDS: Stage[] = [
 
 /** 4. What one watched run shows. A cause gives the line, and ends the search. Else stage 5, repair/, may overrule it. */
 export const TRACE: Stage<Watched>[] = [
-  stage(otherwise, [...CAUSES, REFUSED_CALL, BAD_VALUE, EARLY_RETURN]),
-  CODE_NEVER_RUN,
-  stage(otherwise, [LINE_NEVER_REACHED, WRONG_WRITE]),
+  stage(otherwise, [...CAUSES, REFUSED_CALL, BAD_VALUE, EARLY_RETURN, WRONG_WRITE]),
 ];

@@ -7,7 +7,6 @@ import {
   exportedNames,
   type Host,
   openSandbox,
-  placeOfNode,
   type Sources,
   withRecording,
 } from "@class2048/sandbox/core";
@@ -37,9 +36,7 @@ export async function runExample({ code, grid }: HelpExample, host: Host): Promi
   const [{ outcome }] = sandbox.run({ name, takesRandom: true }, [{ grid, args: [], seed: SEED }], "steps");
   if (outcome.crash) throw refuse(describeCrash(name, { ...outcome.crash, location: undefined }));
 
-  const steps = stepsOf(outcome, grid, recording.sites, ({ file, node }) =>
-    placeOfNode(program, file, node),
-  ).map(({ site: _, ...step }) => step);
+  const steps = stepsOf(program, recording.sites, outcome, grid).map(({ site: _, ...step }) => step);
   const { returned, prints = [] } = outcome;
   const facts = [returned === "undefined" ? `${name} has finished.` : `${name} returned ${returned}.`];
   const boards = { input: grid, actual: steps.at(-1)?.grid };

@@ -11,8 +11,7 @@ export interface Site {
   node: AnyNode;
   /** The nodes around it, the nearest last. */
   path: AnyNode[];
-  /** A "choice" is the test of a `?:`, which is no step of its own. */
-  kind: "statement" | "test" | "return" | "choice";
+  kind: "statement" | "test" | "return";
 }
 
 const SIMPLE = /^(Expression|Break|Continue|Throw|Switch|Return)Statement|^VariableDeclaration/;
@@ -53,12 +52,8 @@ function record(code: MagicString, tree: AnyNode, addSite: (site: Omit<Site, "fi
     }
     if (parent.type === "ReturnStatement") surround(code, node, " $t.result((", "))");
     if (parent.type === "ForStatement" && parent.update === node) surround(code, node, "$t.end(),");
-    if (parent.type === "ConditionalExpression" && parent.test === node)
-      surround(code, node, ` $t.test(${site("choice")},(`, "))");
-    else if ("test" in parent && parent.test === node && parent.type !== "SwitchCase") {
-      const id = site("test");
-      surround(code, node, `${step(id)},$t.test(${id},$t.result((`, ")))");
-    }
+    if ("test" in parent && parent.test === node && !/^(SwitchCase|Conditional)/.test(parent.type))
+      surround(code, node, `${step(site("test"))},$t.result((`, "))");
   });
 }
 

@@ -1,4 +1,4 @@
-// Records a run for "steps" and "coverage". compile/add-recording.ts puts the calls of `$t` into the code.
+// Records a run for "steps". compile/add-recording.ts puts the calls of `$t` into the code.
 import type { Detail, RecordedStep, ShownGrid } from "../types.ts";
 import { original, record, stop } from "./record.ts";
 import { showGrid } from "./result.ts";
@@ -99,11 +99,6 @@ function openStep(): RecordedStep | undefined {
   return mode === "steps" && !isLooking && site !== undefined ? (open ?? begin(site)) : undefined;
 }
 
-function cover(site: number, way: number): void {
-  const { coverage } = record.extras;
-  if (mode && coverage) coverage[site] |= way;
-}
-
 export const hooks = {
   enter(self?: object): void {
     if (mode !== "steps" || isLooking) return;
@@ -117,7 +112,6 @@ export const hooks = {
     frames.pop();
   },
   step(site: number): boolean {
-    cover(site, 1);
     if (mode !== "steps" || isLooking) return false;
     end();
     if ((record.extras.steps?.length ?? 0) >= mostSteps) {
@@ -138,15 +132,11 @@ export const hooks = {
     isLooking = false;
     return value;
   },
-  test(site: number, value: unknown): unknown {
-    cover(site, value ? 2 : 4);
-    return value;
-  },
   end,
 };
 
 export function startSteps(detail: Detail, most: number = MAX_STEPS): void {
-  if (detail !== "steps" && detail !== "coverage") return;
+  if (detail !== "steps") return;
   [mode, frames, instance, open, isLooking] = [detail, [], undefined, undefined, false];
   mostSteps = Math.min(most, MAX_STEPS);
   lastGrid = showGrid(record.grid);

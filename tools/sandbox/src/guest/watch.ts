@@ -108,5 +108,5 @@ export function watch(grid: Grid, detail: Detail, lendsRow: boolean = false): Gr
 }
 
 export function isWatched(detail: Detail): boolean {
-  return detail !== "plain" && detail !== "coverage";
+  return detail !== "plain";
 }

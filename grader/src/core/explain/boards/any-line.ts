@@ -15,32 +15,15 @@ import {
   sumOfLine,
   surplus,
   tilesIn,
-  tilesOf,
   toLines,
 } from "@class2048/rules";
 import { makeCase } from "../../grade/checks/check.ts";
 import { lineAlone } from "../../grade/checks/line-checks.ts";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
-import { type Diagnosis, type Evidence, withFacts } from "../diagnosis.ts";
+import { type Diagnosis, withFacts } from "../diagnosis.ts";
 import { board, fill, nameLines } from "../words.ts";
-import { always, behavesLike, gridLeft, recurs } from "./claims.ts";
+import { always, behavesLike, recurs } from "./claims.ts";
 import { inSomeLine, type LineView, linesOf, tell, towardOf, wrongLines } from "./line-view.ts";
-
-/** The places along a line of which something is true in every line of every board. */
-function placesWhere(evidence: Evidence, claim: (view: LineView, place: number) => boolean): number[] {
-  return [...evidence.lead.given.grid.keys()].filter((place) =>
-    always(evidence, (judged) => linesOf(judged).every((view) => claim(view, place))),
-  );
-}
-
-function namePlaces(places: number[], evidence: Evidence): string {
-  const [toward, across] = [towardOf(evidence), fill("{across}", evidence)];
-  const size = evidence.lead.given.grid.length;
-  return nameLines(
-    across,
-    places.map((place) => indexOfPlace(place, toward, size)),
-  );
-}
 
 function crossesLines(judged: JudgedCall): boolean {
   const gains = linesOf(judged).map(({ given, got }) => sumOfLine(got) - sumOfLine(given));
@@ -91,17 +74,10 @@ export const WHOLE_BOARD: Diagnosis[] = [
   }),
   {
     mistake: "tiles cross lines",
-    holds: (evidence) =>
-      tilesOf(gridLeft(evidence.lead)).length < tilesOf(evidence.lead.given.grid).length &&
-      recurs(evidence, crossesLines),
-    hint: "Tiles from different {line}s were merged.",
-    advice: "The end of one {line} does not touch the next, and a tile merges only along its own {line}.",
-  },
-  {
-    mistake: "tiles cross lines",
     holds: (evidence) => recurs(evidence, crossesLines),
     hint: "A tile left its {line}.",
-    advice: "Only its {across} may change, so check both indexes wherever you write a cell.",
+    advice:
+      "Only its {across} may change, and the end of one {line} does not touch the next. Check both indexes wherever you write a cell.",
   },
   withFacts({
     mistake: "lines affect each other",
@@ -119,28 +95,22 @@ export const WHOLE_BOARD: Diagnosis[] = [
   }),
 ];
 
-export const WIPED_PLACES: Diagnosis = withFacts({
-  mistake: "cells are wiped",
-  holds: (evidence) => {
-    const wiped = placesWhere(evidence, ({ got }, place) => got[place] === 0);
-    // One end alone is more often left empty by a loop that runs a step too far.
-    return wiped.length > 1 && wiped;
-  },
-  hint: (places, evidence) =>
-    `${capitalise(namePlaces(places, evidence))} come out empty on every ${board(evidence)}.`,
-  advice: "Look for = where you meant ===, and at each line that writes a 0.",
-});
-
 export const UNTOUCHED_PLACE: Diagnosis = withFacts({
   mistake: "an end is never reached",
   holds: (evidence) => {
-    const untouched = placesWhere(evidence, ({ given, got }, place) => given[place] === got[place]);
+    const untouched = [...evidence.lead.given.grid.keys()].filter((place) =>
+      always(evidence, (judged) => linesOf(judged).every(({ given, got }) => given[place] === got[place])),
+    );
     const matters = ({ wanted, got }: LineView): boolean =>
       untouched.some((place) => wanted[place] !== got[place]);
     return wrongLines(evidence.lead).some(matters) && untouched;
   },
-  hint: (places, evidence) =>
-    `Nothing in ${namePlaces(places, evidence)} ever changes, on any ${board(evidence)}.`,
+  hint: (places, evidence) => {
+    const indexes = places.map((place) =>
+      indexOfPlace(place, towardOf(evidence), evidence.lead.given.grid.length),
+    );
+    return `Nothing in ${nameLines(fill("{across}", evidence), indexes)} ever changes, on any ${board(evidence)}.`;
+  },
   advice: "Check the first and last index that you reach along a {line}.",
 });
 

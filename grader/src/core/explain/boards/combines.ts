@@ -133,8 +133,11 @@ export const COMBINES: Diagnosis[] = [
     "merged tile not doubled",
     ({ given, wanted, got }) =>
       longestRun(given) === 2 && got.every((tile, at) => (tile === 0) === (wanted[at] === 0)),
-    "the right cells are filled, but a value is wrong.",
-    "A merged tile is the sum of the two: check what you write, and when you read it.",
+    ({ given, got }) =>
+      surplus(tilesIn(got), given).length === 0
+        ? "one tile of the pair is gone, but the other did not get their sum."
+        : "the right cells are filled, but a value is wrong.",
+    "The sum belongs in the pair's cell that is nearer the {edge} edge. Check which cell you write to, what you write, and when you read it.",
   ),
   ...LOST_OR_COPIED,
 ];

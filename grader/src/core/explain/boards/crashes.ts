@@ -101,12 +101,6 @@ export const WHILE_RUNNING: Diagnosis[] = [
     hint: "Check the name letter by letter, and that the method is inside the class.",
     advice: "The methods that were given must stay as they are.",
   },
-  {
-    mistake: "crash",
-    holds: ({ task, crash }) => task.part && crash?.error === "not a function",
-    hint: "Something on that line is called but is not a function.",
-    advice: "Check its spelling, and that a field such as random is set before its first use.",
-  },
 ];
 
 /** What the kind of crash says by itself. */
@@ -127,7 +121,7 @@ export const ANY_CRASH: Diagnosis[] = [
     "not a function",
     "crash",
     "Something on that line is called but is not a function.",
-    "Check its spelling.",
+    "Check its spelling, and that it has been given a value by then.",
   ),
   forCrash(
     "no value",

@@ -1,10 +1,9 @@
 // Mistakes that any function can make.
 import { allowsGrid, highestTile, RULES, STANDARD_SIZE } from "@class2048/rules";
-import { type AnyNode, isLoop, type OutOfBounds } from "@class2048/sandbox/core";
+import { isLoop, type OutOfBounds } from "@class2048/sandbox/core";
 import { isUnchanged, type JudgedCall } from "../../grade/judge/judge.ts";
 import { type Diagnosis, type Evidence, otherwise, withFacts } from "../diagnosis.ts";
-import { ownDefinitions } from "../own-definitions.ts";
-import { findNodes } from "../source/tree-search.ts";
+import { nodesUnder } from "../source/tree-search.ts";
 import { describeAccess, isWholeIndex } from "../words.ts";
 import { always, gridLeft } from "./claims.ts";
 
@@ -96,15 +95,12 @@ export const RETURNS_A_COPY: Diagnosis = {
 
 export const NO_LOOP: Diagnosis = {
   mistake: "no loop yet",
-  holds: ({ code, task, lost }) => {
-    const own = ownDefinitions(code.program, task).map(({ node }) => node as AnyNode);
-    const walks = findNodes(
-      code.program,
-      (node, path) =>
-        (isLoop(node) || node.type === "CallExpression") && path.some((each) => own.includes(each)),
-    );
+  holds: ({ own, lost }) => {
+    const walks = own
+      .flatMap(({ node }) => nodesUnder(node))
+      .some((node) => isLoop(node) || node.type === "CallExpression");
     // The last line of a rubric is lost beside others only by code that has hardly begun its job.
-    return walks.length === 0 && lost.length > 1 && lost.includes("rest");
+    return !walks && lost.length > 1 && lost.includes("rest");
   },
   hint: "Your code has no loop yet, so it reaches only the cells that it names.",
   advice:

@@ -16,14 +16,11 @@ export const LEFTOVER_STATE: Diagnosis = {
 };
 
 /** Looks for one earlier call that is enough to spoil this one, so that `try` can show it. */
-export async function withEarlierCall({ runs, code, lead }: Evidence): Promise<JudgedCall | undefined> {
-  const { task, grid, setUp } = lead.given;
+export async function withEarlierCall({ calls, code, lead }: Evidence): Promise<JudgedCall | undefined> {
+  const { task, setUp } = lead.given;
   if (setUp?.earlier) return lead;
   if (RULES[task.id].given === "a width") return undefined;
-  const others = runs
-    .flatMap((run) => run.judgedCalls)
-    .filter(({ given }) => given.task === task && given.grid.length === grid.length);
-  for (const { given } of [lead, ...others.slice(0, EARLIER_CALLS_TRIED)]) {
+  for (const { given } of [lead, ...calls.slice(0, EARLIER_CALLS_TRIED)]) {
     const earlier = { grid: given.grid, calls: [{ name: task.name, args: given.args }] };
     const [again] = (await code.fresh()).run([{ ...lead.given, setUp: { ...setUp, earlier } }], "trace");
     if (again.fault) return again;

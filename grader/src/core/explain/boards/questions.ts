@@ -11,11 +11,6 @@ function isFull(grid: Grid): boolean {
   return tilesOf(grid).length === grid.length ** 2;
 }
 
-function equalPairs(grid: Grid, isNear: (a: Cell, b: Cell) => boolean): Cell[][] {
-  const pairs = choices(cellsOf(grid.length), 2);
-  return pairs.filter(([a, b]) => grid[a[0]][a[1]] === grid[b[0]][b[1]] && isNear(a, b));
-}
-
 function touchingPairs(grid: Grid): Cell[][] {
   return cellsOf(grid.length).flatMap(([row, col]) =>
     [0, 1]
@@ -71,7 +66,9 @@ function fooledBy(
   isNear: (a: Cell, b: Cell, size: number) => boolean,
 ): Diagnosis {
   const hasSuchPair = ({ given: { grid } }: JudgedCall): boolean =>
-    equalPairs(grid, (a, b) => isNear(a, b, grid.length)).length > 0;
+    choices(cellsOf(grid.length), 2).some(
+      ([a, b]) => grid[a[0]][a[1]] === grid[b[0]][b[1]] && isNear(a, b, grid.length),
+    );
   return {
     mistake,
     holds: ({ all, task, lead }) => {
@@ -210,11 +207,6 @@ export const GAPS_AND_PAIRS: Diagnosis[] = [
     "row ends taken for neighbours",
     "at the end of one row and the start of the next",
     (a, b, size) => b[0] === a[0] + 1 && a[1] === size - 1 && b[1] === 0,
-  ),
-  fooledBy(
-    "edges taken for neighbours",
-    "at opposite edges",
-    (a, b, size) => distance(a, b) === size - 1 && (a[0] === b[0] || a[1] === b[1]),
   ),
   fooledBy(
     "diagonals taken for neighbours",

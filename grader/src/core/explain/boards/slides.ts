@@ -1,6 +1,6 @@
 import { type Line, packed, sameLine, sumOfLine, surplus, tilesIn } from "@class2048/rules";
 import type { Diagnosis } from "../diagnosis.ts";
-import { LOST_OR_COPIED, UNTOUCHED_PLACE, WIPED_PLACES } from "./any-line.ts";
+import { LOST_OR_COPIED, UNTOUCHED_PLACE } from "./any-line.ts";
 import { always } from "./claims.ts";
 import { inSomeLine, type LineView, linesOf, tell, wrongLines } from "./line-view.ts";
 
@@ -37,7 +37,6 @@ export const SLIDES: Diagnosis[] = [
     "No tile may pass another. Check which tile you move first, and which cell you choose for it.",
   ),
   MOVED_AWAY,
-  WIPED_PLACES,
   UNTOUCHED_PLACE,
   {
     mistake: "tiles move one cell only",

@@ -13,6 +13,7 @@ import {
   walk,
 } from "@class2048/sandbox/core";
 import type { Evidence } from "../diagnosis.ts";
+import { isItem, nodesUnder, ownerOf } from "../source/tree-search.ts";
 import type { Context, Kind } from "./change.ts";
 import { expressionChanges } from "./expression-changes.ts";
 import { statementChanges } from "./statement-changes.ts";
@@ -26,28 +27,16 @@ export interface Candidate extends Edit {
   location: Location;
   size: number;
   kind: Kind;
-  isGuard?: boolean;
+  /** It is a whole test that the task needs, and could stand on any of several lines. */
+  isGuard: boolean;
 }
 
 /** Cells are indexed, and are not indexed further. The nearest to the node come first. */
 function cellsNear(path: AnyNode[], source: Context["source"]): string[] {
-  const cells = new Set<string>();
-  const scopes = path
-    .filter((node) => node.type === "IfStatement" || isLoop(node))
-    .slice(-2)
-    .reverse();
-  for (const scope of [...scopes, path[0]]) {
-    walk(scope, (node, around) => {
-      const parent = around.at(-1);
-      if (
-        node.type === "MemberExpression" &&
-        node.computed &&
-        !(parent?.type === "MemberExpression" && parent.object === node)
-      )
-        cells.add(source(node));
-    });
-  }
-  return [...cells].slice(0, MOST_CELLS);
+  const scopes = path.filter((node) => node.type === "IfStatement" || isLoop(node)).slice(-2);
+  const items = [...scopes.reverse(), path[0]].flatMap(nodesUnder).filter(isItem);
+  const owners = new Set(items.map(ownerOf));
+  return [...new Set(items.filter((node) => !owners.has(node)).map(source))].slice(0, MOST_CELLS);
 }
 
 function candidatesIn(
@@ -61,31 +50,26 @@ function candidatesIn(
   const [first] = definition.params;
   const grid =
     holder.type === "MethodDefinition" ? "this.board" : first?.type === "Identifier" ? first.name : "grid";
-  const notPlain = new Set<string>();
-  const uses = new Map<string, number>();
-  walk(definition, (node) => {
-    if (node.type === "Identifier") uses.set(node.name, (uses.get(node.name) ?? 0) + 1);
-    const used =
-      node.type === "MemberExpression"
-        ? node.object
-        : node.type === "CallExpression"
-          ? node.callee
-          : undefined;
-    if (used?.type === "Identifier") notPlain.add(used.name);
-  });
+  const nodes = nodesUnder(definition);
+  const names = nodes.flatMap((node) => (node.type === "Identifier" ? node.name : []));
+  const usesOf = (name: string): number => names.filter((each) => each === name).length;
+  const unused = names.filter((name) => usesOf(name) === 1);
+  const used = nodes.flatMap((node) =>
+    node.type === "CallExpression" ? node.callee : (ownerOf(node) ?? []),
+  );
+  const notPlain = new Set(used.map(source));
 
   const candidates: Candidate[] = [];
   const visit = (node: AnyNode, path: AnyNode[]): void => {
-    const variables = variablesAt(node, path)
-      .filter((name) => !notPlain.has(name))
-      .slice(-MOST_VARIABLES);
+    const inScope = variablesAt(node, path);
     const context: Context = {
       path,
+      parent: path[path.length - 1],
       source,
       grid,
       width: `${grid}.length`,
-      variables,
-      arrays: variablesAt(node, path).filter((name) => notPlain.has(name)),
+      variables: inScope.filter((name) => !notPlain.has(name)).slice(-MOST_VARIABLES),
+      arrays: inScope.filter((name) => notPlain.has(name)),
       cells: cellsNear(path, source),
       isMain: name === task.name,
       parameters: definition.params.map(source),
@@ -93,31 +77,26 @@ function candidatesIn(
       lost,
     };
     const seen = new Set([source(node), `(${source(node)})`]);
-    for (const { text, size, at = node, kind = "change", isGuard } of [
-      ...expressionChanges(node, context),
-      ...statementChanges(node, context),
-    ]) {
-      const before = isGuard && text.endsWith(source(node)) ? text.slice(0, -source(node).length) : undefined;
-      // What is missing after a loop belongs at its end.
-      const line = isLoop(at) && text.includes(`${source(at)};`) ? at.loc?.end.line : lineOf(at);
-      const location = !seen.has(text) && seen.add(text) && locate(program, file, line ?? 1);
-      // A guard only inserts, so that several can go in at one place.
-      const edit = { file, start: node.start, end: before ? node.start : node.end, text: before ?? text };
-      // A change that drops a helper, or the only use of a variable, goes round the mistake, which is in there.
-      // One that finds a use for a variable with none is likely what was meant.
-      const needed = node.type === "Identifier" && uses.get(node.name) === 2 ? [node.name] : helpers;
-      const goesRound = needed.some((each) => source(node).includes(each) && !text.includes(each));
-      if (location)
-        candidates.push({
-          ...edit,
-          location,
-          size: size + Number(goesRound) - Number(uses.get(text) === 1),
-          kind,
-          isGuard,
-        });
-    }
+    // A change that drops a helper, or the only use of a variable, goes round the mistake, which is in there.
+    // One that finds a use for a variable with none is likely what was meant.
+    const needed = node.type === "Identifier" && usesOf(node.name) === 2 ? [node.name] : helpers;
+    const changes = [...expressionChanges(node, context), ...statementChanges(node, context)];
+    for (const { texts, size: plainSize, at = node, kind = "change" } of changes)
+      for (const text of texts) {
+        const isGuard = kind === "test" && path.length === 2;
+        const before =
+          isGuard && text.endsWith(source(node)) ? text.slice(0, -source(node).length) : undefined;
+        // What is missing after a loop belongs at its end.
+        const line = isLoop(at) && text.includes(`${source(at)};`) ? at.loc?.end.line : lineOf(at);
+        const location = !seen.has(text) && seen.add(text) && locate(program, file, line ?? 1);
+        // A guard only inserts, so that several can go in at one place.
+        const edit = { file, start: node.start, end: before ? node.start : node.end, text: before ?? text };
+        const goesRound = needed.some((each) => source(node).includes(each) && !text.includes(each));
+        const size = plainSize + Number(goesRound) - Number(unused.includes(text));
+        if (location) candidates.push({ ...edit, location, size, kind, isGuard });
+      }
   };
-  if (source(definition).length <= MOST_CHARACTERS) walk(definition.body, visit, [definition]);
+  walk(definition.body, visit, [definition]);
   return candidates;
 }
 
@@ -129,7 +108,9 @@ export function candidatesFor(program: Program, definitions: Definition[], evide
     );
   const helpers = definitions.flatMap(({ name }) => (name === evidence.task.name ? [] : `${name}(`));
   return definitions
-    .filter((definition) => !isInside(definition))
+    .filter(
+      (definition) => !isInside(definition) && definition.node.end - definition.node.start <= MOST_CHARACTERS,
+    )
     .flatMap((definition) => candidatesIn(program, definition, evidence, helpers))
     .sort((a, b) => a.size - b.size);
 }

@@ -3,20 +3,15 @@ import type { AnyNode } from "@class2048/sandbox/core";
 /** A student must be told these apart: a line that is wrong, one in the wrong place, and three things that may be missing. */
 export type Kind = "change" | "move" | "test" | "statement" | "loop";
 
-export const JUMPS = ["break;", "continue;", "return;"];
-
-/** A small change that might mend a function. Its text is only ever run, never shown. */
-export interface Change {
-  /** The node whose text is replaced. */
-  node: AnyNode;
-  text: string;
+/** Small changes to one node that might mend a function. They are only ever run, never shown. */
+export interface Changes {
+  /** Each may replace the node. */
+  texts: string[];
   /** 1 for a slip of one sign, up to 4 for code that has to be added. */
   size: number;
   /** By default, a change. */
   kind?: Kind;
-  /** It is a test that could stand on any of several lines. */
-  isGuard?: boolean;
-  /** The node whose line has to change, if that is not the start of `node`. */
+  /** The node whose line has to change, if that is not the start of the one replaced. */
   at?: AnyNode;
 }
 
@@ -24,6 +19,7 @@ export interface Change {
 export interface Context {
   /** The nodes around it, the nearest last. */
   path: AnyNode[];
+  parent: AnyNode;
   source: (node: AnyNode) => string;
   /** Expressions for the board and its width. */
   grid: string;

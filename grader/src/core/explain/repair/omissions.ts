@@ -1,6 +1,8 @@
 // Code that may be missing: a test, a statement or a loop.
 import { type AnyNode, assignedName, isLoop } from "@class2048/sandbox/core";
-import { type Change, type Context, hasRoom, JUMPS, type Kind } from "./change.ts";
+import { type Changes, type Context, hasRoom, type Kind } from "./change.ts";
+
+type Proposal = [kind: Kind, size: number, texts: string[]];
 
 function into(array: string, value: string): string {
   return `${array}.splice(0, 9, ...${value});`;
@@ -32,59 +34,48 @@ function guardsFor({ grid, lost, parameters }: Context): { first: string[]; last
 }
 
 /** What may be missing at the top level of the task's own function. */
-function ofBody(node: AnyNode, context: Context): [Kind, number, string[]][] {
+function ofBody(node: AnyNode, context: Context): Proposal[] {
   const { source, grid, arrays, path, lost } = context;
   const text = source(node);
   const statements: AnyNode[] = path[1].type === "BlockStatement" ? path[1].body : [];
   const guards = guardsFor(context);
   const usesBoard = (each: AnyNode): boolean => source(each).includes(`${grid}[`);
-  const isStart =
-    node === (lost.includes("noRoom") ? statements[0] : (statements.find(usesBoard) ?? statements[0]));
-  const isEnd = node === statements.at(-1);
+  const isStart = node === ((!lost.includes("noRoom") && statements.find(usesBoard)) || statements[0]);
+  const proposals: Proposal[] = [];
+  if (isStart)
+    proposals.push([
+      "test",
+      lost.includes("noRoom") ? 1.9 : 2.6,
+      guards.first.map((guard) => `${guard} ${text}`),
+    ]);
+  if (node === statements[0] && lost.includes("board"))
+    proposals.push(["statement", 4, [`${grid} = ${grid}.map(($row) => $row.map(() => 0)); ${text}`]]);
+  if (node !== statements.at(-1)) return proposals;
   const atEnd = (added: string): string =>
     node.type === "ReturnStatement" ? `${added} ${text}` : `${text}; ${added}`;
-  const ofGame = [
-    "this.score = 0;",
-    "this.placeRandom();",
-    `this.score = Math.max(this.score, ...${grid}.flat());`,
-  ];
+  const ofGame = ["score = 0", "placeRandom()", `score = Math.max(this.score, ...${grid}.flat())`];
   const answers = lost.includes("returns") ? [true, false, ...context.variables] : [];
   const ends = [
     ...answers.map((answer) => `return ${answer};`),
     ...arrays.map((array) => into(grid, array)),
-    ...(grid === "this.board" ? ofGame : []),
+    ...(grid === "this.board" ? ofGame.map((each) => `this.${each};`) : []),
   ];
-  return [
-    [
-      "test",
-      lost.includes("noRoom") ? 1.9 : 2.6,
-      isStart ? guards.first.map((guard) => `${guard} ${text}`) : [],
-    ],
-    ["test", 4, isEnd ? guards.last.map(atEnd) : []],
-    ["statement", 3, isEnd ? ends.map(atEnd) : []],
-    [
-      "statement",
-      4,
-      node === statements[0] && lost.includes("board")
-        ? [`${grid} = ${grid}.map(($row) => $row.map(() => 0)); ${text}`]
-        : [],
-    ],
-  ];
+  return [...proposals, ["test", 4, guards.last.map(atEnd)], ["statement", 3, ends.map(atEnd)]];
 }
 
-export function omissions(node: AnyNode, context: Context): Change[] {
+export function omissions(node: AnyNode, context: Context): Changes[] {
   const { source, grid, width, variables, arrays, cells, path, isMain } = context;
   const text = source(node);
   const proposals = path.length === 2 && isMain ? ofBody(node, context) : [];
   const counters = path.flatMap((each) =>
     each.type === "ForStatement" && each.update ? [assignedName(each.update)] : [],
   );
-  // Setting a loop's counter back would only be a loop in disguise.
-  const updates = variables.flatMap((name) => [
-    `${name}++;`,
-    `${name}--;`,
-    ...(counters.includes(name) ? [] : [0, 1, true, false].map((value) => `${name} = ${value};`)),
-  ]);
+  // To change a loop's counter in its body would go round a mistake in its header.
+  const others = variables.filter((name) => !counters.includes(name));
+  const updates = others.flatMap((name) =>
+    ["++", "--", " = 0", " = 1", " = true", " = false"].map((change) => `${name}${change};`),
+  );
+  const added = [...(path.some(isLoop) ? ["break;"] : []), "return;", ...updates];
   const stores = counters.flatMap((counter) =>
     arrays.flatMap((array) => [
       `${grid}[${counter}] = ${array};`,
@@ -99,19 +90,11 @@ export function omissions(node: AnyNode, context: Context): Change[] {
   const inner =
     node.type === "ExpressionStatement" ? node.expression : node.type === "ReturnStatement" && node.argument;
 
-  if (node.type === "ExpressionStatement" || (isLoop(node) && path.length > 2)) {
-    const added = [
-      ...(path.some(isLoop) ? JUMPS : ["return;"]),
-      ...updates,
-      ...cells.map((cell) => `${cell} = 0;`),
-    ];
-    const after = (some: string[]): string[] => some.map((each) => `{ ${text}; ${each} }`);
-    proposals.push(
-      ["statement", isLoop(node) ? 3.5 : 3, after(added)],
-      // These finish a row, so they belong after the loop that builds it.
-      ["statement", isLoop(node) ? 3 : 3.5, after([...stores, ...pads])],
-    );
-  }
+  const after = (some: string[]): string[] => some.map((each) => `{ ${text}; ${each} }`);
+  if (node.type === "ExpressionStatement")
+    proposals.push(["statement", 3, after([...added, ...cells.map((cell) => `${cell} = 0;`)])]);
+  // These finish a row, so they belong after the loop that builds it.
+  if (isLoop(node) && path.length > 2) proposals.push(["statement", 3, after([...stores, ...pads])]);
   if (inner && inner.type === "AssignmentExpression") {
     const [left, right] = [inner.left, inner.right].map(source);
     const tests = [
@@ -122,17 +105,7 @@ export function omissions(node: AnyNode, context: Context): Change[] {
     ];
     proposals.push(
       ["change", 3, [`[${left}, ${right}] = [${right}, ${left}];`, into(left, right)]],
-      [
-        "statement",
-        3,
-        cells.map((cell) => `{ const $tile = ${right}; ${cell} = 0; ${left} ${inner.operator} $tile; }`),
-      ],
       ["test", 3, tests.map((test) => `{ if (${test}) ${text} }`)],
-      [
-        "test",
-        3,
-        isMain && cells.includes(left) ? [`{ if (${left} !== 0) return ${context.again}; ${text} }`] : [],
-      ],
     );
   } else if (inner) {
     // Its value may be thrown away.
@@ -147,23 +120,16 @@ export function omissions(node: AnyNode, context: Context): Change[] {
     proposals.push(
       ["loop", 2, [`while${text.slice(2)}`]],
       ["loop", 3, isMain && path.length === 2 ? [`{ ${text} else ${context.again}; }`] : []],
-      ["statement", 3, [...updates, ...JUMPS].map((added) => `{ ${text} else ${added} }`)],
+      ["statement", 3, added.map((each) => `{ ${text} else ${each} }`)],
     );
   // Repeating code hides many mistakes without mending them, so it is tried last. An odd number of turns does not undo a reversal.
+  const repeats = [
+    ...[`${width} + 1`, ...context.parameters.slice(1, 2)].map(
+      (turns) => `let $turn = 0; $turn < ${turns}; $turn++`,
+    ),
+    ...others.map((name) => `${name} = 0; ${name} < ${width}; ${name}++`),
+  ];
   if (isLoop(node) || (path.length === 2 && node.type !== "VariableDeclaration"))
-    proposals.push([
-      "loop",
-      4,
-      [
-        ...[`${width} + 1`, ...context.parameters.slice(1, 2)].map(
-          (turns) => `for (let $turn = 0; $turn < ${turns}; $turn++) ${text}`,
-        ),
-        ...variables
-          .filter((name) => !counters.includes(name))
-          .map((name) => `for (${name} = 0; ${name} < ${width}; ${name}++) ${text}`),
-      ],
-    ]);
-  return proposals.flatMap(([kind, size, texts]) =>
-    texts.map((each) => ({ node, text: each, size, kind, isGuard: kind === "test" && path.length === 2 })),
-  );
+    proposals.push(["loop", 4, repeats.map((header) => `for (${header}) ${text}`)]);
+  return proposals.map(([kind, size, texts]) => ({ kind, size, texts }));
 }

@@ -15,6 +15,8 @@ const COST_OF_AN_ENGINE = 5_000_000;
 /** Code that fills the memory or sticks in a built-in is slow for its units, and most changes leave it so. */
 const COST_OF_A_DEAD_ENGINE = BUDGET / 3;
 const MOST_CHANGES = 3;
+/** Three guesses can make code right by chance. A whole test that the task needs counts as half a guess. */
+const MOST_GUESSES = 2;
 const MOST_CHECKED = 5;
 const FIRST_CASES = 4;
 const SAMPLE = 24;
@@ -36,6 +38,10 @@ interface Trial {
   isWhole: boolean;
   /** The share of wrong boards that it puts right. */
   gain: number;
+}
+
+function guessesIn(changes: Candidate[]): number {
+  return changes.reduce((sum, { isGuard }) => sum + (isGuard ? 0.5 : 1), 0);
 }
 
 /** A crash ends a run, and the cases after it count as wrong. */
@@ -108,7 +114,7 @@ export async function findRepairs(
   const fixes: Case[][] = [];
   let runs = evidence.runs.filter(({ check }) => !check.badge);
 
-  while (made.length < MOST_CHANGES) {
+  while (made.length < MOST_CHANGES && guessesIn(made) < MOST_GUESSES) {
     const stillWrong = shown.filter((given) => !fixes.flat().includes(given));
     const judge = judgeAgainst(runs, stillWrong);
     const trials: Trial[] = [];
@@ -124,6 +130,7 @@ export async function findRepairs(
       const isOnLine = (other: Location): boolean =>
         other.file === location.file && other.line === location.line;
       const source =
+        guessesIn([...made, candidate]) <= MOST_GUESSES &&
         (made.length > 0 || !skipped.some(isOnLine)) &&
         !whole.some((other) => isOnLine(other.location)) &&
         withChanges(program, [...made, candidate]);
@@ -160,13 +167,7 @@ export async function findRepairs(
     if (made.filter(({ kind }) => kind === "statement").length > 1) return [];
     fixes.push(stillWrong.filter((given) => shareRight(probe, [given]) === 1));
     if (best.isWhole)
-      return made.map(({ location, kind, isGuard }, at) => ({
-        location,
-        kind,
-        isGuard,
-        isOneOfSeveral: made.length > 1,
-        fixes: fixes[at],
-      }));
+      return made.map((change, at) => ({ ...change, isOneOfSeveral: made.length > 1, fixes: fixes[at] }));
     runs = runs.map(({ check }) => runCheck(probe, check));
   }
   return [];

@@ -1,5 +1,5 @@
 import { type AnyNode, declaredNames, isLoop, isStep } from "@class2048/sandbox/core";
-import { type Change, type Context, JUMPS, replacing } from "./change.ts";
+import { type Changes, type Context, replacing } from "./change.ts";
 import { omissions } from "./omissions.ts";
 
 /** The same turns of a loop, from the last to the first. */
@@ -14,96 +14,66 @@ function reversed(node: AnyNode, context: Context): string[] {
   return [`for (let ${name} of ${turns}) ${source(node.body)}`];
 }
 
-function ofStatement(node: AnyNode, context: Context): Change[] {
-  const { source } = context;
-  const text = source(node);
-  const sized = (size: number, texts: string[], at?: AnyNode): Change[] =>
-    texts.map((each) => ({ node, text: each, size, at }));
-  const changes = sized(
-    node.type === "ExpressionStatement" || text.length < 20 ? 2 : 3,
-    node.type === "VariableDeclaration" ? [] : [";"],
-  ).map((change): Change => ({ ...change, kind: "move" }));
+function ofStatement(node: AnyNode, context: Context): Changes[] {
+  const { source, path, parent } = context;
+  const changes: Changes[] = [{ size: 2, texts: reversed(node, context) }];
+  const isShort = node.type === "ExpressionStatement" || source(node).length < 20;
+  if (node.type !== "VariableDeclaration")
+    changes.unshift({ kind: "move", size: isShort ? 2 : 3, texts: [";"] });
   // At the end of a loop's body, continue is only a way to delete the line.
-  const [loop, block] = context.path.slice(-2);
-  const isLast = isLoop(loop) && block.type === "BlockStatement" && block.body.at(-1) === node;
-  if (/^(Break|Continue|Return)/.test(node.type))
-    changes.push(
-      ...sized(1.5, [...(isLast ? ["break;", "return;"] : JUMPS), "return true;", "return false;"]),
-    );
-  if (node.type === "IfStatement" && node.alternate)
-    changes.push(
-      ...sized(
-        2.5,
-        [
-          replacing(node, node.alternate, ";", context),
-          `{ ${replacing(node, node.alternate, ";", context)} ${source(node.alternate)} }`,
-        ],
-        node.alternate,
-      ),
-    );
-  if (node.type === "WhileStatement") changes.push(...sized(2, [`if${text.slice(5)}`]));
+  const isLast =
+    isLoop(path[path.length - 2] ?? parent) && "body" in parent && [parent.body].flat().at(-1) === node;
+  const jumps = ["break;", ...(isLast ? [] : ["continue;"]), "return;", "return true;", "return false;"];
+  if (/^(Break|Continue|Return)/.test(node.type)) changes.push({ size: 1.5, texts: jumps });
+  if (node.type === "IfStatement" && node.alternate) {
+    const bare = replacing(node, node.alternate, ";", context);
+    changes.push({ size: 2.5, texts: [bare, `{ ${bare} ${source(node.alternate)} }`], at: node.alternate });
+  }
   if (node.type === "DoWhileStatement")
-    changes.push(...sized(2, [`while (${source(node.test)}) ${source(node.body)}`]));
-  return [...changes, ...sized(2, reversed(node, context))];
+    changes.push({ size: 2, texts: [`while (${source(node.test)}) ${source(node.body)}`] });
+  return changes;
 }
 
 /** Changes in which a statement trades places with its neighbour, or goes into or out of a block. */
-function ofBlock(node: AnyNode, context: Context): Change[] {
+function ofBlock(node: AnyNode, context: Context): Changes[] {
   if (node.type !== "BlockStatement") return [];
   const { source } = context;
-  const texts = node.body.map(
-    (statement) => `${source(statement)}${/[;}]$/.test(source(statement)) ? "" : ";"}`,
-  );
-  const rewritten = (size: number, at: AnyNode, index: number, count: number, ...put: string[]): Change => ({
-    node,
-    size,
+  const texts = node.body.map((each) => `${source(each)};`);
+  const moved = (at: AnyNode, index: number, count: number, ...put: string[]): Changes => ({
+    kind: "move",
+    size: 2.5,
     at,
-    kind: size > 2 ? "move" : "change",
-    text: `{ ${texts.toSpliced(index, count, ...put).join("\n")} }`,
+    texts: [`{ ${texts.toSpliced(index, count, ...put).join("\n")} }`],
   });
-  return node.body.flatMap((statement, index): Change[] => {
-    const changes: Change[] = [];
+  return node.body.flatMap((statement, index): Changes[] => {
     const [before, next] = [node.body[index - 1], node.body[index + 1]];
+    const changes = next ? [moved(statement, index, 2, texts[index + 1], texts[index])] : [];
     const [one, two] = [statement, next].map(
       (each) => each?.type === "ExpressionStatement" && each.expression,
     );
-    if (one && two && one.type === "AssignmentExpression" && two.type === "AssignmentExpression")
-      changes.push(
-        rewritten(
-          2,
-          statement,
-          index,
-          2,
-          `[${source(one.left)}, ${source(two.left)}] = [${source(one.right)}, ${source(two.right)}];`,
-        ),
-      );
-    if (next) changes.push(rewritten(2.5, statement, index, 2, texts[index + 1], texts[index]));
-    if (statement.type === "IfStatement" && next?.type === "IfStatement" && !statement.alternate)
-      changes.push(rewritten(2, next, index, 2, `${texts[index]} else ${texts[index + 1]}`));
+    if (one && two && one.type === "AssignmentExpression" && two.type === "AssignmentExpression") {
+      const atOnce = `[${source(one.left)}, ${source(two.left)}] = [${source(one.right)}, ${source(two.right)}];`;
+      changes.push({ ...moved(statement, index, 2, atOnce), kind: "change", size: 2 });
+    }
     const inner =
       statement.type === "IfStatement"
         ? statement.consequent
         : isLoop(statement)
           ? statement.body
-          : undefined;
-    if (inner?.type !== "BlockStatement") return changes;
-    const parts = inner.body.map(source);
+          : statement;
+    if (inner === statement || inner.type !== "BlockStatement") return changes;
+    const [parts, last] = [inner.body.map(source), inner.body.at(-1)];
     const holding = (...put: string[]): string =>
       replacing(statement, inner, `{ ${put.join(";\n")} }`, context);
-    const [first, last] = [inner.body[0], inner.body.at(-1)];
-    if (before) changes.push(rewritten(2.5, before, index - 1, 2, holding(texts[index - 1], ...parts)));
-    if (next) changes.push(rewritten(2.5, next, index, 2, holding(...parts, texts[index + 1])));
-    if (before && index > 1)
-      changes.push(rewritten(3, before, index - 2, 3, holding(...texts.slice(index - 2, index), ...parts)));
-    if (first) changes.push(rewritten(2.5, first, index, 1, `${parts[0]};`, holding(...parts.slice(1))));
-    if (last)
-      changes.push(rewritten(2.5, last, index, 1, holding(...parts.slice(0, -1)), `${parts.at(-1)};`));
+    if (before) changes.push(moved(before, index - 1, 2, holding(texts[index - 1], ...parts)));
+    if (next) changes.push(moved(next, index, 2, holding(...parts, texts[index + 1])));
+    if (last) changes.push(moved(last, index, 1, holding(...parts.slice(0, -1)), `${source(last)};`));
     return changes;
   });
 }
 
-export function statementChanges(node: AnyNode, context: Context): Change[] {
-  return isStep(node, context.path.at(-1))
+export function statementChanges(node: AnyNode, context: Context): Changes[] {
+  return isStep(node, context.parent)
     ? [...ofStatement(node, context), ...omissions(node, context)]
     : ofBlock(node, context);
 }

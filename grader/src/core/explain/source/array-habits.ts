@@ -2,7 +2,7 @@
 import { nearestName } from "@class2048/common/words";
 import { describeCall } from "../words.ts";
 import type { SilentHabit } from "./silent.ts";
-import { EQUALITY, isBinary, isIndex, memberName } from "./tree-search.ts";
+import { EQUALITY, isBinary, isItem, memberName } from "./tree-search.ts";
 
 const FOR_IN = /(for *\(\w+ \w+) in (\w)/g;
 
@@ -61,7 +61,8 @@ export const ARRAY_HABITS: SilentHabit[] = [
     mistake: "a negative index",
     hint: "In Python, $& counts from the end. Here a negative index is outside the array, whose last item is at length - 1.",
     meant: (node, { text, parent }) =>
-      isIndex(node, parent) &&
+      isItem(parent) &&
+      parent.property === node &&
       node.type === "UnaryExpression" &&
       node.operator === "-" &&
       `${text(parent.object)}.length ${text(node)}`,

@@ -1,7 +1,7 @@
 // Files that git, a word processor or pasting has damaged.
 import { NOT_CODE } from "../../intake/not-code.ts";
 import type { Evidence, Stage } from "../diagnosis.ts";
-import { codeLines, type Pattern, patternStages, type Search } from "./patterns.ts";
+import { codeLines, type Pattern, patternStage, type Search } from "./patterns.ts";
 
 const LEFTOVERS: Pattern[] = [
   [
@@ -45,24 +45,23 @@ export const TYPOGRAPHY: Pattern[] = [
 ];
 
 /** Two Markdown fences are legal as strings, so such a file may fail only once it runs. */
-function fileThatFailed(
-  { crash, probe, code }: Evidence,
-  split: (text: string) => string[],
-): Search | undefined {
-  const file = crash && (probe.loadCrash || crash.kind === "syntax") ? crash.location?.file : undefined;
-  return file === undefined ? undefined : { file, lines: split(code.program.sources.files[file] ?? "") };
+function fileThatFailed(split: (text: string) => string[]): (evidence: Evidence) => Search | undefined {
+  return ({ crash, probe, program }) => {
+    const file = probe.loadCrash || crash?.kind === "syntax" ? crash?.location?.file : undefined;
+    return file === undefined ? undefined : { file, lines: split(program.sources.files[file] ?? "") };
+  };
 }
 
 export const DAMAGED_FILE: Stage[] = [
-  ...patternStages(
+  patternStage(
+    fileThatFailed((text) => text.split("\n", 1)),
     NOT_CODE,
-    [(evidence) => fileThatFailed(evidence, (text) => text.split("\n", 1))],
     (mistake, _, file) => `${file} is ${mistake}, not code`,
   ),
-  ...patternStages(
-    LEFTOVERS,
+  patternStage(
     // A fence would otherwise be blanked, as the start of a string.
-    [(evidence) => fileThatFailed(evidence, (text) => codeLines(text.replaceAll("```", "~~~")))],
+    fileThatFailed((text) => codeLines(text.replaceAll("```", "~~~"))),
+    LEFTOVERS,
     (mistake) => `The file will not load: it has ${mistake} in it`,
   ),
 ];

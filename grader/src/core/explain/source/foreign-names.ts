@@ -1,6 +1,5 @@
 // Names from other languages, and what each is here.
-import type { Pattern } from "./patterns.ts";
-import { COUNTING_LOOP, ELSE_IF, NO_SIZED_ARRAY, PRINTING } from "./syntax-habits.ts";
+import { COUNTING_LOOP, ELSE_IF, PRINTING } from "./syntax-habits.ts";
 
 /** The names are separated by spaces. */
 export type Foreign = [names: string, mistake: string, here: string];
@@ -84,11 +83,4 @@ export const FOREIGN_METHODS: Foreign[] = [
     RANDOM,
   ],
   ["println print printf WriteLine", "printing from another language", PRINTING],
-];
-
-/** These are legal TypeScript, and fail only when they run. */
-export const SIZED_ARRAY: Pattern = [
-  "a Java or C array",
-  /\bnew\s+\w+\s*(\[[^\]]*\])+|\bArray\s*\[[^\]]*\]|\bArray\([^()]*\)\([^()]*\)/,
-  NO_SIZED_ARRAY,
 ];

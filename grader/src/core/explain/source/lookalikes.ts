@@ -1,5 +1,5 @@
 // Letters of other alphabets that look like Latin ones.
-import { type Evidence, type Stage, stage, withFacts } from "../diagnosis.ts";
+import { type Diagnosis, type Evidence, type Placed, withFacts } from "../diagnosis.ts";
 import { codeLines, placeAt } from "./patterns.ts";
 import { declarationsIn, membersIn } from "./tree-search.ts";
 
@@ -18,11 +18,7 @@ function latinOf(text: string): string {
 }
 
 /** A name may be in any alphabet. So a word counts only if it is meant for another that is spelt in Latin letters. */
-function findLookalike({
-  code: { program },
-  crash,
-  task,
-}: Evidence): { file: string; line: number; index: number; letter: string } | undefined {
+function findLookalike({ program, crash, task }: Evidence): (Placed & { letter: string }) | undefined {
   const declared = [...declarationsIn(program).map(({ name }) => name), ...membersIn(program)];
   const isMeantOtherwise = (word: string, latin: string): boolean => {
     if (crash?.kind === "syntax") return /[a-z]/i.test(word);
@@ -32,24 +28,18 @@ function findLookalike({
   for (const [file, text] of Object.entries(program.sources.files))
     for (const [at, line] of codeLines(text).entries())
       for (const { 0: word, index } of line.matchAll(/[\p{L}\p{N}_$]+/gu)) {
-        const [latin, isNear] = [latinOf(word), crash?.kind !== "syntax" || crash.location?.line === at + 1];
         const odd = word.search(/[^\w$]/);
-        if (odd >= 0 && /^[\w$]+$/.test(latin) && isNear && isMeantOtherwise(word, latin))
-          return { file, line: at + 1, index: index + odd, letter: word[odd] };
+        const isNear = crash?.kind !== "syntax" || crash.location?.line === at + 1;
+        if (odd >= 0 && isNear && /^[\w$]+$/.test(latinOf(word)) && isMeantOtherwise(word, latinOf(word)))
+          return { at: placeAt(file, at + 1, index + odd), letter: word[odd] };
       }
   return undefined;
 }
 
-export const LOOKALIKES: Stage = stage(
-  ({ code }: Evidence) => Object.values(code.program.sources.files).some((text) => /[^\0-\x7f]/.test(text)),
-  [
-    withFacts({
-      mistake: "a letter that only looks right",
-      holds: findLookalike,
-      place: ({ file, line, index }) => placeAt(file, line, index, 1),
-      hint: ({ letter }) =>
-        `This ${letter} is a ${Object.entries(ALPHABETS).find(([, pattern]) => pattern.test(letter))?.[0] ?? "special"} character that only looks like ${latinOf(letter)}, so this is another name.`,
-      advice: "Switch your keyboard to English, and type the word again.",
-    }),
-  ],
-);
+export const LOOKALIKE: Diagnosis = withFacts({
+  mistake: "a letter that only looks right",
+  holds: findLookalike,
+  hint: ({ letter }) =>
+    `This ${letter} is a ${Object.entries(ALPHABETS).find(([, pattern]) => pattern.test(letter))?.[0] ?? "special"} character that only looks like ${latinOf(letter)}, so this is another name.`,
+  advice: "Switch your keyboard to English, and type the word again.",
+});

@@ -28,31 +28,29 @@ export function codeLines(text: string): string[] {
   return text.replace(NOT_CODE, mask).split("\n");
 }
 
-export function placeAt(file: string, line: number, index: number, length: number): Place {
+export function placeAt(file: string, line: number, index: number, length: number = 1): Place {
   return { location: { file, line }, spot: { column: index + 1, length } };
 }
 
-function matchOn(pattern: RegExp, lines: string[], line: number): RegExpExecArray | undefined {
-  return pattern.exec((lines[line - 1] ?? "").slice(0, LONGEST_LINE)) ?? undefined;
+function matchOn(pattern: RegExp, { lines, line }: SourceLine): RegExpExecArray | null {
+  return pattern.exec((lines[line - 1] ?? "").slice(0, LONGEST_LINE));
 }
 
 type Message = (mistake: string, text: string, file: string) => string;
 
 export function fromPatterns(patterns: Pattern[], message?: Message): Diagnosis<Evidence & SourceLine>[] {
   return patterns.map(([mistake, pattern, hint]) =>
-    withFacts<RegExpExecArray, Evidence & SourceLine>({
+    withFacts({
       mistake,
-      holds: ({ lines, line }) => matchOn(pattern, lines, line),
-      hint: (match) => hint.replace(/\$([&\d])/g, (_, group) => match[Number(group) || 0]),
-      place: (match, { file, line }) => placeAt(file, line, match.index, match[0].length),
-      message:
-        message &&
-        (({ index, 0: { length } }, { code, file, line }) =>
-          message(
-            mistake,
-            code.program.sources.files[file].split("\n")[line - 1].slice(index, index + length),
-            file,
-          )),
+      holds: (seen: Evidence & SourceLine) => {
+        const match = matchOn(pattern, seen);
+        return match && { match, at: placeAt(seen.file, seen.line, match.index, match[0].length) };
+      },
+      hint: ({ match }) => hint.replace(/\$([&\d])/g, (_, group) => match[Number(group) || 0]),
+      message: ({ match: { index, 0: found } }, { program, file, line }) => {
+        const text = program.sources.files[file].split("\n")[line - 1].slice(index, index + found.length);
+        return message?.(mistake, text, file) ?? "";
+      },
     }),
   );
 }
@@ -60,20 +58,19 @@ export function fromPatterns(patterns: Pattern[], message?: Message): Diagnosis<
 /** Lines to search, in order. Without `numbers`, all of them. */
 export type Search = Omit<SourceLine, "line"> & { numbers?: number[] };
 
-/** For each search, a stage that looks at the first line which any of the patterns matches. */
-export function patternStages(
+/** Looks at the first of some lines which any of the patterns matches. */
+export function patternStage(
+  search: (evidence: Evidence) => Search | undefined,
   patterns: Pattern[],
-  searches: ((evidence: Evidence) => Search | false | undefined)[],
-  message?: Message,
-): Stage[] {
-  const diagnoses = fromPatterns(patterns, message);
-  return searches.map((search) =>
-    stage((evidence: Evidence) => {
-      const found = search(evidence);
-      if (!found) return false;
-      const { file, lines, numbers = lines.map((_, at) => at + 1) } = found;
-      const line = numbers.find((each) => patterns.some(([, pattern]) => matchOn(pattern, lines, each)));
-      return line !== undefined && { file, lines, line };
-    }, diagnoses),
-  );
+  message: Message,
+): Stage {
+  const firstMatch = (evidence: Evidence): SourceLine | undefined => {
+    const found = search(evidence);
+    if (!found) return undefined;
+    const { file, lines, numbers = lines.map((_, at) => at + 1) } = found;
+    return numbers
+      .map((line) => ({ file, lines, line }))
+      .find((each) => patterns.some(([, pattern]) => matchOn(pattern, each)));
+  };
+  return stage(firstMatch, fromPatterns(patterns, message));
 }

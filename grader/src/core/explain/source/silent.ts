@@ -7,25 +7,21 @@ import {
   editProgram,
   namesReachedFrom,
   type Program,
-  placeOfNode,
   textOf,
-  walkProgram,
 } from "@class2048/sandbox/core";
-import { times } from "../../grade/checks/boards.ts";
-import type { Case } from "../../grade/checks/check.ts";
+import { spread, times } from "../../grade/checks/boards.ts";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
 import { makeRunnable } from "../../grade/judge/sandboxes.ts";
 import { type Diagnosis, type Evidence, type Stage, stage, withFacts } from "../diagnosis.ts";
+import { type NodeIn, nodesIn, nodesUnder } from "./tree-search.ts";
 
 /** Each one starts an engine. */
 const MOST_RUNS = 8;
 const LONGEST_QUOTE = 60;
 const DRAWS = 30;
-const CASES_FROM_EACH_END = 8;
+const FURTHER_CASES = 80;
 
-interface Context {
-  parent: AnyNode;
-  path: AnyNode[];
+interface Context extends NodeIn {
   text: (node: AnyNode) => string;
   /** The whole file's JavaScript. */
   code: string;
@@ -38,13 +34,15 @@ export interface SilentHabit {
   message?: Diagnosis["message"];
   /** Right code may have it too, so it counts only if rewriting it makes the function right. */
   mayBeMeant?: boolean;
+  /** The first node of this type in the code that was found is marked, and not all of it. */
+  marks?: AnyNode["type"];
   /** If the node shows the habit, what its author meant by it. That is run, and shown only as $=. */
   meant: (node: AnyNode, context: Context) => string | false | undefined;
 }
 
 interface Sighting extends Edit {
   habit: SilentHabit;
-  node: AnyNode;
+  at: NodeIn;
 }
 
 interface Sightings {
@@ -53,28 +51,24 @@ interface Sightings {
   matter: (edits: Sighting[]) => Promise<boolean>;
 }
 
-function sightingsIn(program: Program, name: string, habits: SilentHabit[]): Sighting[] {
+function sightingsIn({ program, task }: Evidence, habits: SilentHabit[]): Sighting[] {
   const definitions = definitionsIn(program);
-  const reached = namesReachedFrom(name, definitions);
-  const unreached = new Set<unknown>(
-    definitions.filter((each) => !reached.has(each.name)).map(({ node }) => node),
+  const reached = namesReachedFrom(task.name, definitions);
+  const unreached = new Set<AnyNode>(
+    definitions.flatMap(({ name, node }) => (reached.has(name) ? [] : node)),
   );
-  const sightings: Sighting[] = [];
-  walkProgram(program, (node, path, file) => {
-    const module = program.modules.get(file);
-    if (path.length === 0 || !module || "crash" in module || path.some((each) => unreached.has(each))) return;
-    const context = {
-      path,
-      parent: path[path.length - 1],
-      code: module.parsed.code,
-      text: textOf.bind(null, program, file),
-    };
-    for (const habit of habits) {
-      const text = habit.meant(node, context);
-      if (text) sightings.push({ habit, node, file, start: node.start, end: node.end, text });
-    }
+  return nodesIn(program).flatMap((at) => {
+    const { node, path, file } = at;
+    if (path.some((each) => unreached.has(each))) return [];
+    const text = textOf.bind(null, program, file);
+    const context = { ...at, text, code: text({ ...node, start: 0, end: Infinity }) };
+    return habits.flatMap((habit) => {
+      const meant = habit.meant(node, context);
+      if (!meant) return [];
+      const marked = nodesUnder(node).find(({ type }) => type === habit.marks) ?? node;
+      return { habit, at: { ...at, node: marked }, file, start: node.start, end: node.end, text: meant };
+    });
   });
-  return sightings;
 }
 
 function resultOf(calls: JudgedCall[]): string {
@@ -91,21 +85,15 @@ function isRight(calls: JudgedCall[]): boolean {
   return calls.every(({ fault }) => !fault);
 }
 
-function casesLikeLead({ runs, lead }: Evidence): Case[] {
-  return runs.flatMap(({ check }) => {
-    const alike = check.cases.filter(({ grid, setUp }) => grid.length === lead.given.grid.length && !setUp);
-    return [...alike.slice(0, CASES_FROM_EACH_END), ...alike.slice(-CASES_FROM_EACH_END)];
-  });
-}
-
 async function observe(evidence: Evidence, habits: SilentHabit[]): Promise<Sightings | false> {
-  const { code, task, lead, skew, probe } = evidence;
+  const { code, lead, skew, probe, calls } = evidence;
   if (probe.loadCrash || lead.fault === "todo" || lead.fault === "missing") return false;
-  const sightings = sightingsIn(code.program, task.name, habits);
+  const sightings = sightingsIn(evidence, habits);
   if (sightings.length === 0) return false;
   // A cell or a value that is never picked shows only over many draws.
   const failing = times(skew ? DRAWS : 1, (at) => ({ ...lead.given, seed: lead.given.seed + at }));
   const before = (await code.fresh()).run(failing);
+  const others = spread(calls, FURTHER_CASES).flatMap(({ given }) => (given.setUp ? [] : given));
   let runsLeft = MOST_RUNS;
   const matter: Sightings["matter"] = async (edits) => {
     if (runsLeft-- <= 0) return false;
@@ -126,7 +114,7 @@ async function observe(evidence: Evidence, habits: SilentHabit[]): Promise<Sight
     )
       return false;
     if (resultOf(after) === resultOf(before)) return false;
-    return !edits[0].habit.mayBeMeant || (isRight(after) && isRight(edited.run(casesLikeLead(evidence))));
+    return !edits[0].habit.mayBeMeant || (isRight(after) && isRight(edited.run(others)));
   };
   return { sightings, matter };
 }
@@ -139,9 +127,8 @@ function toDiagnosis(habit: SilentHabit): Diagnosis<Evidence & Sightings> {
       for (const one of all.slice(0, 3)) if (await matter([one])) return one;
       return all.length > 1 && (await matter(all)) && all[0];
     },
-    place: ({ file, node }, { code }) => placeOfNode(code.program, file, node),
-    hint: ({ file, node, text }, { code }) => {
-      const found = textOf(code.program, file, node);
+    hint: ({ file, at, text }, { program }) => {
+      const found = textOf(program, file, at.node);
       return habit.hint.replace(/\$[&=]/g, (sign) =>
         sign === "$=" ? text : found.length > LONGEST_QUOTE ? "the marked code" : found,
       );

@@ -1,9 +1,10 @@
 // Silent habits with operators, calls and statements.
 import { declaredNames, isFunction } from "@class2048/sandbox/core";
 import type { SilentHabit } from "./silent.ts";
-import { EQUALITY, isBinary, isTest, memberName, nameOf } from "./tree-search.ts";
+import { calledName, EQUALITY, isBinary, isTest, nameOf } from "./tree-search.ts";
 
 const ORDER = /^[<>]=?$/;
+const WANT_ANSWERS = /^(some|every|filter|map|flatMap|find|findIndex|reduce)$/;
 const FUNCTIONS =
   /^(random|rng|numBlanks|placeRandom|reset|isFull|getScore|move(Up|Down|Left|Right)|pop|shift|reverse)$/;
 
@@ -12,20 +13,12 @@ export const STATEMENT_HABITS: SilentHabit[] = [
     mistake: "= in a test",
     hint: "One = stores a value, so $& changes what it was meant to test. To compare, write ===.",
     meant: (node, { text, parent }) => {
-      const isAnswer =
-        parent.type === "ReturnStatement" &&
-        node.type === "AssignmentExpression" &&
-        node.right.type === "Literal";
-      const isAsked =
-        parent.type === "IfStatement"
-          ? isTest(node, parent)
-          : isAnswer || (isTest(node, parent) && /= *\w+$/.test(text(node)));
-      return (
-        isAsked &&
-        node.type === "AssignmentExpression" &&
-        node.operator === "=" &&
-        `${text(node.left)} == ${text(node.right)}`
-      );
+      if (node.type !== "AssignmentExpression" || node.operator !== "=") return false;
+      // A loop may mean to store the result of a call and test it.
+      const isAsked = isTest(node, parent)
+        ? parent.type === "IfStatement" || /^(Literal|Identifier)$/.test(node.right.type)
+        : parent.type === "ReturnStatement" && node.right.type === "Literal";
+      return isAsked && `${text(node.left)} == ${text(node.right)}`;
     },
   },
   {
@@ -57,15 +50,9 @@ export const STATEMENT_HABITS: SilentHabit[] = [
     mistake: "a chained comparison",
     hint: "$& works in Python. Here the first comparison gives true or false, and that is compared with the rest. Write two, joined by &&: a <= b && b < c.",
     meant: (node, { text }) => {
-      const kind = [ORDER, /^===?$/].find(
-        (each) => isBinary(node, each) && isBinary(node.left, each) && node.left.start === node.start,
-      );
-      return (
-        kind &&
-        isBinary(node, kind) &&
-        isBinary(node.left, kind) &&
-        `(${text(node.left)} && ${text(node.left.right)} ${node.operator} ${text(node.right)})`
-      );
+      const kind = isBinary(node, ORDER) ? ORDER : /^===?$/;
+      if (!isBinary(node, kind) || !isBinary(node.left, kind) || node.left.start !== node.start) return false;
+      return `(${text(node.left)} && ${text(node.left.right)} ${node.operator} ${text(node.right)})`;
     },
   },
   {
@@ -137,18 +124,12 @@ export const STATEMENT_HABITS: SilentHabit[] = [
     hint: "A function with { } gives back only what follows a return, so this answer is thrown away. Put return in front of it.",
     meant: (node, { text, parent, path }) => {
       const [call, callback] = path.slice(-3);
-      const isLast =
-        node.type === "ExpressionStatement" &&
-        parent.type === "BlockStatement" &&
-        parent.body.at(-1) === node;
-      const wantsAnswer =
-        call?.type === "CallExpression" &&
-        /^(some|every|filter|map|flatMap|find|findIndex|reduce)$/.test(memberName(call.callee) ?? "");
+      if (node.type !== "ExpressionStatement" || parent.type !== "BlockStatement" || !callback) return false;
+      const isAnswer = parent.body.at(-1) === node && !/Assignment|Update/.test(node.expression.type);
       return (
-        isLast &&
-        wantsAnswer &&
+        isAnswer &&
         isFunction(callback) &&
-        !/Assignment|Update/.test(node.expression.type) &&
+        WANT_ANSWERS.test(calledName(call) ?? "") &&
         `return ${text(node)}`
       );
     },
@@ -156,19 +137,12 @@ export const STATEMENT_HABITS: SilentHabit[] = [
   {
     mistake: "return inside forEach",
     hint: "A return inside forEach ends only that one turn, and its value is thrown away. To leave your function from a loop, use for or for…of.",
+    marks: "ReturnStatement",
     meant: (node, { text }) => {
-      const call =
-        node.type === "ExpressionStatement" && node.expression.type === "CallExpression"
-          ? node.expression
-          : undefined;
-      const [callback] = call?.arguments ?? [];
-      if (
-        call?.callee.type !== "MemberExpression" ||
-        memberName(call.callee) !== "forEach" ||
-        !callback ||
-        !isFunction(callback)
-      )
-        return false;
+      const call = node.type === "ExpressionStatement" ? node.expression : node;
+      if (call === node || call.type !== "CallExpression" || calledName(call) !== "forEach") return false;
+      const [callback = call] = call.arguments;
+      if (call.callee.type !== "MemberExpression" || !isFunction(callback)) return false;
       const [item = "$item", index = ""] = callback.params.map(text);
       const body = text(callback.body).replace(
         /([\w.[\]]+)\.forEach\(\(?(\w+)(?:, *(\w+))?\)? *=> *(\{.*\})\);?/s,

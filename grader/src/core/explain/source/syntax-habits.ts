@@ -57,8 +57,8 @@ export const SYNTAX_HABITS: Pattern[] = [
   ],
   [
     "a Java for-each loop",
-    /\bfor\s*\(\s*(?!(?:let|const|var)\s+\w+\s*:[^)]*(?:=|\bof\b))[\w[\]<>& ]+:(?!:)/,
-    "A colon in a for is Java or C++. Here it is for (const item of items) { … }",
+    /\bfor\s*\(\s*(?!(?:let|const|var)\s+\w+\s*:[^)]*(?:=|\bof\b))[\w[\]<>& ]+:(?!:)|\b(foreach|for each)(?=\s*\()/,
+    "That is how Java, C++ or C# loops over items. Here it is for (const item of items) { … }",
   ],
   [
     "a Java or C array",
@@ -117,11 +117,6 @@ export const SYNTAX_HABITS: Pattern[] = [
     /\bfor\s+(?!await\b)\w+(\s*,\s*\w+)*\s+(in|of)\b/,
     `That is Python's for. Here a loop that counts is ${COUNTING_LOOP}, and one over items is for (const item of items) { … }`,
   ],
-  [
-    "a Java for-each loop",
-    /\b(foreach|for each)(?=\s*\()/,
-    "There is no $& statement here. It is for (const item of items) { … }",
-  ],
   ["elif", /\b(elif|elseif|elsif)\b/, `$& is from another language. ${ELSE_IF}`],
   [
     "and, or, not",
@@ -166,23 +161,18 @@ export const SYNTAX_HABITS: Pattern[] = [
   ],
   [
     "a reversed operator",
-    /(?<![=!<>])=<(?!\w+>)|(?<=\b(?:if|while|for)\s*\([^(]*\]\s*)=>/,
+    /(?<![=!<>])=<(?!\w+>)|(?<=\b(?:if|while|for)\s*\((?:[^()]|\([^()]*\))*[\w\]]\s*)=>/,
     "$& is the wrong way round. The = comes last: <= and >=.",
   ],
   [
     "an operator from another language",
-    /(?<=[\w)\]]\s*)(<>|=\/=|~=)/,
-    "$& is not an operator here. Not equal is written !==.",
+    /(?<=[\w)\]]\s*)(<>|=\/=|~=|:=)/,
+    "$& is not an operator here. A value is stored with =, and not equal is written !==.",
   ],
   [
     "a space in an operator",
     /(?<=\s)(?:[<>!=+-] =|& &|\| \|)(?=\s)/,
     "An operator such as <=, != or && has no space inside it.",
-  ],
-  [
-    "an operator from another language",
-    /:=/,
-    ":= is not an operator here. Declare with let x = …, and assign with =.",
   ],
   [
     "half a comparison",
@@ -233,14 +223,5 @@ export const SYNTAX_HABITS: Pattern[] = [
     "a quote never closed",
     /(?<=^(?:[^"']|"[^"]*"|'[^']*')*)(["'])(?!.*\1)/,
     "This quote has no partner. Text ends with the same kind of quote, on the same line.",
-  ],
-];
-
-/** These do occur in right code, so they count only where reading stopped. */
-export const SYNTAX_HABITS_AT_ERROR: Pattern[] = [
-  [
-    "a reversed operator",
-    /(?<=\b(?:if|while|for)\s*\((?:[^()]|\([^()]*\))*[\w\]]\s*)=>/,
-    "=> is the wrong way round. The = comes last: >= and <=.",
   ],
 ];

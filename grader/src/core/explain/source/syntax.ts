@@ -1,9 +1,15 @@
 // Why a file could not be read as TypeScript.
-import type { Place } from "@class2048/sandbox/core";
-import { type Diagnosis, type Evidence, type Stage, stage } from "../diagnosis.ts";
-import { BRACKETS, isInClassBody } from "./brackets.ts";
-import { codeLines, type Pattern, patternStages, type Search, type SourceLine } from "./patterns.ts";
-import { SYNTAX_HABITS, SYNTAX_HABITS_AT_ERROR } from "./syntax-habits.ts";
+import { type Diagnosis, type Evidence, type Placed, type Stage, stage } from "../diagnosis.ts";
+import { BRACKETS, isInClassBody, type Pairing, pairUp } from "./brackets.ts";
+import {
+  codeLines,
+  fromPatterns,
+  type Pattern,
+  patternStage,
+  type Search,
+  type SourceLine,
+} from "./patterns.ts";
+import { SYNTAX_HABITS } from "./syntax-habits.ts";
 
 const IN_CLASS_BODY: Pattern[] = [
   [
@@ -23,14 +29,11 @@ const IN_CLASS_BODY: Pattern[] = [
   ],
 ];
 
-function whereReadingStopped({ crash, code }: Evidence): SourceLine | undefined {
+function whereReadingStopped({ crash, program }: Evidence): (SourceLine & Placed) | undefined {
   if (crash?.kind !== "syntax" || !crash.location || crash.error === "too deep") return undefined;
-  return { ...crash.location, lines: codeLines(code.program.sources.files[crash.location.file].trimEnd()) };
-}
-
-function atError(evidence: Evidence): (Search & SourceLine) | undefined {
-  const stop = whereReadingStopped(evidence);
-  return stop && { ...stop, numbers: [stop.line] };
+  const { location, spot } = crash;
+  const lines = codeLines(program.sources.files[location.file].trimEnd());
+  return { ...location, lines, at: { location, spot } };
 }
 
 function nearError(evidence: Evidence): Search | undefined {
@@ -39,18 +42,19 @@ function nearError(evidence: Evidence): Search | undefined {
   return stop && { ...stop, numbers: [above + 1, stop.line] };
 }
 
-function inClassBody(evidence: Evidence): Search | false | undefined {
-  const stop = atError(evidence);
-  return stop && isInClassBody(stop.lines, stop.line) && stop;
+function inBrackets(evidence: Evidence): Pairing | undefined {
+  const stop = whereReadingStopped(evidence);
+  return stop && pairUp(stop);
 }
 
-function place(_: unknown, { crash }: Evidence): Place | undefined {
-  return crash?.location && { location: crash.location, spot: crash.spot };
+function inClassBody(evidence: Evidence): SourceLine | false | undefined {
+  const stop = whereReadingStopped(evidence);
+  return stop && isInClassBody(stop) && stop;
 }
 
 /** `pattern` is for the parser's own message. */
 function refusal(mistake: string, pattern: RegExp, hint: Diagnosis["hint"]): Diagnosis {
-  return { mistake, holds: ({ crash }) => pattern.exec(crash?.detail ?? "") ?? false, hint, place };
+  return { mistake, holds: ({ crash }) => pattern.exec(crash?.detail ?? ""), hint };
 }
 
 const REFUSALS: Diagnosis<Evidence & SourceLine>[] = [
@@ -80,7 +84,6 @@ const REFUSALS: Diagnosis<Evidence & SourceLine>[] = [
     holds: ({ crash, lines, line }) =>
       crash?.spot && /^else\b/.test(lines[line - 1].slice(crash.spot.column - 1)),
     hint: "else must come straight after its if's block. Look for a ; after the if (…), or for several statements with no { } around them.",
-    place,
   },
 ];
 
@@ -88,25 +91,18 @@ function quote(_: string, text: string): string {
   return `The file will not load: TypeScript cannot read ${text.trim()} here`;
 }
 
-// The parser may stop at the start of an arrow function for a mistake further down in it.
-const [HABIT_NEAR_ERROR, HABIT_ANYWHERE] = patternStages(
-  SYNTAX_HABITS,
-  [nearError, whereReadingStopped],
-  quote,
-);
-
 export const SYNTAX_ERRORS: Stage[] = [
-  HABIT_NEAR_ERROR,
-  stage(whereReadingStopped, [...BRACKETS, ...REFUSALS]),
-  ...patternStages(IN_CLASS_BODY, [inClassBody], quote),
-  HABIT_ANYWHERE,
-  ...patternStages(SYNTAX_HABITS_AT_ERROR, [atError], quote),
+  patternStage(nearError, SYNTAX_HABITS, quote),
+  stage(inBrackets, BRACKETS),
+  stage(whereReadingStopped, REFUSALS),
+  stage(inClassBody, fromPatterns(IN_CLASS_BODY, quote)),
+  // The parser may stop at the start of an arrow function for a mistake further down in it.
+  patternStage(whereReadingStopped, SYNTAX_HABITS, quote),
   stage(whereReadingStopped, [
     {
       mistake: "syntax error",
       holds: ({ crash }) => crash?.spot,
       hint: "The mistake is at that spot or just before it. Look for a misspelt word, or for an operator, a comma or a value that is missing or left over.",
-      place,
     },
   ]),
 ];

@@ -1,56 +1,70 @@
-import { type AnyNode, declaredNames, isFunction, type Program, walkProgram } from "@class2048/sandbox/core";
+import {
+  type AnyNode,
+  declaredNames,
+  isFunction,
+  type Program,
+  walk,
+  walkProgram,
+} from "@class2048/sandbox/core";
 
 export interface NodeIn {
   node: AnyNode;
+  parent: AnyNode;
   /** The nodes around it, the nearest last. */
   path: AnyNode[];
   file: string;
 }
 
-export function findNodes(
-  program: Program,
-  fits: (node: AnyNode, path: AnyNode[], file: string) => unknown,
-): NodeIn[] {
-  const found: NodeIn[] = [];
+export function nodesIn(program: Program): NodeIn[] {
+  const all: NodeIn[] = [];
   walkProgram(program, (node, path, file) => {
-    if (fits(node, path, file)) found.push({ node, path: [...path], file });
+    if (path.length > 0) all.push({ node, parent: path[path.length - 1], path: [...path], file });
   });
-  return found;
+  return all;
+}
+
+/** A node, and all that are inside it. */
+export function nodesUnder(top: AnyNode): AnyNode[] {
+  const all: AnyNode[] = [];
+  walk(top, (node) => all.push(node));
+  return all;
+}
+
+/** What a member or a method's call belongs to: `row` in row.length, row[0] and row.pop(). */
+export function ownerOf(node: AnyNode): AnyNode | undefined {
+  const member = node.type === "CallExpression" ? node.callee : node;
+  return member.type === "MemberExpression" ? member.object : undefined;
 }
 
 /** The name after the dot. */
 export function memberName(node: AnyNode): string | undefined {
-  return node.type === "MemberExpression" && !node.computed && node.property.type === "Identifier"
-    ? node.property.name
-    : undefined;
+  return node.type === "MemberExpression" && !node.computed ? nameOf(node.property) : undefined;
 }
 
-export function nameOf(node: AnyNode): string | undefined {
-  return node.type === "Identifier" ? node.name : memberName(node);
+export function nameOf(node: AnyNode | undefined): string | undefined {
+  return node?.type === "Identifier" ? node.name : node && memberName(node);
+}
+
+/** The name of the function or method that a node calls. */
+export function calledName(node: AnyNode): string | undefined {
+  return node.type === "CallExpression" ? nameOf(node.callee) : undefined;
 }
 
 /** Every declaration of a variable, a parameter or a function, by name. */
-export function declarationsIn(program: Program): (NodeIn & { name: string })[] {
-  const found: (NodeIn & { name: string })[] = [];
-  walkProgram(program, (node, path, file) => {
-    const own = node.type === "VariableDeclarator" || node.type === "FunctionDeclaration" ? [node] : [];
-    for (const name of own.flatMap(declaredNames)) found.push({ name, node, path: [...path], file });
-    if (isFunction(node))
-      for (const each of node.params)
-        for (const name of declaredNames(each)) found.push({ name, node: each, path: [...path, node], file });
+export function declarationsIn(program: Program): (NodeIn & { name: string; isParameter: boolean })[] {
+  return nodesIn(program).flatMap((each) => {
+    const isParameter = isFunction(each.parent) && each.parent.params.some((node) => node === each.node);
+    const declares = isParameter || /^(VariableDeclarator|FunctionDeclaration)$/.test(each.node.type);
+    return declares ? declaredNames(each.node).map((name) => ({ ...each, name, isParameter })) : [];
   });
-  return found;
 }
 
 /** The fields and methods that classes declare or set. */
 export function membersIn(program: Program): string[] {
-  const names: (string | undefined)[] = [];
-  walkProgram(program, (node) => {
-    if ("key" in node && node.key.type === "Identifier" && (node.type !== "PropertyDefinition" || node.value))
-      names.push(node.key.name);
-    if (node.type === "AssignmentExpression") names.push(memberName(node.left));
+  return nodesIn(program).flatMap(({ node }) => {
+    if ("key" in node && (node.type !== "PropertyDefinition" || node.value)) return nameOf(node.key) ?? [];
+    return (node.type === "AssignmentExpression" && memberName(node.left)) || [];
   });
-  return names.filter((name) => name !== undefined);
 }
 
 export const EQUALITY = /^[=!]==?$/;
@@ -66,9 +80,9 @@ export function isTest(node: AnyNode, parent: AnyNode): boolean {
   return "test" in parent && parent.test === node;
 }
 
-export function isIndex(
+/** Whether a node is an array's item, as in items[i]. */
+export function isItem(
   node: AnyNode,
-  parent: AnyNode,
-): parent is Extract<AnyNode, { type: "MemberExpression" }> {
-  return parent.type === "MemberExpression" && parent.computed && parent.property === node;
+): node is Extract<AnyNode, { type: "MemberExpression" }> & { computed: true } {
+  return node.type === "MemberExpression" && node.computed;
 }

@@ -1,190 +1,157 @@
 // Misunderstandings of arrays and variables that one watched run shows.
-
 import { RULES } from "@class2048/rules";
 import {
   type AnyNode,
   assignedName,
   declaredNames,
+  isFunction,
   isLoop,
-  type Place,
-  textOf,
   variablesAt,
 } from "@class2048/sandbox/core";
-import { type Diagnosis, withFacts } from "../diagnosis.ts";
-import { ownDefinitions } from "../own-definitions.ts";
-import { declarationsIn, findNodes, isBinary, memberName } from "../source/tree-search.ts";
-import { gridName } from "../words.ts";
-import { gives, namesIn, nodesOf, shownAt } from "./step-names.ts";
-import { type SeenStep, usesOf, type Watched } from "./watch-run.ts";
+import { type Diagnosis, type Placed, withFacts } from "../diagnosis.ts";
+import {
+  calledName,
+  declarationsIn,
+  isBinary,
+  isItem,
+  memberName,
+  nameOf,
+  nodesUnder,
+  ownerOf,
+} from "../source/tree-search.ts";
+import { type SeenStep, shownAt, usesOf, type Watched } from "./watch-run.ts";
 
-function place({ step }: { step: SeenStep }): Place {
-  return step;
-}
+type Variable = Placed & { name: string };
 
 /** A step does not list the board among its variables, so a name that is in scope and not listed is the board. */
-function isBoard(node: AnyNode, step: SeenStep, { code }: Watched): boolean {
-  if (node.type !== "Identifier") return textOf(code.program, step.site.file, node) === "this.board";
-  return (
-    variablesAt(step.site.node, step.site.path).includes(node.name) &&
-    shownAt(step, node.name) === undefined &&
-    !gives(step, node.name)
-  );
+function isBoard(node: AnyNode | undefined, step: SeenStep): boolean {
+  if (node?.type !== "Identifier") return nameOf(node) === "board";
+  const { site } = step;
+  const isListed = shownAt(step, node.name) !== undefined || site.gives.includes(node.name);
+  return !isListed && variablesAt(site.node, site.path).includes(node.name);
 }
 
-function rowCompared(watched: Watched): { step: SeenStep; node: AnyNode } | undefined {
-  for (const step of new Map(watched.ownSteps.map((each) => [each.site, each])).values()) {
-    const nodes = nodesOf(step);
-    const ofBoard = nodes.flatMap((node) =>
-      node.type === "CallExpression" &&
-      node.callee.type === "MemberExpression" &&
-      isBoard(node.callee.object, step, watched)
-        ? [node]
-        : [],
-    );
+function rowCompared({ ownSteps }: Watched): Placed | undefined {
+  for (const [{ nodes, file }, step] of new Map(ownSteps.map((each) => [each.site, each]))) {
+    const ofBoard = nodes
+      .filter((node) => node.type === "CallExpression")
+      .filter((node) => isBoard(ownerOf(node), step));
     const rowNames = ofBoard.flatMap(({ arguments: [callback], callee }) =>
-      callback && "params" in callback && memberName(callee) !== "reduce"
+      callback && isFunction(callback) && memberName(callee) !== "reduce"
         ? callback.params.slice(0, 1).flatMap(declaredNames)
         : [],
     );
     const isRow = (node: AnyNode): boolean =>
       node.type === "Identifier"
         ? rowNames.includes(node.name) || Boolean(shownAt(step, node.name)?.startsWith("["))
-        : node.type === "MemberExpression" && node.computed && isBoard(node.object, step, watched);
+        : isItem(node) && isBoard(node.object, step);
     const isNothing = (node: AnyNode): boolean =>
-      /^(undefined|null)$/.test(textOf(watched.code.program, step.site.file, node));
+      nameOf(node) === "undefined" || ("raw" in node && node.raw === "null");
+    const sidesOf = (node: AnyNode): AnyNode[] =>
+      isBinary(node, /^([=!]==?|[<>]=?)$/) ? [node.left, node.right] : [];
     const node =
-      nodes.find(
-        (each) =>
-          isBinary(each, /^([=!]==?|[<>]=?)$/) &&
-          [each.left, each.right].some(isRow) &&
-          ![each.left, each.right].some(isNothing),
-      ) ??
+      nodes.find((each) => sidesOf(each).some(isRow) && !sidesOf(each).some(isNothing)) ??
       ofBoard.find(
-        ({ callee, arguments: [item] }) =>
-          /^(includes|indexOf)$/.test(memberName(callee) ?? "") && item?.type === "Literal",
+        (call) =>
+          /^(includes|indexOf)$/.test(calledName(call) ?? "") && call.arguments[0]?.type === "Literal",
       );
-    if (node) return { step, node };
+    if (node) return { at: { file, node } };
   }
   return undefined;
 }
 
-/** A for loop whose array had another length on its next turn. */
+/** The arrays on whose length the turns of a for loop depend. One that walks a copy, or sets its own counter, is safe. */
+function arraysWalkedBy(loop: AnyNode): string[] {
+  if (loop.type === "ForOfStatement")
+    return [nameOf(calledName(loop.right) === "entries" ? ownerOf(loop.right) : loop.right) ?? []].flat();
+  if (loop.type !== "ForStatement" || !loop.test || !loop.update) return [];
+  const counter = assignedName(loop.update);
+  if (counter && nodesUnder(loop.body).some((node) => assignedName(node) === counter)) return [];
+  return nodesUnder(loop.test).flatMap(
+    (node) => (memberName(node) === "length" && nameOf(ownerOf(node))) || [],
+  );
+}
+
+/** NaN unless the variable is a flat array that is shown whole. */
+function lengthAt(step: SeenStep | undefined, name: string): number {
+  const shown = shownAt(step, name) ?? "";
+  return /^\[[^[…]*\]$/.test(shown) ? shown.split(",").length - Number(shown === "[]") : NaN;
+}
+
+/** A for loop whose array ended a turn with another length than it began it with. */
 function resizedWhileWalked({
-  ownSteps: steps,
-  code,
-}: Watched): { step: SeenStep; name: string; line: number; grows: boolean } | undefined {
-  const lengthOf = (shown: string = ""): number | undefined =>
-    /^\[[^[…]*\]$/.test(shown) ? shown.split(",").length - Number(shown === "[]") : undefined;
-  for (const [at, step] of steps.entries()) {
-    const loop = step.site.path.findLast(isLoop);
-    const header =
-      loop?.type === "ForStatement"
-        ? loop.update && loop.test
-        : loop?.type === "ForOfStatement" && loop.right;
-    // A loop over a copy is safe.
-    if (!loop || !header || /\.\.\.|slice|from|filter|map/.test(textOf(code.program, step.site.file, header)))
-      continue;
-    const counter = loop.type === "ForStatement" && loop.update ? assignedName(loop.update) : undefined;
-    const inBody = steps.filter((each) => each.site.path.includes(loop.body));
-    if (counter && inBody.some((each) => gives(each, counter))) continue;
-    const thisTurn = steps.findLast((each, earlier) => earlier < at && !each.site.path.includes(loop.body));
-    const nextTurn = steps.find((each, later) => later > at && !each.site.path.includes(loop.body));
-    for (const name of namesIn(step).filter((each) =>
-      textOf(code.program, step.site.file, header)
-        .split(/[^\w$]+/)
-        .includes(each),
-    )) {
-      const [before, after, next] = [thisTurn, step, nextTurn].map((each) => lengthOf(shownAt(each, name)));
-      if (
-        inBody.includes(step) &&
-        [after, next].every((length) => (length ?? before) !== (before ?? length))
-      ) {
-        // A loop that adds items means to, so there it is the bound that is wrong.
-        const grows = Number(after) > Number(before);
-        return { step: grows ? (thisTurn ?? step) : step, name, line: step.location.line, grows };
+  ownSteps,
+  own,
+}: Watched): (Variable & { line: number; grows: boolean }) | undefined {
+  for (const loop of own.flatMap(({ node }) => nodesUnder(node)).filter(isLoop))
+    for (const name of arraysWalkedBy(loop)) {
+      let turn: SeenStep | undefined;
+      let change: SeenStep | undefined;
+      for (const step of ownSteps) {
+        const { node, path } = step.site;
+        const startsTurn = node === ("test" in loop ? loop.test : loop);
+        if (startsTurn && change) break;
+        if (startsTurn) turn = step;
+        if (node.start < loop.body.start || path.findLast(isLoop) !== loop) continue;
+        const goesOn = !/^(Break|Return)/.test(node.type);
+        change = goesOn && lengthAt(step, name) - lengthAt(turn, name) ? (change ?? step) : undefined;
       }
+      // A loop that adds items means to, so there it is the bound that is wrong.
+      const grows = lengthAt(change, name) > lengthAt(turn, name);
+      if (turn && change) return { at: grows ? turn : change, name, line: change.location.line, grows };
     }
-  }
   return undefined;
+}
+
+function outsideFunctions({ program }: Watched): Variable[] {
+  return declarationsIn(program).flatMap((at) => (at.path.some(isFunction) ? [] : { at, name: at.name }));
 }
 
 /** A variable outside every function that the code changes, and does not first set anew. */
-function outlivesTheCall({
-  ownSteps: steps,
-  code,
-  recorder,
-  task,
-  remembers,
-}: Watched): (Place & { name: string }) | undefined {
+function outlivesTheCall(watched: Watched): Variable | undefined {
+  const { ownSteps, own, task, remembers } = watched;
   // Random numbers of its own rightly go on from call to call.
   if (RULES[task.id].family === "random" && !remembers) return undefined;
-  const own = ownDefinitions(code.program, task);
-  for (const { name, node, file } of declarationsIn(code.program).filter(
-    ({ path }) => path.length <= 3 && !path.some((each) => "params" in each),
-  )) {
-    const uses = steps.filter((step) => namesIn(step).includes(name));
-    const isSetAnew =
-      uses[0] &&
-      nodesOf(uses[0]).some(
-        (each) =>
-          each.type === "AssignmentExpression" && each.operator === "=" && assignedName(each) === name,
-      );
-    const changes = findNodes(
-      code.program,
-      (each) =>
-        (remembers && assignedName(each) === name) ||
-        (/^(push|unshift)$/.test(memberName(each) ?? "") &&
-          "object" in each &&
-          textOf(code.program, file, each.object) === name),
+  const changed = own
+    .flatMap(({ node }) => nodesUnder(node))
+    .map((node) =>
+      /^(push|unshift)$/.test(calledName(node) ?? "")
+        ? nameOf(ownerOf(node))
+        : remembers && assignedName(node),
     );
-    const isChangedByCalls = changes.some(({ path }) =>
-      own.some((definition) => path.includes(definition.node)),
-    );
-    if (uses.length > 0 && isChangedByCalls && !isSetAnew)
-      return { ...recorder.placeOf({ file, node }), name };
-  }
-  return undefined;
+  return outsideFunctions(watched).find(({ name }) => {
+    const first = ownSteps.find(({ site }) => site.names.includes(name))?.site.nodes;
+    const setsAnew = (node: AnyNode): boolean =>
+      "operator" in node && node.operator === "=" && assignedName(node) === name;
+    return changed.includes(name) && first && !first.some(setsAnew);
+  });
 }
 
 /** The code changed a parameter or a loop's variable, where it meant to change what that refers to. */
-function onlyAVariable({ ownSteps: steps, lead }: Watched): { step: SeenStep; name: string } | undefined {
-  if (lead.answer.returns !== undefined || lead.outcome.crash) return undefined;
-  if (steps.some(({ writes }) => writes.length > 0)) return undefined;
-  for (const [at, step] of steps.entries()) {
-    const { node, path } = step.site;
-    const name =
-      node.type === "ExpressionStatement" &&
-      node.expression.type === "AssignmentExpression" &&
-      assignedName(node.expression);
+function onlyAVariable({ ownSteps: steps, lead, crash }: Watched): Variable | undefined {
+  if (lead.answer.returns !== undefined || crash || steps.some(({ writes }) => writes.length > 0))
+    return undefined;
+  for (const [{ node, path }, at] of new Map(steps.map((each) => [each.site, each]))) {
+    const isAssignment =
+      node.type === "ExpressionStatement" && node.expression.type === "AssignmentExpression";
+    const name = isAssignment && assignedName(node.expression);
     const borrowed = path
       .flatMap((each): AnyNode[] =>
-        "params" in each ? each.params : each.type === "ForOfStatement" ? [each.left] : [],
+        isFunction(each) ? each.params : each.type === "ForOfStatement" ? [each.left] : [],
       )
       .flatMap(declaredNames);
-    const isReadLater = steps
-      .slice(at + 1)
-      .some(
-        (later) =>
-          later.site.node.start > node.start &&
-          later.site.path.includes(path[path.length - 1]) &&
-          name &&
-          namesIn(later).includes(name),
-      );
-    if (name && borrowed.includes(name) && !isReadLater) return { step, name };
+    const later = nodesUnder(path[path.length - 1]).filter(({ start }) => start >= node.end);
+    if (name && borrowed.includes(name) && !later.some((each) => nameOf(each) === name)) return { at, name };
   }
   return undefined;
 }
 
-function anotherBoard({ steps, code, task }: Watched): { step: SeenStep; name: string } | undefined {
+function anotherBoard(watched: Watched): Variable | undefined {
+  const { steps, task } = watched;
   if (task.part || steps.some((step) => usesOf(step).length > 0)) return undefined;
-  const outside = declarationsIn(code.program)
-    .filter(({ path }) => !path.some((each) => "params" in each))
-    .map(({ name }) => name);
-  for (const step of steps) {
-    const name = namesIn(step).find(
-      (each) => outside.includes(each) && shownAt(step, each)?.startsWith("[["),
-    );
-    if (name) return { step, name };
+  for (const { name } of outsideFunctions(watched)) {
+    const at = steps.find((step) => step.site.names.includes(name) && shownAt(step, name)?.startsWith("[["));
+    if (at) return { at, name };
   }
   return undefined;
 }
@@ -194,22 +161,18 @@ export const CAUSES: Diagnosis<Watched>[] = [
   withFacts({
     mistake: "works on another board",
     holds: anotherBoard,
-    place,
-    hint: ({ name }, { task }) =>
-      `This line uses ${name}, and no cell of the ${gridName(task)} that was given is ever read.`,
+    hint: ({ name }) => `This line uses ${name}, and no cell of the grid that was given is ever read.`,
     advice: "Work on the function's own parameter.",
   }),
   withFacts({
     mistake: "a row is compared",
     holds: rowCompared,
-    place: ({ step, node }, { recorder }) => recorder.placeOf({ file: step.site.file, node }),
     hint: "This compares a whole row, which never equals a number or another row.",
     advice: "A cell takes two indexes, [row][col], or a second loop over the row.",
   }),
   withFacts({
     mistake: "an array changes length while it is walked",
     holds: resizedWhileWalked,
-    place,
     hint: ({ name, line }) =>
       `Line ${line} changes the length of ${name} while the for loop around it depends on that length.`,
     advice: ({ grows }) =>
@@ -220,7 +183,6 @@ export const CAUSES: Diagnosis<Watched>[] = [
   withFacts({
     mistake: "a variable outlives the call",
     holds: outlivesTheCall,
-    place: (declared) => declared,
     hint: ({ name }) =>
       `${name} is declared outside the function, so it keeps all that earlier rows and calls put in it.`,
     advice:
@@ -229,7 +191,6 @@ export const CAUSES: Diagnosis<Watched>[] = [
   withFacts({
     mistake: "only a variable changes",
     holds: onlyAVariable,
-    place,
     hint: ({ name }) =>
       `This line gives the variable ${name} a new value, which changes nothing in the board.`,
     advice: "Assign to the board's own cells or rows, with their indexes.",

@@ -1,11 +1,10 @@
 // The step at which a run can first be seen to go wrong. The cause may lie earlier.
 import { RULES } from "@class2048/rules";
-import type { ShownGrid } from "@class2048/sandbox/core";
+import { type AnyNode, isLoop, type ShownGrid } from "@class2048/sandbox/core";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
 import { type Diagnosis, withFacts } from "../diagnosis.ts";
 import { nameCell } from "../words.ts";
-import { shownAt } from "./step-names.ts";
-import { isValidIndex, type Step, usesOf, type Watched, type Write } from "./watch-run.ts";
+import { isValidIndex, type Step, shownAt, usesOf, type Watched, type Write } from "./watch-run.ts";
 
 export interface WrongStep {
   step: number;
@@ -22,67 +21,49 @@ function tileTotal(grid: ShownGrid): number {
   return grid.flat().reduce<number>((sum, cell) => sum + Number(cell), 0);
 }
 
-function firstWrite(
-  steps: Step[],
-  fits: (write: Write, step: number) => boolean,
-  describe: (write: Write, cell: string) => string,
-): WrongStep | undefined {
-  for (const [step, { writes }] of steps.entries()) {
-    const write = writes.find((each) => fits(each, step));
-    if (write) return { step, why: describe(write, nameCell([write.row, write.col])) };
-  }
+/** Says what is wrong with a write, if anything is. */
+type Check = (write: Write & { step: number; cell: string }) => string | false;
+
+/** The first write that fails a check. An earlier check goes before an earlier write. */
+function firstWrite(steps: Step[], ...checks: Check[]): WrongStep | undefined {
+  for (const check of checks)
+    for (const [step, { writes }] of steps.entries())
+      for (const write of writes) {
+        const why = check({ ...write, step, cell: nameCell([write.row, write.col]) });
+        if (why) return { step, why };
+      }
   return undefined;
 }
 
 function wrongNewTile(steps: Step[], { answer }: JudgedCall): WrongStep | undefined {
   const { count = 0, values = [] } = answer.newTiles ?? {};
   let added = 0;
-  return (
-    firstWrite(
-      steps,
-      ({ row, col, from }) => Boolean(answer.grid[row]?.[col]) && from !== 0,
-      ({ from, to }, cell) => `writes ${to} over the ${from} in ${cell}`,
-    ) ??
-    firstWrite(
-      steps,
-      ({ to }) => to !== 0 && !values.includes(to as number),
-      ({ to }, cell) => `puts a ${to} in ${cell}`,
-    ) ??
-    firstWrite(
-      steps,
-      ({ from, to }) => from === 0 && to !== 0 && ++added > count,
-      (_, cell) => `adds one tile too many, in ${cell}`,
-    )
+  return firstWrite(
+    steps,
+    ({ row, col, from, to, cell }) =>
+      Boolean(answer.grid[row]?.[col]) && from !== 0 && `writes ${to} over the ${from} in ${cell}`,
+    ({ to, cell }) => to !== 0 && !values.includes(to as number) && `puts a ${to} in ${cell}`,
+    ({ from, to, cell }) => from === 0 && to !== 0 && ++added > count && `adds one tile too many, in ${cell}`,
   );
 }
 
 /** A tile may be missing or doubled for a moment, while it moves. What counts is the change that is never made good. */
 function wrongTile(steps: Step[], { given, answer }: JudgedCall): WrongStep | undefined {
-  const last = steps[steps.length - 1].grid;
-  const gain = Math.sign(tileTotal(last) - tileTotal(given.grid));
-  const from =
-    steps.findLastIndex(({ grid }) => Math.sign(tileTotal(grid) - tileTotal(given.grid)) !== gain) + 1;
-  if (gain < 0)
-    return firstWrite(
-      steps,
-      (write, step) => step >= from && write.to < write.from,
-      (write, cell) =>
-        `writes ${write.to} over the ${write.from} in ${cell}, and the board never gets that back`,
-    );
-  if (gain > 0)
-    return firstWrite(
-      steps,
-      (write, step) => step >= from && write.to > write.from,
-      ({ to }, cell) => `puts a ${to} in ${cell}, and from then on the tiles add up to too much`,
-    );
-  const isLeftWrong = ({ row, col, to }: Write, step: number): boolean =>
-    to !== answer.grid[row]?.[col] && steps.slice(step).every(({ grid }) => grid[row]?.[col] === to);
-  const describe = ({ row, col, to }: Write, cell: string): string =>
+  const gains = steps.map(({ grid }) => Math.sign(tileTotal(grid) - tileTotal(given.grid)));
+  const gain = gains[gains.length - 1];
+  const since = gains.findLastIndex((each) => each !== gain) + 1;
+  const loses: Check = ({ step, from, to, cell }) =>
+    step >= since &&
+    to < from &&
+    `writes ${to} over the ${from} in ${cell}, and the board never gets that back`;
+  const adds: Check = ({ step, from, to, cell }) =>
+    step >= since && to > from && `puts a ${to} in ${cell}, and from then on the tiles add up to too much`;
+  const isLeftWrong: Check = ({ step, row, col, to, cell }) =>
+    to !== answer.grid[row]?.[col] &&
+    steps.slice(step).every(({ grid }) => grid[row]?.[col] === to) &&
     `leaves ${to} in ${cell}, which should end up as ${answer.grid[row]?.[col]}`;
-  return (
-    firstWrite(steps, (write, step) => write.to !== 0 && isLeftWrong(write, step), describe) ??
-    firstWrite(steps, isLeftWrong, describe)
-  );
+  if (gain) return firstWrite(steps, gain < 0 ? loses : adds);
+  return firstWrite(steps, (write) => write.to !== 0 && isLeftWrong(write), isLeftWrong);
 }
 
 /** `judged` is the verdict on the same call when nothing watched it. */
@@ -98,18 +79,10 @@ export function firstWrongStep(steps: Step[], judged: JudgedCall): WrongStep | u
       ? undefined
       : { step, why: `is the first to ${outcome.crash ? "go" : "write"} outside the board` };
   }
-  if (outcome.flaw)
-    return firstWrite(
-      steps,
-      ({ to, row, col }) => typeof to !== "number" || Math.max(row, col) >= given.grid.length,
-      ({ to }, cell) => `puts ${to} in ${cell}`,
-    );
-  if (fault === "changed-board")
-    return firstWrite(
-      steps,
-      () => true,
-      ({ to }, cell) => `writes ${to} into ${cell}`,
-    );
+  const spoils: Check = ({ to, row, col, cell }) =>
+    (typeof to !== "number" || Math.max(row, col) >= given.grid.length) && `puts ${to} in ${cell}`;
+  if (outcome.flaw) return firstWrite(steps, spoils);
+  if (fault === "changed-board") return firstWrite(steps, ({ to, cell }) => `writes ${to} into ${cell}`);
   if (fault === "wrong-score") {
     const scoreAt = (step: Step | undefined): string | undefined => shownAt(step, "this.score");
     const step = steps.findLastIndex(
@@ -140,14 +113,31 @@ export const WRONG_WRITE: Diagnosis<Watched> = withFacts({
     if (!wrong || !ownSteps.includes(steps[wrong.step])) return false;
     // A line that stores a whole row, or a cell of another array, only passes on what was built elsewhere.
     const { site, reads } = steps[wrong.step];
-    const store = site.node.type === "ExpressionStatement" && site.node.expression;
+    const store = site.nodes.at(1);
+    const copiesFromElsewhere = (from: AnyNode): boolean =>
+      from.type === "MemberExpression" && reads.every(({ length }) => length < 2);
     const passesOn =
-      store &&
-      store.type === "AssignmentExpression" &&
-      (lead.outcome.flaw ||
-        (store.right.type === "MemberExpression" && reads.every(({ length }) => length < 2)));
-    return !passesOn && wrong;
+      store?.type === "AssignmentExpression" && (lead.outcome.flaw || copiesFromElsewhere(store.right));
+    return !passesOn && { ...wrong, at: steps[wrong.step] };
   },
-  place: ({ step }, { steps }) => steps[step],
   hint: ({ why }) => `On this board, this line ${why}.`,
 });
+
+function alwaysReturns(node: AnyNode | null | undefined): boolean {
+  if (node?.type === "BlockStatement") return node.body.some(alwaysReturns);
+  if (node?.type === "IfStatement") return alwaysReturns(node.consequent) && alwaysReturns(node.alternate);
+  return node?.type === "ReturnStatement";
+}
+
+export const EARLY_RETURN: Diagnosis<Watched> = {
+  mistake: "a return ends a loop early",
+  holds: ({ ownSteps, task, lead }) => {
+    const { family } = RULES[task.id];
+    const at = ownSteps.at(-1);
+    const loop = at?.site.kind === "return" && at.site.path.findLast(isLoop);
+    if (!loop || lead.fault !== "wrong-result" || family === "random") return false;
+    // A pass has to visit every cell. A question may stop early, but not in the first turn whatever it finds there.
+    return (family === "pass" || alwaysReturns(loop.body)) && { at };
+  },
+  hint: "On this board, this return ends the function while its loop still has cells to visit.",
+};

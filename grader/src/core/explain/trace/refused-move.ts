@@ -1,6 +1,7 @@
 import { endsOf, isOnBoard, kindOfMove, type MoveKind, RULES } from "@class2048/rules";
-import { type Shown, textOf } from "@class2048/sandbox/core";
+import type { Shown } from "@class2048/sandbox/core";
 import { type Diagnosis, type Evidence, withFacts } from "../diagnosis.ts";
+import { calledName } from "../source/tree-search.ts";
 import type { Watched } from "./watch-run.ts";
 
 const REASONS: Partial<Record<MoveKind, string>> = {
@@ -37,18 +38,13 @@ export const REFUSED_MOVE: Diagnosis = {
 export const REFUSED_CALL: Diagnosis<Watched> = withFacts({
   mistake: "a call of moveTo is refused",
   holds: (watched: Watched) => {
-    const { steps, code } = watched;
     const refused = refusedMove(watched);
-    if (!refused) return false;
-    const callers = steps.filter(
-      ({ site }) => /\bmoveTo\(/.test(textOf(code.program, site.file, site.node)) && !("body" in site.node),
+    const callers = watched.steps.filter(({ site }) =>
+      site.nodes.some((node) => calledName(node) === "moveTo"),
     );
-    return {
-      ...refused,
-      caller: new Set(callers.map(({ location }) => location.line)).size === 1 ? callers[0] : undefined,
-    };
+    const isOneLine = new Set(callers.map(({ location }) => location.line)).size === 1;
+    return refused && { ...refused, at: isOneLine ? callers[0] : undefined };
   },
-  place: ({ caller }) => caller,
-  hint: ({ caller, args, reason }) =>
-    `${caller ? "This line" : "It"} calls moveTo(${args.join(", ")}), which is refused: ${reason}.`,
+  hint: ({ at, args, reason }) =>
+    `${at ? "This line" : "It"} calls moveTo(${args.join(", ")}), which is refused: ${reason}.`,
 });

@@ -1,20 +1,22 @@
 import {
-  type Location,
+  type AnyNode,
+  assignedName,
+  declaredNames,
+  isLoop,
   type Outcome,
   type Place,
   type Program,
   placeOfNode,
+  type RecordedStep,
   type ShownGrid,
   type Site,
-  type Spot,
   withRecording,
 } from "@class2048/sandbox/core";
 import type { Case } from "../../grade/checks/check.ts";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
-import { runPastCrashes } from "../../grade/judge/probe.ts";
 import { makeRunnable, type Runnable } from "../../grade/judge/sandboxes.ts";
 import type { Diagnosed } from "../diagnosis.ts";
-import { ownDefinitions } from "../own-definitions.ts";
+import { nodesUnder } from "../source/tree-search.ts";
 
 /** For each cell. An endless loop shows its fault in its first turns, and the rest only take time. */
 const STEPS_OF_A_LOOP = 30;
@@ -27,21 +29,21 @@ export interface Write {
 }
 
 /** A statement or a test that has just run. */
-export interface Step {
-  location: Location;
-  spot?: Spot;
-  variables: [name: string, shown: string][];
-  /** The cells that it read, as [row, column]. Any other index or property of the grid is [row] alone. */
-  reads: string[][];
-  /** Likewise those that it assigned to. */
-  sets: string[][];
+export interface Step extends Place, Omit<RecordedStep, "site"> {
   /** The cells that changed. */
   writes: Write[];
-  /** The board after it. */
   grid: ShownGrid;
-  /** The value of a test or a return. */
-  result?: string;
 }
+
+/** The code of a step, and the names that it mentions and that it gives a value. */
+interface StepCode extends Site {
+  place: Place;
+  nodes: AnyNode[];
+  names: string[];
+  gives: string[];
+}
+
+export type SeenStep = Step & { site: StepCode };
 
 /** An index in a step is text, and may be "-1", "1.5" or "NaN". */
 export function isValidIndex(index: string | number, width: number): boolean {
@@ -52,21 +54,26 @@ export function usesOf({ reads, sets }: Pick<Step, "reads" | "sets">): string[][
   return [...reads, ...sets];
 }
 
-export type SeenStep = Step & { site: Site };
-
-interface WatchedRun {
-  judged: JudgedCall;
-  steps: SeenStep[];
+export function shownAt(step: Step | undefined, name: string): string | undefined {
+  return step?.variables.find(([each]) => each === name)?.[1];
 }
 
-/** A function's code, with a way to see it run. */
-export interface Recorder {
-  program: Program;
-  sites: Site[];
-  placeOf: (site: Pick<Site, "file" | "node">) => Place;
-  watch: (given: Case) => Promise<WatchedRun>;
-  /** What each site did on any of these cases, as `Outcome.coverage` has it. */
-  cover: (cases: Case[]) => Promise<number[]>;
+function codeOf(program: Program, site: Site): StepCode {
+  const { file, node, path, kind } = site;
+  // A loop's body has steps of its own, but its counter moves on in the step of its test.
+  const nodes = (isLoop(node) && "right" in node ? [node.left, node.right] : [node]).flatMap(nodesUnder);
+  const loop = path[path.length - 1];
+  const update = kind === "test" && loop.type === "ForStatement" && loop.update ? [loop.update] : [];
+  const members = nodes.map((each) => each.type === "MemberExpression" && !each.computed && each.property);
+  return {
+    ...site,
+    place: placeOfNode(program, file, node),
+    nodes,
+    names: nodes.flatMap((each) => (each.type === "Identifier" && !members.includes(each) ? each.name : [])),
+    gives: [...nodes, ...update].flatMap(
+      (each) => assignedName(each) ?? (each.type === "VariableDeclarator" ? declaredNames(each) : []),
+    ),
+  };
 }
 
 function writesBetween(before: ShownGrid, after: ShownGrid): Write[] {
@@ -79,12 +86,8 @@ function writesBetween(before: ShownGrid, after: ShownGrid): Write[] {
 }
 
 /** The steps that a run recorded, each with its place and the board after it. */
-export function stepsOf(
-  outcome: Outcome,
-  start: ShownGrid,
-  sites: Site[],
-  placeOf: Recorder["placeOf"],
-): SeenStep[] {
+export function stepsOf(program: Program, sites: Site[], outcome: Outcome, start: ShownGrid): SeenStep[] {
+  const codes = sites.map((site) => codeOf(program, site));
   let grid = start;
   // Students' code can call the recorder too, so a site may not exist.
   return (outcome.steps ?? [])
@@ -92,63 +95,56 @@ export function stepsOf(
     .map((step) => {
       const writes = step.grid ? writesBetween(grid, step.grid) : [];
       grid = step.grid ?? grid;
-      return { ...step, ...placeOf(sites[step.site]), site: sites[step.site], grid, writes };
+      return { ...step, ...codes[step.site].place, site: codes[step.site], grid, writes };
     });
 }
 
+interface Run {
+  judged: JudgedCall;
+  steps: SeenStep[];
+  sites: Site[];
+}
+
 /** Gives nothing for the rare code that cannot be recorded. */
-export function makeRecorder({ program, caller }: Runnable): Recorder | undefined {
+export async function watchRun({ program, caller }: Runnable, given: Case): Promise<Run | undefined> {
   let recording: ReturnType<typeof withRecording>;
   try {
     recording = withRecording(program);
   } catch {
     return undefined;
   }
-  const { sites } = recording;
-  const code = makeRunnable(recording.program, caller);
-  const places = new Map<Site["node"], Place>();
-  const placeOf: Recorder["placeOf"] = ({ file, node }) => {
-    const place = places.get(node) ?? placeOfNode(program, file, node);
-    places.set(node, place);
-    return place;
+  const [judged] = (await makeRunnable(recording.program, caller).fresh()).run([given], "steps");
+  return {
+    judged,
+    sites: recording.sites,
+    steps: stepsOf(program, recording.sites, judged.outcome, given.grid),
   };
-
-  const watch: Recorder["watch"] = async (given) => {
-    const [judged] = (await code.fresh()).run([given], "steps");
-    return { judged, steps: stepsOf(judged.outcome, given.grid, sites, placeOf) };
-  };
-
-  const cover: Recorder["cover"] = async (cases) => {
-    const all = runPastCrashes(await code.fresh(), cases, "coverage");
-    return sites.map((_, at) => all.reduce((ways, { outcome }) => ways | (outcome.coverage?.[at] ?? 0), 0));
-  };
-  return { program, sites, placeOf, watch, cover };
 }
 
 export interface Watched extends Diagnosed {
-  recorder: Recorder;
   /** The run on the board that is shown. */
   steps: SeenStep[];
   /** Those in the function and its helpers, and not in another task that it calls. */
   ownSteps: SeenStep[];
   /** The lines that it never reached. No change there alone can put it right. */
-  skipped: Location[];
+  skipped: Place["location"][];
 }
 
 export async function watchLead(evidence: Diagnosed): Promise<Watched | undefined> {
-  const { fault, given } = evidence.lead;
-  const recorder = fault === "stuck" || fault === "slow" ? undefined : makeRecorder(evidence.code);
-  if (!recorder) return undefined;
-  const { steps, judged } = await recorder.watch(
-    fault === "loop"
-      ? { ...given, setUp: { ...given.setUp, mostSteps: STEPS_OF_A_LOOP * given.grid.length ** 2 } }
-      : given,
+  const { code, own, lead } = evidence;
+  const { fault, given } = lead;
+  if (fault === "stuck" || fault === "slow") return undefined;
+  const mostSteps = STEPS_OF_A_LOOP * given.grid.length ** 2;
+  const run = await watchRun(
+    code,
+    fault === "loop" ? { ...given, setUp: { ...given.setUp, mostSteps } } : given,
   );
+  if (!run) return undefined;
+  const { steps, judged, sites } = run;
   const ran = new Set(steps.map(({ location }) => `${location.file} ${location.line}`));
-  const skipped = recorder.sites
-    .map((site) => recorder.placeOf(site).location)
+  const skipped = sites
+    .map(({ file, node }) => placeOfNode(code.program, file, node).location)
     .filter(({ file, line }) => fault && !judged.outcome.crash && !ran.has(`${file} ${line}`));
-  const own = ownDefinitions(evidence.code.program, evidence.task);
   const ownSteps = steps.filter(({ site }) => own.some(({ node }) => site.path.includes(node)));
-  return { ...evidence, recorder, steps, ownSteps, skipped };
+  return { ...evidence, steps, ownSteps, skipped };
 }

@@ -37,11 +37,3 @@ export function makeProbe(sandbox: Sandbox, { targetOf, toTrial, furtherTest, me
   };
   return { ...sandbox, run };
 }
-
-/** Runs every case, going on after each crash. */
-export function runPastCrashes(probe: Probe, cases: Case[], detail?: Detail): JudgedCall[] {
-  const judgedCalls: JudgedCall[] = [];
-  while (judgedCalls.length < cases.length)
-    judgedCalls.push(...probe.run(cases.slice(judgedCalls.length), detail));
-  return judgedCalls;
-}
