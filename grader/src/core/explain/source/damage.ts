@@ -1,7 +1,7 @@
 // Files that git, a word processor or pasting has damaged.
 import { NOT_CODE } from "../../intake/not-code.ts";
 import type { Evidence, Stage } from "../diagnosis.ts";
-import { codeLines, type Pattern, patternStage, type Search } from "./patterns.ts";
+import { codeLines, fromPatterns, type Pattern, patternStage, type Search } from "./patterns.ts";
 
 const LEFTOVERS: Pattern[] = [
   [
@@ -55,13 +55,11 @@ function fileThatFailed(split: (text: string) => string[]): (evidence: Evidence)
 export const DAMAGED_FILE: Stage[] = [
   patternStage(
     fileThatFailed((text) => text.split("\n", 1)),
-    NOT_CODE,
-    (mistake, _, file) => `${file} is ${mistake}, not code`,
+    fromPatterns(NOT_CODE, (mistake, _, file) => `${file} is ${mistake}, not code`),
   ),
   patternStage(
     // A fence would otherwise be blanked, as the start of a string.
     fileThatFailed((text) => codeLines(text.replaceAll("```", "~~~"))),
-    LEFTOVERS,
-    (mistake) => `The file will not load: it has ${mistake} in it`,
+    fromPatterns(LEFTOVERS, (mistake) => `The file will not load: it has ${mistake} in it`),
   ),
 ];

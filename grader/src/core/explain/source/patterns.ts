@@ -32,19 +32,15 @@ export function placeAt(file: string, line: number, index: number, length: numbe
   return { location: { file, line }, spot: { column: index + 1, length } };
 }
 
-function matchOn(pattern: RegExp, { lines, line }: SourceLine): RegExpExecArray | null {
-  return pattern.exec((lines[line - 1] ?? "").slice(0, LONGEST_LINE));
-}
-
 type Message = (mistake: string, text: string, file: string) => string;
 
 export function fromPatterns(patterns: Pattern[], message?: Message): Diagnosis<Evidence & SourceLine>[] {
   return patterns.map(([mistake, pattern, hint]) =>
     withFacts({
       mistake,
-      holds: (seen: Evidence & SourceLine) => {
-        const match = matchOn(pattern, seen);
-        return match && { match, at: placeAt(seen.file, seen.line, match.index, match[0].length) };
+      holds: ({ file, lines, line }: Evidence & SourceLine) => {
+        const match = pattern.exec((lines[line - 1] ?? "").slice(0, LONGEST_LINE));
+        return match && { match, at: placeAt(file, line, match.index, match[0].length) };
       },
       hint: ({ match }) => hint.replace(/\$([&\d])/g, (_, group) => match[Number(group) || 0]),
       message: ({ match: { index, 0: found } }, { program, file, line }) => {
@@ -58,11 +54,10 @@ export function fromPatterns(patterns: Pattern[], message?: Message): Diagnosis<
 /** Lines to search, in order. Without `numbers`, all of them. */
 export type Search = Omit<SourceLine, "line"> & { numbers?: number[] };
 
-/** Looks at the first of some lines which any of the patterns matches. */
+/** Looks at the first of some lines which any of the patterns matches. Those come from `fromPatterns`. */
 export function patternStage(
   search: (evidence: Evidence) => Search | undefined,
-  patterns: Pattern[],
-  message: Message,
+  patterns: Diagnosis<Evidence & SourceLine>[],
 ): Stage {
   const firstMatch = (evidence: Evidence): SourceLine | undefined => {
     const found = search(evidence);
@@ -70,7 +65,7 @@ export function patternStage(
     const { file, lines, numbers = lines.map((_, at) => at + 1) } = found;
     return numbers
       .map((line) => ({ file, lines, line }))
-      .find((each) => patterns.some(([, pattern]) => matchOn(pattern, each)));
+      .find((each) => patterns.some(({ holds }) => holds({ ...evidence, ...each })));
   };
-  return stage(firstMatch, fromPatterns(patterns, message));
+  return stage(firstMatch, patterns);
 }

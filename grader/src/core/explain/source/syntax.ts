@@ -91,13 +91,15 @@ function quote(_: string, text: string): string {
   return `The file will not load: TypeScript cannot read ${text.trim()} here`;
 }
 
+const HABITS = fromPatterns(SYNTAX_HABITS, quote);
+
 export const SYNTAX_ERRORS: Stage[] = [
-  patternStage(nearError, SYNTAX_HABITS, quote),
+  patternStage(nearError, HABITS),
   stage(inBrackets, BRACKETS),
   stage(whereReadingStopped, REFUSALS),
   stage(inClassBody, fromPatterns(IN_CLASS_BODY, quote)),
   // The parser may stop at the start of an arrow function for a mistake further down in it.
-  patternStage(whereReadingStopped, SYNTAX_HABITS, quote),
+  patternStage(whereReadingStopped, HABITS),
   stage(whereReadingStopped, [
     {
       mistake: "syntax error",
