@@ -2,11 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { baseOf, run, SAMPLES, tempFolder, until, writeFiles } from "@class2048/test-kit";
-import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
-import { accessibilityFaults, fitsTheScreen, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
-import { editorText, grade, paste, press, verdict, writePage } from "@class2048/test-kit/workbench";
-import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, fitsTheScreen, shows } from "@class2048/test-kit/pages";
+import { editorText, grade, paste, press, setUpWorkbench, verdict } from "@class2048/test-kit/workbench";
+import { describe, expect, test } from "vitest";
 
 const CONFIG = "version: 1\nmerge: any\nfunctions:\n  lab.reset:\n    points: 40\n";
 const sample = (path) => readFileSync(join(SAMPLES, path), "utf8");
@@ -14,22 +13,8 @@ const moveRight = (body) => `export function moveRight(grid: number[][]): void {
 
 describe.skipIf(skipsBrowser)("the workbench from a disk", () => {
   const config = join(writeFiles(tempFolder(), { "c.yaml": CONFIG }), "c.yaml");
-  let browser: Browser;
-  let url: string;
-  const open = async (id, viewport = { width: 1366, height: 700 }) => {
-    const page = await openPage(browser, `${url}#${id}`, { viewport, offline: true });
-    await verdict(page);
-    return page;
-  };
-
-  beforeAll(async () => {
-    [browser, url] = await Promise.all([launchBrowser(), writePage("workbench", "--config", config)]);
-  });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
+  const workbench = setUpWorkbench("--config", config);
+  const open = (id, viewport = { width: 1366, height: 700 }) => workbench.open(id, { viewport });
 
   test("a translator that swaps text nodes freezes nothing, and is kept from code and boards", async () => {
     const page = await open("2");
