@@ -46,6 +46,7 @@ describe.skipIf(skipsBrowser)("help in the workbench", () => {
     for (const step of [1, 2, 3]) await stepButton(page, step).click();
     await press(page, "Put it in the editor");
     expect(await editorText(page)).toMatch(/settles the question.*return isFull\(grid\);/s);
+    await shows(page.locator(".visited-line"), "settles the question");
     await verdict(page);
     const draft = await stored(page, "7");
     expect([draft.help, draft.files["src/helper.ts"], draft.earlier[0].files]).toEqual([

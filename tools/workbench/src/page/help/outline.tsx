@@ -34,7 +34,11 @@ export function OutlineButton({ assignment, task, outline, onVisit }: Props): VN
       const { text, line } = putOutline(before, task, outline);
       if (text !== before) changes.set(task, { before, after: text });
       replace(assignment, { ...files, [ENTRY]: text }, `before the outline of ${task.name}`);
-      onVisit({ location: { file: ENTRY, line }, showsEditor: true });
+      const firstGap = Math.max(
+        0,
+        outline.split("\n").findIndex((each) => each.includes("todo(")),
+      );
+      onVisit({ location: { file: ENTRY, line: line + firstGap }, showsEditor: true });
       notify("The outline is in the editor. Any code of yours that it replaced is in History.");
     } catch (error) {
       showError(error as Error);
