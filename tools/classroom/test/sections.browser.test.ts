@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { solutionOf, until } from "@class2048/test-kit";
 import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
 import { accessibilityFaults, openPage, openTab, pageErrors, shows } from "@class2048/test-kit/pages";
-import { paste, press } from "@class2048/test-kit/workbench";
+import { editorText, paste, press } from "@class2048/test-kit/workbench";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { loadMarks } from "../src/lesson/marks.ts";
@@ -42,9 +42,11 @@ describe.skipIf(skipsBrowser)("sections", () => {
     const first = await openClassroom(["--teams", "4"]);
     const projector = await open(pathToFileURL(first.keyFile).href);
     const phone = await open(first.url);
-    const early = await open(`${first.url}/workbench#2`);
+    const [early, late] = [await open(`${first.url}/workbench#2`), await open(`${first.url}/workbench#3`)];
     await paste(early, solutionOf("2"));
     expect(await handIn(early, first.codes["2"])).toContain("version 1, 10 of 10");
+    // This one has not spoken to the server when its lesson ends.
+    await paste(late, solutionOf("3"));
     await says(phone, "Voting is off");
     await shows(projector.locator('[data-group="2"]'), "v1");
     await first.kill();
@@ -56,6 +58,8 @@ describe.skipIf(skipsBrowser)("sections", () => {
       await page.keyboard.press("ArrowLeft");
     }
     expect(await accessibilityFaults(phone)).toEqual([]);
+    expect(await handIn(late, first.codes["3"])).toMatch(/Not handed in.*another lesson\. Load it again/);
+    expect(await editorText(late)).toBe(solutionOf("3"));
     await paste(early, `${solutionOf("2")}// After the bell.\n`);
     await says(early, OVER);
     expect(savedLessonIn(join(first.data, "lesson")).work).toBeUndefined();

@@ -28,6 +28,30 @@ test("a hand-in carries its notes, and one without them keeps the last", async (
   expect((await room.handIn("7", ONLY_IS_FULL, { notes: 1 })).status).toBe(400);
 });
 
+test("a teammate's notes and boards arrive without code, and are no version", async () => {
+  const room = await openClassroom();
+  await room.handIn("7", ONLY_IS_FULL);
+  const boards = "isFull:\n  - name: ours\n    board: [[2, 4], [4, 2]]\n    expected: true\n";
+  const laptop = writeFiles(makeClass({ 7: starterOf("7") }), {
+    [pathOf("7", "NOTES.md")]: "From the note-taker.\n",
+    [pathOf("7", "boards.yaml")]: boards,
+  });
+  const { code, stdout } = await run(["submit", "--from", laptop, room.url, room.codes[7]]);
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringContaining("Your notes and boards have arrived. Your team's code is still version 1."),
+  ]);
+  const saved = (path) => readFileSync(join(room.data, "lesson", path), "utf8");
+  expect(JSON.parse(saved("results.json")).groups).toMatchObject([
+    { notes: "From the note-taker.\n", boards },
+  ]);
+  expect(saved(join("best", pathOf("7", "boards.yaml")))).toBe(boards);
+  expect((await room.instructor("instructor/teams/7")).body).toMatchObject({
+    boards,
+    versions: [{ number: 1 }],
+  });
+});
+
 test("the receipt says why an older version is kept", async () => {
   const room = await openClassroom();
   await room.handIn("7", ONLY_IS_FULL);

@@ -120,7 +120,6 @@ export function draftRoute({ keys, inbox, lessonConfig }: Lesson, authenticate: 
 
     const files = Object.entries(draft.files);
     const reply: DraftReply = {
-      lesson: lessonConfig.id,
       team: group.team,
       tasks: inbox.teamTasks.filter((each) => each.team === group.team).map(({ id }) => id),
       ticket,

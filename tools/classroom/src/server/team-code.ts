@@ -17,7 +17,7 @@ export interface Sender {
 /** `body` has the fields of `Credentials`. */
 export type Authenticate = (body: Record<string, unknown>, address: string) => Sender;
 
-export function makeAuthenticate({ keys, inbox, lessonConfig }: Lesson): Authenticate {
+export function makeAuthenticate({ keys, inbox }: Lesson): Authenticate {
   const guesses = makeRateLimiter(10, 1 / 10);
   const ticketFor = (group: TeamTask): string => sign(keys, `ticket ${keys.codes[group.slot]}`);
 
@@ -41,9 +41,7 @@ export function makeAuthenticate({ keys, inbox, lessonConfig }: Lesson): Authent
     );
   };
 
-  return ({ code, ticket, task, lesson, device }, address) => {
-    if (lesson !== undefined && lesson !== lessonConfig.id)
-      throw refusal(409, "That was for an earlier lesson. Join this one with the code on your slip.");
+  return ({ code, ticket, task, device }, address) => {
     const owner = ownerOf(code, ticket, address);
     const group = inbox.teamTasks.find(({ team, id }) => team === owner.team && id === (task ?? owner.id));
     if (!group) throw refusal(403, "That code is for another task. Check your slip.");

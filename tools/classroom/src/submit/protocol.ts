@@ -14,8 +14,6 @@ export interface Credentials {
   ticket?: string;
   /** One of the team's tasks. By default, the one that the code starts with. */
   task?: string;
-  /** From an earlier answer. Another lesson refuses the request. */
-  lesson?: string;
   /** Tells a sender's newer notes from a teammate's. By default, the sender's address. */
   device?: string;
 }

@@ -25,7 +25,6 @@ export interface DraftRequest extends Credentials {
 }
 
 export interface DraftReply {
-  lesson: string;
   team: number;
   /** The group ids of all the team's tasks. */
   tasks: string[];

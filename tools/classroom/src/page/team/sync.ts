@@ -13,7 +13,8 @@ import {
 } from "@class2048/workbench/page";
 import type { Credentials } from "../../submit/protocol.ts";
 import { ASK_MS, type DraftRequest, type Progress, TICK_MS } from "../../submit/sharing.ts";
-import { leave, type Member, member, post } from "./membership.ts";
+import type { Refusal } from "../ask.ts";
+import { leave, type Member, member, sendDraft } from "./membership.ts";
 import { merge, unsentIn } from "./merge.ts";
 
 /** For a tab that nobody is looking at, or after a refusal. */
@@ -53,11 +54,8 @@ export const linkOf = (assignment: Assignment): Link => taskOf(assignment);
 export const isTeams = ({ groupId }: Assignment): boolean => member()?.tasks.includes(groupId) === true;
 const keyOf = ({ lesson, team }: Member): string => `${lesson} ${team}`;
 
-export function credentialsFor(
-  { code, ticket, lesson, device }: Member,
-  { groupId }: Assignment,
-): Credentials {
-  return { code, ticket, lesson, device, task: groupId };
+export function credentialsFor({ code, ticket, device }: Member, { groupId }: Assignment): Credentials {
+  return { code, ticket, device, task: groupId };
 }
 
 function localOf(assignment: Assignment): Parameters<typeof merge>[0] {
@@ -87,7 +85,7 @@ async function exchange(assignment: Assignment, task: Task): Promise<void> {
   const take = [...(wish.take ?? []), ...locked.filter((path) => path in edits)];
   task.wish = {};
   task.askedAt = Date.now();
-  const answer = await post({
+  const reply = await sendDraft({
     version: 1,
     ...credentialsFor(own, assignment),
     ...wish,
@@ -95,22 +93,22 @@ async function exchange(assignment: Assignment, task: Task): Promise<void> {
     edits,
     take,
     help,
-  });
+  }).catch((refusal: Refusal) => refusal);
   // Meanwhile the work may have been cleared, or another team joined.
   if (keyOf(member() ?? { ...own, team: 0 }) !== keyOf(own)) return;
-  if (!("reply" in answer)) {
-    const problem = answer.status === 0 ? "There is no answer from the classroom." : answer.refusal;
+  if (reply instanceof Error) {
+    const problem = reply.status === 0 ? "There is no answer from the classroom." : reply.message;
     Object.assign(task, {
       problem,
       isConnected: false,
       locked: [],
       wish: { progress: wish.progress, ...task.wish },
     });
-    if (answer.status === 403 || answer.status === 409) leave();
+    // The instructor has replaced the code.
+    if (reply.status === 403) leave();
     return;
   }
 
-  const { reply } = answer;
   const { files, known, lost } = merge(localOf(assignment), { seen, edits, locked }, reply);
   follow(assignment, files, { key: keyOf(own), files: known }, lost);
   if (Object.keys(lost).length > 0)
