@@ -159,7 +159,7 @@ describe.skipIf(skipsBrowser)("a team at work", () => {
     const rows = phone.locator(".team-list li");
     await shows(rows.first(), /Team 2Hand raised.*Several tiles close up/);
     await shows(rows.last(), /Team 3✓ Done/);
-    await shows(phone.locator(".missed"), "1 team Several tiles close up");
+    await shows(phone.locator(".missed"), "1 team: Several tiles close up");
     expect(await accessibilityFaults(phone)).toEqual([]);
     expect(await projector.content()).not.toContain(code);
     const student = await open("/instructor", PHONE);
