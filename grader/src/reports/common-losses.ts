@@ -37,28 +37,18 @@ function exampleOf({ findings }: FunctionResult, line: string): CommonLoss["exam
 
 /** The most common first. The lab's four passes count as one, and so does a submission that loses a line in several. */
 export function commonLosses(groups: GroupResult[]): CommonLoss[] {
-  const losses = new Map<
-    string,
-    Omit<CommonLoss, "count" | "outOf"> & { groupId: string; losers: Set<GroupResult> }
-  >();
+  const losses = new Map<string, CommonLoss & { losers: Set<GroupResult> }>();
   for (const group of groups)
     for (const result of group.functions)
       for (const line of linesLost(result)) {
-        const key = JSON.stringify([
-          group.id,
-          line,
-          result.status === "error" || result.part === 5 || result.name,
-        ]);
-        const loss = losses.get(key) ?? { line, groupId: group.id, functions: [], losers: new Set() };
+        const isForAll = result.status === "error" || result.part === 5;
+        const key = JSON.stringify([group.id, line, isForAll || result.name]);
+        const outOf = groups.filter(({ id }) => id === group.id).length;
+        const loss = losses.get(key) ?? { line, functions: [], count: 0, outOf, losers: new Set() };
         if (!loss.functions.includes(result.name)) loss.functions.push(result.name);
         loss.example ??= exampleOf(result, line);
-        losses.set(key, { ...loss, losers: loss.losers.add(group) });
+        loss.count = loss.losers.add(group).size;
+        losses.set(key, loss);
       }
-  return [...losses.values()]
-    .map(({ groupId, losers, ...loss }) => ({
-      ...loss,
-      count: losers.size,
-      outOf: groups.filter(({ id }) => id === groupId).length,
-    }))
-    .sort((a, b) => b.count - a.count);
+  return [...losses.values()].map(({ losers: _, ...loss }) => loss).sort((a, b) => b.count - a.count);
 }

@@ -1,5 +1,16 @@
+import { oneLine } from "@class2048/common";
+import Papa from "papaparse";
 import type { GroupResult, Report } from "../core/record.ts";
-import { type Cell, formatCsv } from "./spreadsheet.ts";
+
+export type Cell = string | number;
+
+/** Writes CSV. Text that a spreadsheet would run as a formula gets an apostrophe in front. */
+export function formatCsv(rows: Cell[][]): string {
+  const cleaned = rows.map((row) => row.map((cell) => (typeof cell === "string" ? oneLine(cell) : cell)));
+  // In many countries a spreadsheet would start a new cell at a bare semicolon.
+  const quotes = (cell: Cell): boolean => String(cell).includes(";");
+  return `${Papa.unparse(cleaned, { escapeFormulae: /^\s*[=+\-@]/, quotes })}\r\n`;
+}
 
 const HEADER = ["submission", "group", "package", "status", "score", "maxScore", "functions", "problem"];
 

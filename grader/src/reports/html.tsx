@@ -8,10 +8,11 @@ import { functionViews, htmlPage, LEGEND, StatusLabel } from "./html-page.tsx";
 import { writtenNotes } from "./notes.ts";
 import { closingLine, functionLabel, groupName, points } from "./summary.ts";
 
-/** So many get a board, and the rest a line. */
+/** Only the most common losses are shown with a board. */
 const MOST_EXAMPLES = 8;
 
 function groupRow(group: GroupResult, at: number): VNode {
+  const notRight = group.functions.filter((each) => each.status !== "pass");
   return (
     <tr>
       <td>
@@ -21,12 +22,7 @@ function groupRow(group: GroupResult, at: number): VNode {
         <StatusLabel status={group.status} />
       </td>
       <td class="points">{points(group)}</td>
-      <td>
-        {group.functions
-          .filter((each) => each.status !== "pass")
-          .map(functionLabel)
-          .join(", ")}
-      </td>
+      <td>{notRight.map(functionLabel).join(", ")}</td>
     </tr>
   );
 }
@@ -42,13 +38,12 @@ function problemRow({ submission, cause }: Problem): VNode {
 }
 
 function lossItem({ line, functions, count, outOf, example }: CommonLoss, at: number): VNode {
+  const shown = at < MOST_EXAMPLES && example;
   return (
     <li>
       <b>{`${count} of ${outOf}`}</b> {`${list(functions, "or")}: ${line}`}
-      {example && at < MOST_EXAMPLES && (
-        <p>{example.call !== functions[0] && <small>{example.call}</small>}</p>
-      )}
-      {example && at < MOST_EXAMPLES && <BoardsView {...example} />}
+      {shown && <p>{shown.call !== functions[0] && <small>{shown.call}</small>}</p>}
+      {shown && <BoardsView {...shown} />}
     </li>
   );
 }

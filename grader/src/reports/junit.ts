@@ -1,15 +1,9 @@
 import { oneLine, printable } from "@class2048/common";
-import type { FunctionResult, GroupResult, Problem, Report } from "../core/record.ts";
+import type { GroupResult, Problem, Report } from "../core/record.ts";
 import { feedbackOn } from "./finding-text.ts";
 import { groupName } from "./summary.ts";
 
-const ENTITIES: Record<string, string> = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-  "'": "&#39;",
-};
+const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "#39" };
 
 interface TestCase {
   name: string;
@@ -34,31 +28,23 @@ const OUTCOMES = {
 } as const;
 
 function xml(text: string): string {
-  return printable(text).replace(/[&<>"']/g, (sign) => ENTITIES[sign]);
-}
-
-function caseOf(result: FunctionResult): TestCase {
-  return {
-    name: result.name,
-    outcome: result.optional && result.status !== "pass" ? "skipped" : OUTCOMES[result.status],
-    message: result.findings[0]?.message ?? result.status,
-    details: feedbackOn(result),
-  };
+  return printable(text).replace(/[&<>"']/g, (sign) => `&${ENTITIES[sign]};`);
 }
 
 function groupSuite(group: GroupResult): Suite {
   // Some viewers keep only the first of several cases with one name.
   const prefix = group.submission === undefined ? "" : `${group.submission}: `;
-  const nameOf = (name: string): string => `${prefix}${group.id === "lab" ? "lab." : ""}${name}`;
-  const cases = group.functions.map((each) => ({ ...caseOf(each), name: nameOf(each.name) }));
+  const cases = group.functions.map((each) => ({
+    name: `${prefix}${group.id === "lab" ? "lab." : ""}${each.name}`,
+    outcome: each.optional && each.status !== "pass" ? "skipped" : OUTCOMES[each.status],
+    message: each.findings[0]?.message ?? each.status,
+    details: feedbackOn(each),
+  }));
   return { name: groupName(group), cases };
 }
 
-function problemSuite({ submission, cause }: Problem): Suite {
-  return {
-    name: submission,
-    cases: [{ name: submission, outcome: "error", message: cause, details: cause }],
-  };
+function problemSuite({ submission: name, cause }: Problem): Suite {
+  return { name, cases: [{ name, outcome: "error", message: cause, details: cause }] };
 }
 
 /** The record holds no times, so that the same code always gives the same report. */

@@ -1,5 +1,5 @@
 import { oneLine } from "@class2048/common";
-import type { FunctionResult, GroupResult, Report } from "../core/record.ts";
+import type { GroupResult, Report } from "../core/record.ts";
 import { feedbackOn } from "./finding-text.ts";
 import {
   closingLine,
@@ -37,17 +37,12 @@ function groupRow(group: GroupResult): string {
 }
 
 function details(group: GroupResult): string[] {
-  const isWorthShowing = (each: FunctionResult): boolean => {
+  return group.functions.flatMap((each) => {
     const [lead] = leadFindings(each);
-    if (!lead || repeatsLoadError(each, group)) return false;
-    return (lead.kind !== "todo" || lead.isPlaced === true) && lead.kind !== "blocked";
-  };
-  return group.functions
-    .filter(isWorthShowing)
-    .flatMap((each) => [
-      `### ${escapeText(`${groupName(group)} › ${functionLabel(each)}`)}`,
-      codeBlock(feedbackOn(each)),
-    ]);
+    if (!lead || repeatsLoadError(each, group)) return [];
+    if (lead.kind === "blocked" || (lead.kind === "todo" && !lead.isPlaced)) return [];
+    return [`### ${escapeText(`${groupName(group)} › ${functionLabel(each)}`)}`, codeBlock(feedbackOn(each))];
+  });
 }
 
 export function toMarkdown(report: Report): string {

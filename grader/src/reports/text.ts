@@ -40,25 +40,22 @@ const STATUS_COLOURS: Record<Status, (text: string) => string> = {
   todo: kleur.yellow,
   blocked: kleur.cyan,
 };
+/** How much is said of each function. A group that is graded alone is also told what to do next. */
+type Depth = "among others" | "alone" | "verbose";
+
 const STATUS_COLUMN = 2;
 /** Watch mode adds a line below the report, and so does pnpm after a failure. */
 const WATCH_ROWS = 1;
 
 function tableRows({ groups, problems = [] }: Report): { cells: string[]; status: Status }[] {
   const widest = groups.reduce((most, { submission = "" }) => Math.max(most, oneLine(submission).length), 0);
+  const nameOf = ({ submission, id, title }: GroupResult): string =>
+    `${submission === undefined ? "" : `${oneLine(submission).padEnd(widest)}  `}${id === "lab" ? "" : `${id} `}${title}`;
   const rows = groups.flatMap((group) =>
     group.functions.map((each, at) => {
-      const name = `${group.submission === undefined ? "" : `${oneLine(group.submission).padEnd(widest)}  `}${group.id === "lab" ? "" : `${group.id} `}${group.title}`;
-      return {
-        cells: [
-          at === 0 ? name : "",
-          functionLabel(each),
-          STATUS_LABELS[each.status],
-          points(each),
-          repeatsLoadError(each, group) ? "" : remark(each),
-        ],
-        status: each.status,
-      };
+      const [name, note] = [at === 0 ? nameOf(group) : "", repeatsLoadError(each, group) ? "" : remark(each)];
+      const { status } = each;
+      return { cells: [name, functionLabel(each), STATUS_LABELS[status], points(each), note], status };
     }),
   );
   const ungraded = problems.map(({ submission, cause }) => ({
@@ -109,13 +106,8 @@ function headingOf(each: FunctionResult, group: GroupResult, style: TextStyle): 
   return paint(style, kleur.bold, `${oneLine(groupName(group))} › ${functionLabel(each)}`);
 }
 
-function detailLines(
-  each: FunctionResult,
-  group: GroupResult,
-  style: TextStyle,
-  isAlone: boolean,
-  verbose: boolean,
-): string[] {
+function detailLines(each: FunctionResult, group: GroupResult, style: TextStyle, depth: Depth): string[] {
+  const [verbose, isAlone] = [depth === "verbose", depth === "alone"];
   if (repeatsLoadError(each, group) || (!verbose && twinOf(each, group))) return [];
   const findings = verbose
     ? each.findings.filter(({ kind }) => kind !== "not-counted")
@@ -150,16 +142,11 @@ function rowsTaken(lines: string[], { width }: TextStyle): number {
 function foldedRubric({ checks }: FunctionResult, lead: Finding): RubricResult[] {
   const met = checks.filter(({ passed }) => passed);
   const score = sumOf(met.map((check) => check.score));
-  const folded = {
-    name: `${met.length} of the ${checks.length} lines are met`,
-    passed: true,
-    score,
-    maxScore: score,
-  };
+  const name = `${met.length} of the ${checks.length} lines are met`;
   return [
-    ...(met.length > 1 ? [folded] : met),
-    ...checks.filter(({ passed, name }) => !passed && name !== lead.check),
-    ...checks.filter(({ name }) => name === lead.check),
+    ...(met.length > 1 ? [{ name, passed: true, score, maxScore: score }] : met),
+    ...checks.filter((check) => !check.passed && check.name !== lead.check),
+    ...checks.filter((check) => check.name === lead.check),
   ];
 }
 
@@ -168,12 +155,13 @@ function foldedRubric({ checks }: FunctionResult, lead: Finding): RubricResult[]
  * form that fits. `room` is the rows that it may take, and the table above it takes `topRows`.
  */
 function shortDetails(group: GroupResult, style: TextStyle, room: number, topRows: number): string[] {
-  const shown = group.functions.filter((each) => detailLines(each, group, style, true, false).length > 0);
+  const linesOf = (each: FunctionResult): string[] => detailLines(each, group, style, "alone");
+  const shown = group.functions.filter((each) => linesOf(each).length > 0);
   const next =
     shown.find(({ status }) => status === "fail" || status === "error") ??
     shown.find(({ status }) => status === "todo");
-  if (!next) return shown.flatMap((each) => detailLines(each, group, style, true, false));
-  const whole = detailLines(next, group, style, true, false);
+  if (!next) return shown.flatMap(linesOf);
+  const whole = linesOf(next);
   if (rowsTaken(whole, style) <= room - topRows) return whole;
 
   const [lead] = next.findings;
@@ -181,7 +169,7 @@ function shortDetails(group: GroupResult, style: TextStyle, room: number, topRow
   const form = (checks: RubricResult[], quoted: Finding["excerpt"]): string[] => {
     const finding = findingLines({ ...lead, excerpt: quoted, prints: undefined }, style, true);
     const lines = [...rubricLines({ ...next, checks }, style), ...finding].map((line) => `  ${line}`);
-    // Prints can be many, so they go first, where it is they that scroll away.
+    // Prints can be many, so they go first: then they scroll away, and the finding stays in view.
     return [...printLines(prints), headingOf(next, group, style), ...lines];
   };
   const ownLine = excerpt && {
@@ -197,14 +185,10 @@ function shortDetails(group: GroupResult, style: TextStyle, room: number, topRow
 
 export function toText(report: Report, style: TextStyle, verbose: boolean = false): string {
   const isBatch = report.problems !== undefined;
-  const details =
-    isBatch && !verbose
-      ? []
-      : report.groups.flatMap((group) =>
-          group.functions.flatMap((each) =>
-            detailLines(each, group, style, report.groups.length === 1, verbose),
-          ),
-        );
+  const depth = verbose ? "verbose" : report.groups.length === 1 ? "alone" : "among others";
+  const details = (isBatch && !verbose ? [] : report.groups).flatMap((group) =>
+    group.functions.flatMap((each) => detailLines(each, group, style, depth)),
+  );
   const isUnfinished = ({ status, functions }: GroupResult): boolean =>
     status === "fail" || (functions.some((each) => each.status === "pass") && status !== "pass");
   const hasMore = !verbose && report.groups.some(isUnfinished);
@@ -217,8 +201,7 @@ export function toText(report: Report, style: TextStyle, verbose: boolean = fals
     "",
   ];
   const room = (style.height ?? Infinity) - rowsTaken(bottom, style) - WATCH_ROWS;
-  const mayShorten = report.groups.length === 1 && !isBatch && !verbose;
-  const isTooLong = mayShorten && rowsTaken([...top, ...details], style) > room;
+  const isTooLong = depth === "alone" && !isBatch && rowsTaken([...top, ...details], style) > room;
   const shown = isTooLong ? shortDetails(report.groups[0], style, room, rowsTaken(top, style)) : details;
   return [...top, ...shown, ...bottom].join("\n");
 }

@@ -1,7 +1,7 @@
 // The import files.
 import { type OutputKind, UserError } from "@class2048/common";
 import Papa from "papaparse";
-import { type Cell, formatCsv } from "../../reports/spreadsheet.ts";
+import { type Cell, formatCsv } from "../../reports/csv.ts";
 import type { Grade } from "./doubts.ts";
 import type { Roster, Student, StudentField } from "./roster.ts";
 

@@ -5,9 +5,7 @@ import kleur from "kleur";
 import { describeCut, describeStep, isWritten } from "../../core/present/describe-step.ts";
 import { excerptOf } from "../../core/present/excerpt.ts";
 import type { Step, Walk } from "../../core/walk-through.ts";
-import { excerptLines } from "../excerpt-text.ts";
-import { paint, type TextStyle } from "../finding-text.ts";
-import { triedLines } from "../try-text.ts";
+import { excerptLines, paint, type TextStyle, triedLines } from "../finding-text.ts";
 
 /** A walk, with what it takes to draw it. */
 export interface WalkView {
@@ -30,21 +28,10 @@ function cut(text: string, width: number): string {
 
 /** Always `rows` lines, so that what is below stays still. */
 function codeLines({ location, spot }: Step, sources: Sources, style: TextStyle, rows: number): string[] {
-  const source = sources.files[location.file] ?? "";
-  const excerpt = excerptOf(
-    source,
-    location.line,
-    spot,
-    rows,
-    Math.max(10, style.width - LINE_NUMBER_COLUMNS),
-  );
+  const width = Math.max(10, style.width - LINE_NUMBER_COLUMNS);
+  const excerpt = excerptOf(sources.files[location.file] ?? "", location.line, spot, rows, width);
   if (!excerpt) return Array(rows).fill("");
-  const lines = excerptLines(
-    excerpt,
-    location.line,
-    (text) => paint(style, kleur.yellow().bold, text),
-    style.width,
-  );
+  const lines = excerptLines(excerpt, location.line, style);
   const current = location.line - excerpt.lines[0].line;
   const first = Math.max(0, Math.min(current - ((rows - 1) >> 1), lines.length - rows));
   return Array.from({ length: rows }, (_, at) => lines[first + at] ?? "");
@@ -119,12 +106,8 @@ function verdictLines({ walk, ending }: WalkView, style: TextStyle, rows: number
     ? { ...tried, prints: [] }
     : { ...tried, prints: [], finding: { ...tried.finding, prints: undefined } };
   const lines = triedLines(quiet, style);
-  const whole = [
-    ...lines.slice(-1),
-    ...describeCut(walk).flatMap((text) => wrap(text, style.width)),
-    "",
-    ...lines.slice(0, -1),
-  ];
+  const cutNote = describeCut(walk).flatMap((text) => wrap(text, style.width));
+  const whole = [...lines.slice(-1), ...cutNote, "", ...lines.slice(0, -1)];
   return whole.length > rows ? whole.filter(Boolean) : whole;
 }
 
