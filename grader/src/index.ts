@@ -1,16 +1,15 @@
-export { pointsFor } from "./core/grade/score/score.ts";
 export * from "./core/intake/work.ts";
 export { CONFIG_FILE } from "./core/intake/write-config.ts";
 export * from "./core/record.ts";
 export { findingLines, terminalStyle } from "./reports/finding-text.ts";
 export { writtenNotes } from "./reports/notes.ts";
-export { leadFindings, STATUS_LABELS } from "./reports/summary.ts";
+export { STATUS_LABELS } from "./reports/summary.ts";
 export { gradeWork } from "./workspace/grade-work.ts";
 export { publicText, withoutBoards } from "./workspace/hidden-boards.ts";
 export * from "./workspace/load-settings.ts";
 export { readSources, readWork, starterOf } from "./workspace/read-work.ts";
 export { holdsSolutions, makeReport, rulesOf } from "./workspace/rules.ts";
 export { openArchives } from "./workspace/submissions/archives.ts";
-export { findGroup, selectGroups } from "./workspace/targets.ts";
+export { selectGroups } from "./workspace/targets.ts";
 export { watchWorkspace } from "./workspace/watch-folders.ts";
 export * from "./workspace/workspace.ts";

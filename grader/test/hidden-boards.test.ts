@@ -61,8 +61,8 @@ test("boards that are named as hidden do not pass for public, also behind a link
   const folder = join(top, "boards");
   symlinkSync(join(top, "secret"), join(folder, "more"), "junction");
   for (const name of ["Hidden 2/a.yaml", "more/a.yaml"])
-    expect(() => checkNamedAsPublic({ folder, names: [name] })).toThrow(/meant to be hidden/);
-  expect(() => checkNamedAsPublic({ folder, names: ["hidden-pairs.yaml"] })).not.toThrow();
+    expect(() => checkNamedAsPublic(folder, [name])).toThrow(/meant to be hidden/);
+  expect(() => checkNamedAsPublic(folder, ["hidden-pairs.yaml"])).not.toThrow();
 });
 
 test("a board that is in both is only hidden, and the rest of its file stays", () => {

@@ -6,7 +6,7 @@ import type { GroupResult } from "../core/record.ts";
 import {
   addOutputOptions,
   exitCodeFor,
-  formatOf,
+  isForScreen,
   type OutputOptions,
   openReport,
 } from "../reports/output.ts";
@@ -44,10 +44,8 @@ async function grade(targets: string[], options: Options): Promise<void> {
   // With no target, a submission is graded on whatever it holds, which may be the lab.
   const takesAny = !workspace.isCopy && targets.length === 0 && !options.here;
   const asked = selectTargets(takesAny ? GROUPS_AND_LAB.map(({ id }) => id) : targets, options.here);
-  const works = await readWorkspace(
-    workspace,
-    asked.map(({ group }) => group),
-  );
+  const wanted = asked.map(({ group }) => group);
+  const works = await readWorkspace(workspace, wanted);
   const selections = asked.filter(({ group }) => !takesAny || works.has(group));
   const code = pathsOf(workspace, [...works.keys()]);
   const writeReport = openReport(options, [...code, ...settingsInputs(options)]);
@@ -60,14 +58,10 @@ async function grade(targets: string[], options: Options): Promise<void> {
   const groups: GroupResult[] = [];
   for (const { group, tasks } of selections) {
     const { search } = await gradeWork(group, works.get(group) ?? NO_WORK, settings, tasks);
-    groups.push(await search());
+    const result = await search();
+    groups.push(isForScreen(options) ? withHelpOffers(result) : result);
   }
-  const isScreen = formatOf(options) === "text" && options.out === undefined;
-  const report = reportOn(
-    workspace,
-    settings,
-    isScreen ? groups.map((each) => withHelpOffers(each)) : groups,
-  );
+  const report = reportOn(workspace, settings, groups);
   await writeReport(report);
   process.exitCode = exitCodeFor(report);
 }

@@ -29,25 +29,15 @@ export function define(command: Command): void {
 async function gradebook(rosterFile: string, resultsFiles: string[], options: Options): Promise<void> {
   const results = resultsOf(resultsFiles.map((name) => [name, readReport(userPath(name))]));
   const roster = await readRoster(userPath(rosterFile), options.column);
-  const book = makeGradebook(
-    roster,
-    results,
-    readDecisions(options.adjust && userPath(options.adjust)),
-    options,
-  );
+  const decisions = readDecisions(options.adjust && userPath(options.adjust));
+  const book = makeGradebook(roster, results, decisions, options);
   const { sheet, questions } = book;
   openOutput(options.out, gradesFile(sheet, roster), [rosterFile, ...resultsFiles, options.adjust])(sheet);
 
-  const lines = [
-    ...questions.flatMap(questionLines),
-    ...remarksFor(book),
-    ...book.advice,
-    summaryOf(book),
-    ...(questions.length > 0
-      ? ["To settle a question, put the line under it in a file, and give that to --adjust."]
-      : []),
-    ...(options.out ? [`Wrote ${options.out}`] : []),
-  ];
+  const lines = [...questions.flatMap(questionLines), ...remarksFor(book), ...book.advice, summaryOf(book)];
+  if (questions.length > 0)
+    lines.push("To settle a question, put the line under it in a file, and give that to --adjust.");
+  if (options.out) lines.push(`Wrote ${options.out}`);
   console.error(lines.map(oneLine).join("\n"));
   const expected = book.outcomes.filter(({ grade, doubts }) => grade !== undefined || doubts.length > 0);
   process.exitCode = book.rows === expected.length ? 0 : 1;

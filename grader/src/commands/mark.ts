@@ -102,15 +102,12 @@ function nextSteps(
   out: string,
 ): string[] {
   const file = (name: keyof typeof NAMES): string => join(out, NAMES[name]);
-  const steps = [
-    `Open ${file("review")}, which is for you alone.`,
-    ...(questions.length > 0
-      ? [
-          `Settle ${count(questions.length, "question")} in ${file("adjust")}: remove the # from an answer, or change it. Then run this again.`,
-        ]
-      : []),
-    ...(rows > 0 ? [...advice, `Import ${file("grades")} ${IMPORT_STEPS[system]}.`, ...handBack] : []),
-  ];
+  const steps = [`Open ${file("review")}, which is for you alone.`];
+  if (questions.length > 0)
+    steps.push(
+      `Settle ${count(questions.length, "question")} in ${file("adjust")}: remove the # from an answer, or change it. Then run this again.`,
+    );
+  if (rows > 0) steps.push(...advice, `Import ${file("grades")} ${IMPORT_STEPS[system]}.`, ...handBack);
   return steps.map((step, at) => `${at + 1}. ${step}`);
 }
 

@@ -5,13 +5,13 @@ import type { Command } from "commander";
 import { readFixtures } from "../core/intake/read-fixtures.ts";
 import { OWN_BOARDS_FILE } from "../core/intake/work.ts";
 import { startTrying } from "../core/try-case.ts";
-import { findingLines, PLAIN } from "../reports/finding-text.ts";
+import { findingLines, type TextStyle } from "../reports/finding-text.ts";
 import { configOption, loadSettings } from "../workspace/load-settings.ts";
 import { selectGroups } from "../workspace/targets.ts";
 import { findWorkspace, readGroup } from "../workspace/workspace.ts";
 
 /** Vitest does not wrap a message. */
-const WIDTH = 80;
+const STYLE: TextStyle = { width: 80, colour: false };
 
 interface BoardTest {
   name: string;
@@ -39,12 +39,8 @@ async function run(target: string, { config }: { config?: string }): Promise<voi
       for (const given of cases.filter((each) => each.task === task)) {
         // The test has the name, so the message need not.
         const { tried } = await tryOne({ ...given, name: undefined }, false);
-        tests.push({
-          name: `${task.name}, ${source}: ${oneLine(given.name ?? "")}`,
-          failure: tried.isRight
-            ? undefined
-            : findingLines(tried.finding, { ...PLAIN, width: WIDTH }).join("\n"),
-        });
+        const failure = tried.isRight ? undefined : findingLines(tried.finding, STYLE).join("\n");
+        tests.push({ name: `${task.name}, ${source}: ${oneLine(given.name ?? "")}`, failure });
       }
   for (const { line, message } of own.problems)
     tests.push({

@@ -53,12 +53,8 @@ async function takeBoard(task: Task, words: string[]): Promise<Grid | undefined>
   if (needsNoBoard(task) && !isFromStdin) return undefined;
   const isUnquoted = words.length > task.parameters.length;
   if (isUnquoted || (process.stdin.isTTY && !isFromStdin)) {
-    const example = commandLine([
-      "try",
-      task.id,
-      "2 . . . / . 2 2 . / . . . . / . . . 4",
-      ...task.parameters.map(() => "0"),
-    ]);
+    const board = "2 . . . / . 2 2 . / . . . . / . . . 4";
+    const example = commandLine(["try", task.id, board, ...task.parameters.map(() => "0")]);
     throw new UserError(
       `Give a board in quotes, with / between its rows, or a file. For example:\n${example}`,
     );
@@ -76,7 +72,7 @@ async function run(
   const workspace = findWorkspace(options.from);
   const given = readTryCase(task, await takeBoard(task, words), words.map(Number), options);
   const program = await compileProgram((await readGroup(workspace, groupOf(task.id))).sources);
-  // It must do what it does in a students' copy.
+  // With no hidden boards, the answer is the one that a student gets.
   const settings = { ...loadSettings({ config: options.config }), hiddenFixtures: [] };
   const walk = options.steps ? await walkThrough(program, given, settings, true) : undefined;
   const tried = walk?.tried ?? (await tryCase(program, given, settings, true)).tried;

@@ -39,8 +39,13 @@ const EXTENSIONS: Record<string, Format> = {
   ".csv": "csv",
 };
 
-export function formatOf({ format, out = "" }: OutputOptions): Format {
+function formatOf({ format, out = "" }: OutputOptions): Format {
   return format ?? EXTENSIONS[extname(out).toLowerCase()] ?? "text";
+}
+
+/** Whether the report is text that is printed. Only that one offers help, or is redrawn. */
+export function isForScreen(options: OutputOptions): boolean {
+  return formatOf(options) === "text" && options.out === undefined;
 }
 
 /** Whether a batch writes anything in which people read the hints. */
@@ -50,12 +55,9 @@ export function showsFeedback(options: OutputOptions & { feedback?: string }): b
 }
 
 export function addOutputOptions(command: Command): Command {
+  const format = new Option("--format <format>", "the kind of report (default: as --out is named, or text)");
   return command
-    .addOption(
-      new Option("--format <format>", "the kind of report (default: as --out is named, or text)").choices(
-        Object.keys(FORMATS),
-      ),
-    )
+    .addOption(format.choices(Object.keys(FORMATS)))
     .option("--out <file>", "write the report to a file")
     .option("--verbose", "show a board for every line that lost points");
 }
@@ -95,8 +97,7 @@ export function openReport(options: OutputOptions, inputs: (string | undefined)[
   return async (report) => {
     write(await FORMATS[formatOf(options)](report, options));
     // The text report has these lines itself.
-    if (options.out !== undefined || formatOf(options) !== "text")
-      for (const line of otherRulesLines(report)) console.error(line);
+    if (!isForScreen(options)) for (const line of otherRulesLines(report)) console.error(line);
     if (options.out !== undefined)
       console.error([`Wrote ${oneLine(options.out)}`, ...solutionsLines(report)].join("\n"));
   };

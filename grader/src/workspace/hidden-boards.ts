@@ -9,15 +9,9 @@ import { boardKey, type Settings } from "../core/settings.ts";
 /** A folder with either word in its name, or a file whose name ends in one. */
 const NAMED_AS_HIDDEN = /(hidden|secret)(.*[\\/]|\.ya?ml)/i;
 
-/** A folder, and the names of the fixture files in and below it. */
-export interface BoardFolder {
-  folder: string;
-  names: string[];
-}
-
 /** Refuses a folder of hidden boards that is in, holds or links into one that students are shown. */
-export function checkApart({ folder, names }: BoardFolder, shown: string, advice: string): void {
-  const paths = [folder, ...names.map((name) => join(folder, name))];
+export function checkApart(folder: string, fileNames: string[], shown: string, advice: string): void {
+  const paths = [folder, ...fileNames.map((name) => join(folder, name))];
   if (isInsideFolder(shown, folder) || paths.some((path) => isInsideFolder(path, shown))) {
     throw new UserError(
       `Everything in "${shown}" is shown to students, and it overlaps the hidden boards in "${folder}". ${advice}`,
@@ -26,9 +20,9 @@ export function checkApart({ folder, names }: BoardFolder, shown: string, advice
 }
 
 /** With no setting that names the hidden boards, a name is all that tells them from the public ones. */
-export function checkNamedAsPublic({ folder, names }: BoardFolder): void {
+export function checkNamedAsPublic(folder: string, fileNames: string[]): void {
   const realName = (name: string): string => relative(followLinks(folder), followLinks(join(folder, name)));
-  const name = names.find((each) => NAMED_AS_HIDDEN.test(each) || NAMED_AS_HIDDEN.test(realName(each)));
+  const name = fileNames.find((each) => NAMED_AS_HIDDEN.test(each) || NAMED_AS_HIDDEN.test(realName(each)));
   if (name === undefined) return;
   throw new UserError(
     `Everything in "${folder}" is shown to students, but "${name}" in it seems meant to be hidden. Move it out, or rename it if it is public.`,

@@ -37,12 +37,9 @@ export function loadFixtures(folder: string, merge?: Merge): Case[] {
   const problems = files.flatMap(({ path, problems }) =>
     problems.map(({ line, message }) => `${path}:${line}: ${message}.`),
   );
-  if (problems.length > 0) {
-    throw new UserError(
-      [...problems.slice(0, 10), "Nothing was graded. Mend the fixture, and run this again."].join("\n"),
-    );
-  }
-  return files.flatMap((file) => file.cases);
+  if (problems.length === 0) return files.flatMap((file) => file.cases);
+  const advice = "Nothing was graded. Mend the fixture, and run this again.";
+  throw new UserError([...problems.slice(0, 10), advice].join("\n"));
 }
 
 export interface CommandSettings extends Settings {
@@ -117,7 +114,7 @@ export function settingsInputs(options: SettingsOptions): (string | undefined)[]
 /** Throws if `shown`, whose boards students get, overlaps the hidden boards' folder. */
 export function checkNotHidden(shown: string, options: SettingsOptions, advice: string): void {
   const folder = hiddenFolder(options);
-  if (folder) checkApart({ folder, names: fixtureFiles(folder) }, shown, advice);
+  if (folder) checkApart(folder, fixtureFiles(folder), shown, advice);
 }
 
 function loadHidden(options: SettingsOptions, merge?: Merge): Case[] {
@@ -134,7 +131,7 @@ function loadHidden(options: SettingsOptions, merge?: Merge): Case[] {
 export function loadSettings(options: SettingsOptions): CommandSettings {
   const config = loadConfig(options.config);
   const hiddenFixtures = loadHidden(options, config.merge);
-  checkNamedAsPublic({ folder: FIXTURES_FOLDER, names: fixtureFiles(FIXTURES_FOLDER) });
+  checkNamedAsPublic(FIXTURES_FOLDER, fixtureFiles(FIXTURES_FOLDER));
   return {
     seed: options.seed ?? DEFAULT_SEED,
     fixtures: withoutBoards(loadFixtures(FIXTURES_FOLDER, config.merge), hiddenFixtures),

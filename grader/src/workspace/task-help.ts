@@ -25,9 +25,8 @@ export function withHelpOffers(result: GroupResult, tries: Tries = {}): GroupRes
     if (!task || !lead || !needsHelp(each, tries)) return each;
     // A README that cannot be read must stop no grading.
     const [first] = unlessThrown(() => loadHelp(task)) ?? [];
-    return first
-      ? { ...each, findings: [{ ...lead, help: hintCommand(task, first.step) }, ...others] }
-      : each;
+    if (!first) return each;
+    return { ...each, findings: [{ ...lead, help: hintCommand(task, first.step) }, ...others] };
   };
   return { ...result, functions: result.functions.map(withOffer) };
 }

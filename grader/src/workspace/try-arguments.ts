@@ -19,9 +19,8 @@ export function readBoard(text: string, where: string): Grid {
     return parseGrid(text);
   } catch (error) {
     if (!(error instanceof GridError)) throw error;
-    throw new UserError(
-      `Cannot read ${where}${text.trim().includes("\n") ? `, line ${error.line}` : ""}: ${error.message}.`,
-    );
+    const line = text.trim().includes("\n") ? `, line ${error.line}` : "";
+    throw new UserError(`Cannot read ${where}${line}: ${error.message}.`);
   }
 }
 
@@ -56,12 +55,8 @@ export function readTryCase(
   if (problem) throw new UserError(`Cannot try that: ${problem}.`);
   const { seed = 1, unlucky, withoutRandom, after, beside } = options;
   if (!task.part && beside) throw new UserError("--beside is only for the lab.");
-  return makeCase(task, grid, args, seed % 2 ** 31, {
-    unlucky,
-    withoutRandom,
-    beside,
-    earlier: after ? readEarlier(after, task, beside ?? grid.length) : undefined,
-  });
+  const earlier = after ? readEarlier(after, task, beside ?? grid.length) : undefined;
+  return makeCase(task, grid, args, seed % 2 ** 31, { unlucky, withoutRandom, beside, earlier });
 }
 
 /** `lab moveRight` is how the lab's own folder says `lab.moveRight`. */

@@ -10,11 +10,8 @@ function onOneLine(grid: Grid): string {
 }
 
 export function writeTryArguments({ task, grid, args, seed, setUp = {} }: FindingCase): string[] {
-  const words = [
-    task,
-    RULES[task].given === "a width" ? String(grid.length) : onOneLine(grid),
-    ...args.map(String),
-  ];
+  const board = RULES[task].given === "a width" ? String(grid.length) : onOneLine(grid);
+  const words = [task, board, ...args.map(String)];
   if (RULES[task].family === "random") words.push("--seed", String(seed));
   if (setUp.unlucky) words.push("--unlucky");
   if (setUp.withoutRandom) words.push("--without-random");
@@ -27,9 +24,8 @@ export function writeTryArguments({ task, grid, args, seed, setUp = {} }: Findin
 }
 
 export function withCommands(result: GroupResult, { from, config, merge }: CommandSettings): GroupResult {
-  const options = (from ? ["--from", from] : []).concat(
-    config && merge === "any" ? ["--config", config] : [],
-  );
+  const options = from ? ["--from", from] : [];
+  if (config && merge === "any") options.push("--config", config);
   const withCommand = (finding: Finding): Finding =>
     finding.case
       ? { ...finding, command: commandLine(["try", ...writeTryArguments(finding.case), ...options]) }

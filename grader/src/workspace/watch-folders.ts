@@ -42,13 +42,11 @@ export async function watchWorkspace(
     const isRelated = folders.some((folder) => isWithin(path, folder) || isWithin(folder, path));
     return !isRelated || path.slice(top.length).includes(`${sep}node_modules`);
   };
-  const watcher = poll
-    ? undefined
-    : watch(top, { ignored, ignoreInitial: true, atomic: false, followSymlinks: false });
-  if (watcher)
-    await new Promise<void>((ready) =>
-      watcher.on("all", schedule).on("raw", schedule).on("error", startPolling).on("ready", ready),
-    );
-  else startPolling();
+  if (poll) startPolling();
+  else {
+    const watcher = watch(top, { ignored, ignoreInitial: true, atomic: false, followSymlinks: false });
+    watcher.on("all", schedule).on("raw", schedule).on("error", startPolling);
+    await new Promise<void>((ready) => watcher.on("ready", ready));
+  }
   enqueue();
 }

@@ -5,7 +5,7 @@ import type { Staged } from "../core/grade-group.ts";
 import { type Tries, withTry } from "../core/help/offer-help.ts";
 import type { Work } from "../core/intake/work.ts";
 import type { GroupResult } from "../core/record.ts";
-import { formatOf, type OutputOptions, type WriteReport } from "../reports/output.ts";
+import { isForScreen, type OutputOptions, type WriteReport } from "../reports/output.ts";
 import { gradeWork } from "./grade-work.ts";
 import type { CommandSettings } from "./load-settings.ts";
 import type { Selection } from "./targets.ts";
@@ -28,7 +28,7 @@ export async function gradeOnSave(
   const results: GroupResult[] = [];
   const tries: Tries[] = [];
   const searches = new Map<number, Staged["search"]>();
-  const isScreen = formatOf(options) === "text" && options.out === undefined;
+  const isScreen = isForScreen(options);
   // A submission that a save has made unreadable is reported like any other broken save.
   const readAll = (): Promise<Work[]> =>
     readWorkspace(workspace, groups).then(

@@ -35,14 +35,8 @@ export function jobsOption(): Option {
     .default(availableParallelism());
 }
 
-export async function gradeBatch({
-  folder,
-  submissions,
-  settings,
-  setup,
-  jobs,
-  earlier = [],
-}: Batch): Promise<DetailedReport> {
+export async function gradeBatch(batch: Batch): Promise<DetailedReport> {
+  const { folder, submissions, settings, setup, jobs, earlier = [] } = batch;
   checkMemory();
   const byName = indexBy(earlier, ({ submission }) => [submission]);
   const withEarlier = submissions.map((submission) => ({

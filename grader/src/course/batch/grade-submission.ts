@@ -24,6 +24,7 @@ import { unreadFiles } from "./unread-files.ts";
 const MAX_VERSIONS = 10;
 
 interface BatchSettings extends CommandSettings {
+  wanted: Group[];
   /** Somebody will read the hints, so the search for a mend is worth its time. */
   showsFeedback?: boolean;
   /** What `batch` was given, as typed. Absent when students read the report, and try their own copy. */
@@ -98,11 +99,8 @@ async function withOtherVersions(
         `It is ambiguous: ${one} and ${two} are different versions of ${item.group.package}. Keep one.`,
       );
     } else {
-      warn(
-        first,
-        `${item.main.path} is another version of this work, and earns no more`,
-        `The mark is for ${first.main.path}.`,
-      );
+      const message = `${item.main.path} is another version of this work, and earns no more`;
+      warn(first, message, `The mark is for ${first.main.path}.`);
     }
   }
   return graded;
@@ -111,7 +109,8 @@ async function withOtherVersions(
 /** Gives each finding a `try` command whose `--from` was seen to read the graded code, or else no command. */
 async function withOwnCommands(
   { group, work, result }: Graded,
-  { attempt, entries, isWhole }: { attempt: Attempt; entries: Entry[]; isWhole: boolean },
+  attempt: Attempt,
+  entries: Entry[],
   { source, ...settings }: BatchSettings,
 ): Promise<GroupResult> {
   if (source === undefined) return withCommands(result, settings);
@@ -121,23 +120,21 @@ async function withOwnCommands(
       (other) => isDeepStrictEqual(other?.sources.files, work.sources.files),
       (error) => (isUserError(error) ? false : Promise.reject(error)),
     );
-  const path = isWhole ? source : join(source, attempt.name);
+  const path = attempt.isWhole ? source : join(source, attempt.name);
   const isOnDisk = attempt.uploads.every(({ upload }) => "location" in upload);
   if (isOnDisk && (await readsSame(async () => readGroup(findWorkspace(path), group))))
     return withCommands(result, { ...settings, from: path });
   if (await readsSame(async () => (await workIn(entries, [group])).get(group)))
-    return withCommands(result, { ...settings, from: `${source}#${nameAfterHash(attempt, isWhole)}` });
+    return withCommands(result, { ...settings, from: `${source}#${nameAfterHash(attempt)}` });
   return result;
 }
 
 async function gradeAttempt(
   attempt: Attempt,
   entries: Entry[],
-  isWhole: boolean,
-  wanted: Group[],
   settings: BatchSettings,
 ): Promise<GroupResult[]> {
-  const { chosen, others } = await findWork(entries, { wanted, starterOf });
+  const { chosen, others } = await findWork(entries, { wanted: settings.wanted, starterOf });
   const { sender } = attempt;
   const unopened = closedArchiveIn(entries);
   const noWork = unopened
@@ -165,7 +162,7 @@ async function gradeAttempt(
   const results: GroupResult[] = [];
   for (const each of counted)
     results.push({
-      ...(await withOwnCommands(each, { attempt, entries, isWhole }, settings)),
+      ...(await withOwnCommands(each, attempt, entries, settings)),
       submission,
       sender,
       otherRules: await otherRulesOf(each, entries, settings),
@@ -185,19 +182,13 @@ function holdsOf(error: UserError, entries: Entry[] | undefined): Pick<Problem, 
   return hasNoCode ? { holds: "no code" } : {};
 }
 
-export async function gradeSubmission(
-  submission: Submission,
-  wanted: Group[],
-  settings: BatchSettings,
-): Promise<Verdict> {
+export async function gradeSubmission(submission: Submission, settings: BatchSettings): Promise<Verdict> {
   const verdict: Verdict = { groups: [], problems: [] };
   for (const attempt of await attemptsOf(submission)) {
     let entries: Entry[] | undefined;
     try {
       entries = await listAttempt(attempt);
-      verdict.groups.push(
-        ...(await gradeAttempt(attempt, entries, submission.isWhole === true, wanted, settings)),
-      );
+      verdict.groups.push(...(await gradeAttempt(attempt, entries, settings)));
     } catch (error) {
       if (!isUserError(error) || error instanceof NoMemoryError) throw error;
       const { name, sender } = attempt;

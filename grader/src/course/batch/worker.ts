@@ -16,8 +16,12 @@ export type BatchJobs = { grade: (job: Job) => Promise<Verdict> };
 
 serveJobs(({ groupIds, options, showsFeedback, source }: WorkerSetup): BatchJobs => {
   const wanted = GROUPS_AND_LAB.filter((group) => groupIds.includes(group.id));
-  const settings = { ...loadSettings(options), showsFeedback, source, config: source && options.config };
-  return {
-    grade: ({ earlier, ...submission }) => gradeSubmission(submission, wanted, { ...settings, earlier }),
+  const settings = {
+    ...loadSettings(options),
+    wanted,
+    showsFeedback,
+    source,
+    config: source && options.config,
   };
+  return { grade: ({ earlier, ...submission }) => gradeSubmission(submission, { ...settings, earlier }) };
 });

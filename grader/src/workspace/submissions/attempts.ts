@@ -2,40 +2,34 @@
 
 import { importsOf, recognise } from "../../core/intake/candidates.ts";
 import { type Entry, isCode, makeBudget, readText } from "../../core/intake/entries.ts";
-import type { Sender } from "../../core/record.ts";
 import { openArchives } from "./archives.ts";
 import { UPLOADED_AGAIN } from "./canvas-names.ts";
 import { listUpload, type Submission, senderOfAll, type Upload } from "./uploads.ts";
 
 /** A student's nth upload, with the earlier files that it does not replace. */
-export interface Attempt {
-  name: string;
-  sender: Sender;
+export interface Attempt extends Omit<Submission, "uploads"> {
   /** Each with the path that its files are listed under. */
   uploads: { upload: Upload; path: string }[];
 }
 
-interface CanvasFile {
-  upload: Upload;
-  owner: string;
-  file: string;
-  fileId: number;
-  text: string;
-}
-
-async function readCanvasFile(upload: Upload): Promise<CanvasFile> {
-  const { owner = "", file = "", sender } = upload.fromSite ?? {};
-  const read = async (): Promise<string> => {
-    const [entry]: Entry[] = listUpload(upload, file.replace(UPLOADED_AGAIN, ""), makeBudget());
-    return isCode(entry.path) ? readText(entry) : "";
-  };
-  // A file that cannot be read is reported when it is graded.
-  return { upload, owner, file, fileId: Number(sender?.fileId ?? 0), text: await read().catch(() => "") };
+/** Empty unless it is code. A file that cannot be read is reported when it is graded. */
+async function codeIn(upload: Upload, file: string): Promise<string> {
+  try {
+    const [entry] = listUpload(upload, file.replace(UPLOADED_AGAIN, ""), makeBudget());
+    return isCode(entry.path) ? await readText(entry) : "";
+  } catch {
+    return "";
+  }
 }
 
 /** In the order of upload, a file that comes again starts an attempt, which keeps the files that it does not replace. */
-async function canvasAttempts({ name, uploads }: Submission): Promise<Attempt[]> {
-  const files = (await Promise.all(uploads.map(readCanvasFile))).sort((a, b) => a.fileId - b.fileId);
+async function canvasAttempts({ name, uploads, isWhole }: Submission): Promise<Attempt[]> {
+  const idOf = ({ fromSite }: Upload): number => Number(fromSite?.sender.fileId ?? 0);
+  const files: { upload: Upload; owner: string; file: string; text: string }[] = [];
+  for (const upload of uploads.toSorted((a, b) => idOf(a) - idOf(b))) {
+    const { owner = "", file = "" } = upload.fromSite ?? {};
+    files.push({ upload, owner, file, text: await codeIn(upload, file) });
+  }
   const imports = files.map(({ file, text }) => importsOf(file, text));
   const rounds: { fresh: Map<string, Upload>; all: Map<string, Attempt["uploads"][number]> }[] = [];
   for (const { upload, owner, file, text } of files) {
@@ -44,19 +38,17 @@ async function canvasAttempts({ name, uploads }: Submission): Promise<Attempt[]>
     const original = imports.some((imported) => imported(file)) ? file : file.replace(UPLOADED_AGAIN, "");
     const ids = (await recognise(text)).map(({ id }) => id);
     let round = rounds.at(-1);
+    const path = `${owner}/${original}`;
+    const namesakes = [...(round?.all ?? [])].filter(([, each]) => each.path === path).map(([key]) => key);
     // A file that comes again with no functions left in it still replaces the earlier one.
-    const earlier =
-      ids.length === 0 && [...(round?.all ?? [])].find(([, { path }]) => path === `${owner}/${original}`);
-    const key = earlier ? earlier[0] : [original, ...ids].join("/");
+    const key = (ids.length === 0 && namesakes[0]) || [original, ...ids].join("/");
     if (!round || round.fresh.has(key)) {
       round = { fresh: new Map(), all: new Map(round?.all) };
       rounds.push(round);
     }
-    const isTaken = [...round.all].some(
-      ([other, { path }]) => other !== key && path === `${owner}/${original}`,
-    );
+    const isTaken = namesakes.some((other) => other !== key);
     round.fresh.set(key, upload);
-    round.all.set(key, { upload, path: `${owner}/${isTaken ? file : original}` });
+    round.all.set(key, { upload, path: isTaken ? `${owner}/${file}` : path });
   }
 
   let attempt = 0;
@@ -65,7 +57,7 @@ async function canvasAttempts({ name, uploads }: Submission): Promise<Attempt[]>
     const names = own.map((upload) => upload.name);
     attempt = Math.max(attempt + 1, ...own.map(({ fromSite }) => fromSite?.sender.attempt ?? 1));
     const sender = { ...senderOfAll(own), ...((attempt > 1 || rounds.length > 1) && { attempt }) };
-    return { name: names.includes(name) ? name : names[0], sender, uploads: [...all.values()] };
+    return { name: names.includes(name) ? name : names[0], sender, uploads: [...all.values()], isWhole };
   });
 }
 
@@ -81,8 +73,6 @@ export async function attemptsOf(submission: Submission): Promise<Attempt[]> {
 /** Its files, with archives opened. */
 export function listAttempt({ uploads }: Attempt): Promise<Entry[]> {
   const budget = makeBudget();
-  return openArchives(
-    uploads.flatMap(({ upload, path }) => listUpload(upload, path, budget)),
-    budget,
-  );
+  const entries = uploads.flatMap(({ upload, path }) => listUpload(upload, path, budget));
+  return openArchives(entries, budget);
 }

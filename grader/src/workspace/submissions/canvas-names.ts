@@ -37,31 +37,29 @@ function readingsOf(text: string): CanvasName[] {
   });
 }
 
-type Field = (reading: CanvasName) => string | undefined;
+type Test = (reading: CanvasName) => boolean;
 
 /** Gives a test of whether another of `all` has the same `key` with a different `value`. */
-function conflictsIn(all: CanvasName[], key: Field, value: Field): (reading: CanvasName) => boolean {
-  const values = new Map<string | undefined, Set<string | undefined>>();
-  for (const each of all.filter(key))
-    values.set(key(each), (values.get(key(each)) ?? new Set()).add(value(each)));
-  return (reading) => (values.get(key(reading))?.size ?? 0) > 1;
+function conflictsIn(
+  all: CanvasName[],
+  key: keyof CanvasName,
+  value: (reading: CanvasName) => unknown,
+): Test {
+  const values = new Map<unknown, Set<unknown>>();
+  for (const each of all)
+    if (each[key]) values.set(each[key], (values.get(each[key]) ?? new Set()).add(value(each)));
+  return (reading) => (values.get(reading[key])?.size ?? 0) > 1;
 }
 
 /** A file id belongs to one file, which may also lie there unpacked, or downloaded twice as "index (1).ts". */
-function sharesFileId(all: CanvasName[]): (reading: CanvasName) => boolean {
-  return conflictsIn(
-    all,
-    ({ fileId }) => fileId,
-    ({ name, id, file }) => `${name}_${id}_${file.replace(/( ?\(\d+\))?(\.\w+)*$/, "")}`,
-  );
+function sharesFileId(all: CanvasName[]): Test {
+  const stemOf = (file: string): string => file.replace(/( ?\(\d+\))?(\.\w+)*$/, "");
+  return conflictsIn(all, "fileId", ({ name, id, file }) => `${name}_${id}_${stemOf(file)}`);
 }
 
-function median(numbers: (string | undefined)[]): number | undefined {
-  const sorted = numbers
-    .filter(Boolean)
-    .map(Number)
-    .sort((a, b) => a - b);
-  return sorted[Math.floor(sorted.length / 2)];
+function median(all: CanvasName[], key: "id" | "fileId"): number | undefined {
+  const numbers = all.flatMap((each) => (each[key] ? Number(each[key]) : []));
+  return numbers.sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }
 
 /**
@@ -73,25 +71,15 @@ const DOUBT = 1.5;
 /** Takes the leftmost reading of each name, unless the rest of the download speaks against it. */
 function likeliest(readings: CanvasName[][]): CanvasName[] {
   const certain = readings.filter((own) => own.length === 1).flat();
-  const [usualId, usualFileId] = [
-    median(certain.map(({ id }) => id)),
-    median(certain.map(({ fileId }) => fileId)),
-  ];
+  const [usualId, usualFileId] = [median(certain, "id"), median(certain, "fileId")];
   const isReused = sharesFileId(readings.map(([first]) => first));
-  const hasNamesake = conflictsIn(
-    readings.flat(),
-    ({ name }) => name,
-    ({ id }) => id,
-  );
+  const hasNamesake = conflictsIn(readings.flat(), "name", ({ id }) => id);
   const distance = (number: string | undefined, usual: number | undefined): number =>
     number && usual ? Math.abs(Math.log(Number(number) / usual)) : 0;
   const costOf = (reading: CanvasName, at: number): number => {
     // Users' ids differ more than files' ids. With none to compare, a small number is likelier a team's.
-    const idCost = usualId
-      ? Math.min(DOUBT, distance(reading.id, usualId))
-      : Number(reading.id) < 100
-        ? 2 * DOUBT
-        : 0;
+    const smallIdCost = Number(reading.id) < 100 ? 2 * DOUBT : 0;
+    const idCost = usualId ? Math.min(DOUBT, distance(reading.id, usualId)) : smallIdCost;
     const doubts = [at === 0 && isReused(reading), hasNamesake(reading)].filter(Boolean).length;
     return reading.name.split("_").length + idCost + distance(reading.fileId, usualFileId) + doubts * DOUBT;
   };
@@ -106,11 +94,7 @@ export function readCanvasNames(names: string[]): Map<string, CanvasName> {
   const shaped = names.filter((name) => readingsOf(name).length > 0);
   const chosen = likeliest(shaped.map(readingsOf));
   const isReused = sharesFileId(chosen);
-  const sharesId = conflictsIn(
-    chosen,
-    ({ id }) => id,
-    ({ name }) => name,
-  );
+  const sharesId = conflictsIn(chosen, "id", ({ name }) => name);
   const possible = shaped
     .map((name, at): [string, CanvasName] => [name, chosen[at]])
     .filter(([, reading]) => !isReused(reading) && !sharesId(reading));

@@ -39,11 +39,12 @@ async function byOwner(uploads: Upload[]): Promise<Submission[]> {
   const fromSites = readDownloadNames([...names]);
   const copy = ["packages", "src"].find((name) => names.has(name));
   /** The upload that this one came with. A browser saves page.html with a folder page_files. */
-  const mainOf = (name: string): string =>
-    copy && isPartOfCopy(name)
-      ? copy
-      : ([".html", ".htm"].map((end) => name.replace(/_files$/, end)).find((page) => names.has(page)) ??
-        name);
+  const mainOf = (name: string): string => {
+    if (copy && isPartOfCopy(name)) return copy;
+    return (
+      [".html", ".htm"].map((end) => name.replace(/_files$/, end)).find((page) => names.has(page)) ?? name
+    );
+  };
   const owners = new Map<string, Upload[]>();
   for (const upload of [...uploads, ...missing].sort((a, b) => inNaturalOrder(a.name, b.name))) {
     const fromSite = fromSites.get(upload.name);
@@ -59,15 +60,13 @@ async function byOwner(uploads: Upload[]): Promise<Submission[]> {
 }
 
 function branchesOf(repository: string): Submission[] {
-  const branches = listBranches(repository);
+  const branches = listBranches(repository).sort((a, b) => inNaturalOrder(a.name, b.name));
   const branchesWith = branchesByCommit(repository, branches);
-  return branches
-    .sort((a, b) => inNaturalOrder(a.name, b.name))
-    .map(({ name, owner, commit }) => ({
-      name,
-      sender: { site: "git", names: [owner], ids: [], emails: [] },
-      uploads: [{ name, repository, commit, branchesWith }],
-    }));
+  return branches.map(({ name, owner, commit }) => ({
+    name,
+    sender: { site: "git", names: [owner], ids: [], emails: [] },
+    uploads: [{ name, repository, commit, branchesWith }],
+  }));
 }
 
 /** `path` is a folder or an archive of submissions, one submission, or with `branches` a repository. */

@@ -14,7 +14,7 @@ export const BRANCH = "branch/";
 const NAMES_SHOWN = 3;
 
 /** The NAME that finds this attempt again. It is empty if the whole path was read as one submission. */
-export function nameAfterHash({ name, sender }: Attempt, isWhole: boolean): string {
+export function nameAfterHash({ name, sender, isWhole }: Attempt): string {
   return sender.site === "git" ? BRANCH + name : isWhole ? "" : name;
 }
 

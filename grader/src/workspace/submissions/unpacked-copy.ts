@@ -6,15 +6,11 @@ import { ownersIn } from "./course-sites.ts";
 
 export const isInsideWork = (name: string): boolean => /^(src|packages|package\.json)$/.test(name);
 
+const BESIDE_WORK =
+  /^(bin|dist|docs|fixtures|grader|starter|test|tools|boards\.yaml|(NOTES|README)\.md|(pnpm-|package-lock|tsconfig|vitest|class2048\.y).*)$/;
+
 /** What the repository, a students' copy or a package has at its top. */
-export function isPartOfCopy(name: string): boolean {
-  return (
-    isInsideWork(name) ||
-    /^(bin|dist|docs|fixtures|grader|starter|test|tools|boards\.yaml|(NOTES|README)\.md|(pnpm-|package-lock|tsconfig|vitest|class2048\.y).*)$/.test(
-      name,
-    )
-  );
-}
+export const isPartOfCopy = (name: string): boolean => isInsideWork(name) || BESIDE_WORK.test(name);
 
 /** `names` are those at the top, and `list` gives the files of one of them. */
 export async function isOneCopy(names: string[], list: (name: string) => Entry[]): Promise<boolean> {
@@ -35,12 +31,8 @@ export async function isOneCopy(names: string[], list: (name: string) => Entry[]
   let allowed = names.includes("package.json") || new Set(packages).size > 1 ? 1 : 0;
   for (const name of names.filter((each) => !isPartOfCopy(each))) {
     const files = filesOf(name);
-    if (
-      closedArchiveIn(files) ||
-      files.some(({ path }) => isArchive(path)) ||
-      (await findCandidates(files)).length > 0
-    )
-      allowed--;
+    const hasArchive = closedArchiveIn(files) || files.some(({ path }) => isArchive(path));
+    if (hasArchive || (await findCandidates(files)).length > 0) allowed--;
     if (allowed < 0) return false;
   }
   return true;
