@@ -1,5 +1,5 @@
+export { CONFIG_FILE } from "./core/intake/config-file.ts";
 export * from "./core/intake/work.ts";
-export { CONFIG_FILE } from "./core/intake/write-config.ts";
 export * from "./core/record.ts";
 export { findingLines, terminalStyle } from "./reports/finding-text.ts";
 export { writtenNotes } from "./reports/notes.ts";

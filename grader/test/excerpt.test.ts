@@ -1,6 +1,7 @@
 import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
-import { FindingView, withExcerpts } from "../src/core/index.ts";
+import { FindingView } from "../src/core/index.ts";
+import { withExcerpts } from "../src/core/present/excerpt.ts";
 import { findingLines, PLAIN } from "../src/reports/finding-text.ts";
 import { gradeFunction } from "./support.ts";
 
@@ -8,7 +9,9 @@ const findingHtml = (finding) => renderToString(FindingView({ finding }));
 const FILE = "src/index.ts";
 const BARE = { severity: "error", kind: "throw", message: "It crashed.", hint: "Look." };
 const quoted = (text, line, spot) =>
-  withExcerpts([{ ...BARE, location: { file: FILE, line }, spot }], { files: { [FILE]: text } })[0];
+  withExcerpts([{ ...BARE, location: { file: FILE, line }, spot }], {
+    sources: { files: { [FILE]: text } },
+  })[0];
 
 test.each([
   ["tabs", "\t\tif (a)\tSPOT;\r"],
@@ -39,7 +42,9 @@ test("code stays text, and a line with no spot is marked whole", () => {
 
 test("an excerpt follows its location, and a clue needs none", () => {
   const again = (location) =>
-    withExcerpts([{ ...quoted("a", 1), location, clue: "Odd." }], { files: { [FILE]: "a\nb\nc" } })[0];
+    withExcerpts([{ ...quoted("a", 1), location, clue: "Odd." }], {
+      sources: { files: { [FILE]: "a\nb\nc" } },
+    })[0];
   expect(again({ file: FILE, line: 3 }).excerpt.lines.at(-1)).toEqual({ line: 3, text: "c" });
   expect(again({ file: FILE, line: 9 }).excerpt).toBeUndefined();
   expect(again({ file: "constructor", line: 1 }).excerpt).toBeUndefined();

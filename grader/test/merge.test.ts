@@ -3,7 +3,7 @@ import { GROUPS } from "@class2048/rules";
 import { baseOf, makeClass, run, tempFolder, writeFiles } from "@class2048/test-kit";
 import { runInProcess } from "@class2048/test-kit/in-process";
 import { expect, test } from "vitest";
-import { readConfig } from "../src/core/intake/read-config.ts";
+import { readConfig } from "../src/core/intake/config-file.ts";
 import { readFixtures } from "../src/core/intake/read-fixtures.ts";
 import { edited, gradeFunction, gradeSource } from "./support.ts";
 

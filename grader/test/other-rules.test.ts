@@ -3,9 +3,9 @@ import { baseOf, pathOf, tempFolder, writeFiles } from "@class2048/test-kit";
 import { runInProcess } from "@class2048/test-kit/in-process";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { readConfig } from "../src/core/intake/config-file.ts";
 import { findWork } from "../src/core/intake/find-work.ts";
 import { otherRulesOf } from "../src/core/intake/other-rules.ts";
-import { readConfig } from "../src/core/intake/read-config.ts";
 
 const ANY = "merge: any";
 const POINTS = "functions: { combineRight: { points: 20 } }";

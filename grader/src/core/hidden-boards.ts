@@ -38,13 +38,10 @@ export async function hiddenFailures(
     const failures = fixtureChecks(plan, task, "", settings.hiddenFixtures).flatMap(
       (check) => runCheck(probe, check).failures,
     );
-    for (const judged of failures.slice(0, MOST_FOR_A_FUNCTION))
-      found.push({
-        function: task.name,
-        name: judged.given.name,
-        call: describeCall(judged.given),
-        ...boardsOf(judged),
-      });
+    for (const judged of failures.slice(0, MOST_FOR_A_FUNCTION)) {
+      const { given } = judged;
+      found.push({ function: task.name, name: given.name, call: describeCall(given), ...boardsOf(judged) });
+    }
   }
   return found;
 }

@@ -9,6 +9,7 @@ export * from "./help/offer-help.ts";
 export * from "./help/read-help.ts";
 export * from "./help/run-example.ts";
 export { recognise } from "./intake/candidates.ts";
+export { CONFIG_FILE, writeConfig } from "./intake/config-file.ts";
 export * from "./intake/edit-cases.ts";
 export { type Entry, isClutter, makeBudget, readText } from "./intake/entries.ts";
 export { type Found, findOneWork } from "./intake/find-work.ts";
@@ -18,7 +19,6 @@ export { type ListedCase, predictedCalls, readFixtures } from "./intake/read-fix
 export { listZip } from "./intake/read-zip.ts";
 export * from "./intake/work.ts";
 export { withCaseAdded } from "./intake/write-case.ts";
-export { CONFIG_FILE, writeConfig } from "./intake/write-config.ts";
 export { describeCut, describeStep, isWritten } from "./present/describe-step.ts";
 export * from "./present/finding-view.tsx";
 export * from "./present/small-board.tsx";

@@ -21,8 +21,11 @@ export type Tried = { note?: string; prints: string[] } & (
   | { isRight: true; boards: Boards; facts: string[]; remarks: Finding[] }
 );
 
+type Choice = ReturnType<Grading["codeFor"]>[number];
+
 interface Called {
   code: Runnable;
+  standIns: string[];
   probe: Probe;
   judged: JudgedCall;
   /** That call if it went wrong, or for a random function a further one that did. */
@@ -30,10 +33,10 @@ interface Called {
   skew?: Skew;
 }
 
-async function call({ plan }: Grading, code: Runnable, given: Case): Promise<Called> {
+async function call({ plan }: Grading, { code, standIns }: Choice, given: Case): Promise<Called> {
   const probe = await code.fresh();
   const [judged] = probe.run([given], "trace");
-  const called = { code, probe, judged };
+  const called = { code, probe, judged, standIns: standIns.map(({ name }) => name) };
   if (judged.fault) return { ...called, failure: judged };
   if (RULES[given.task.id].family !== "random" || given.setUp?.unlucky) return called;
   // One good draw says little about a random function.
@@ -45,29 +48,18 @@ async function call({ plan }: Grading, code: Runnable, given: Case): Promise<Cal
   return called;
 }
 
-function triedOf(
-  { code, probe, judged }: Called,
-  explanation: Explanation | undefined,
-  standIns: string[],
-): Tried {
+function triedOf({ code, probe, judged, standIns }: Called, explanation?: Explanation): Tried {
   const { given, answer, outcome } = judged;
   const { prints = [], outOfBounds = [], returned, numbers } = outcome;
   const note = standIns.length > 0 ? standInNote(given.task.name, standIns).message : undefined;
   const isError = explanation && explanation.evidence.skew?.demand !== "even spread";
-  const findings = withExcerpts(
-    [
-      ...(explanation ? [findingOf(explanation, isError ? "error" : "warning")] : []),
-      ...outOfBounds.slice(0, 1).map((access) => outOfBoundsNote(given, access)),
-    ],
-    code.program.sources,
-  );
-  if (isError)
-    return {
-      isRight: false,
-      note,
-      prints: probe.loadPrints,
-      finding: { ...findings[0], prints: findings[0].prints ?? prints },
-    };
+  const explained = explanation ? [findingOf(explanation, isError ? "error" : "warning")] : [];
+  const notes = outOfBounds.slice(0, 1).map((access) => outOfBoundsNote(given, access));
+  const findings = withExcerpts([...explained, ...notes], { sources: code.program.sources });
+  if (isError) {
+    const finding = { ...findings[0], prints: findings[0].prints ?? prints };
+    return { isRight: false, note, prints: probe.loadPrints, finding };
+  }
   return {
     isRight: true,
     note,
@@ -91,9 +83,8 @@ export async function startTrying(program: Program, group: Group, settings: Sett
   return async (given, searches) => {
     const { task } = given;
     const [own] = grading.codeFor(task, []);
-    let called = await call(grading, own.code, given);
-    let standIns = own.standIns.map(({ name }) => name);
-    if (!called.failure) return { tried: triedOf(called, undefined, standIns), code: own.code };
+    let called = await call(grading, own, given);
+    if (!called.failure) return { tried: triedOf(called), code: own.code };
 
     // A hint has to hold on further boards, and a helper that is not right gets a stand-in, as in grading.
     const verdicts =
@@ -101,15 +92,14 @@ export async function startTrying(program: Program, group: Group, settings: Sett
     graded.set(task, verdicts);
     const at = verdicts.findIndex((each) => each.task === task);
     const [, helped] = grading.codeFor(task, verdicts.slice(0, at));
-    if (helped)
-      [called, standIns] = [await call(grading, helped.code, given), helped.standIns.map(({ name }) => name)];
+    if (helped) called = await call(grading, helped, given);
     const { code, failure, skew } = called;
     const verdict = { ...verdicts[at], code };
     let explanation = failure && (await explainCall(verdict, await code.fresh(), failure, skew));
     if (explanation && skew?.demand !== "even spread")
       explanation = await lookCloser(verdict, explanation, true);
     if (explanation && searches) [explanation] = await withRepairs([explanation], async () => false);
-    return { tried: triedOf(called, explanation, standIns), code };
+    return { tried: triedOf(called, explanation), code };
   };
 }
 

@@ -13,9 +13,8 @@ import {
 import type { Merge } from "@class2048/rules";
 import { type Command, Option } from "commander";
 import type { Case } from "../core/grade/checks/check.ts";
-import { readConfig } from "../core/intake/read-config.ts";
+import { CONFIG_FILE, readConfig } from "../core/intake/config-file.ts";
 import { readFixtures } from "../core/intake/read-fixtures.ts";
-import { CONFIG_FILE } from "../core/intake/write-config.ts";
 import { LineError } from "../core/intake/yaml-file.ts";
 import { type Config, DEFAULT_SEED, type Settings } from "../core/settings.ts";
 import { checkApart, checkNamedAsPublic, withoutBoards } from "./hidden-boards.ts";

@@ -1,5 +1,5 @@
 // The files of a submission that could be a group's main file.
-import { isUserError } from "@class2048/common/user-error";
+import { isUserError, UserError } from "@class2048/common/user-error";
 import { GROUPS_AND_LAB, type Group, targetOf } from "@class2048/rules";
 import { ENTRY, exportedNames } from "@class2048/sandbox/core";
 import { type Entry, folderOf, isCode, joinPath, nameOf, readText } from "./entries.ts";
@@ -30,7 +30,7 @@ export async function recognise(source: string): Promise<Group[]> {
   return clues.map(groupsWithAnyOf).find((groups) => groups.length > 0) ?? [];
 }
 
-export const MAX_CODE_FILES = 200;
+const MAX_CODE_FILES = 200;
 
 /** Why a file may be the main one, the strongest reason first. */
 export const REASONS = ["a package of a copy", "src/index.ts", "its exports"] as const;
@@ -65,16 +65,16 @@ function groupByPlace({ path }: Entry): Group | undefined {
   return GROUPS_AND_LAB.find((group) => lower.endsWith(`/packages/${group.package}/${ENTRY}`));
 }
 
-export function isCopy(entries: Entry[]): boolean {
-  return entries.some(groupByPlace);
-}
-
-/** Leaves out our own sources, which come with a checkout or with any release's students' copy. */
+/**
+ * Leaves out our own sources, which come with a checkout or with any release's students' copy.
+ * Anything that is not such a copy is refused if it has too many source files.
+ */
 export function studentsFiles(entries: Entry[]): Entry[] {
   const ours = /\/((grader|tools\/[^/]+)\/src|fixtures\/samples|packages\/(?!group|lab)[^/]+)\//i;
-  return isCopy(entries)
-    ? entries.filter((entry) => groupByPlace(entry) || !ours.test(`/${entry.path}`))
-    : entries;
+  if (entries.some(groupByPlace))
+    return entries.filter((entry) => groupByPlace(entry) || !ours.test(`/${entry.path}`));
+  if (entries.filter(({ path }) => isCode(path)).length <= MAX_CODE_FILES) return entries;
+  throw new UserError(`It has more than ${MAX_CODE_FILES} source files. Hand in only your package's folder.`);
 }
 
 /** A file that cannot be read counts as empty here. It is reported if the work turns out to need it. */
@@ -135,8 +135,6 @@ export async function findCandidates(
     const groups = [main, ...helpers].map((file) => exported.get(file) ?? []).find((some) => some.length > 0);
     return { main, reason, text, groups: groups ?? (isInSrc ? groupsInPath(main.path).slice(-1) : []) };
   });
-  return withoutHelpers(
-    candidates.filter(({ groups }) => groups.length > 0),
-    texts,
-  );
+  const recognised = candidates.filter(({ groups }) => groups.length > 0);
+  return withoutHelpers(recognised, texts);
 }

@@ -2,15 +2,7 @@
 import { isUserError, UserError } from "@class2048/common/user-error";
 import { list } from "@class2048/common/words";
 import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
-import {
-  type Candidate,
-  findCandidates,
-  groupsInPath,
-  isCopy,
-  MAX_CODE_FILES,
-  REASONS,
-  studentsFiles,
-} from "./candidates.ts";
+import { type Candidate, findCandidates, groupsInPath, REASONS, studentsFiles } from "./candidates.ts";
 import { closedArchiveIn, type Entry, isCode, nameOf, readText } from "./entries.ts";
 import { NOT_CODE, refuseSavedPage } from "./not-code.ts";
 import { type Work, workAround } from "./work.ts";
@@ -93,15 +85,10 @@ function onePerGroup(found: Found[]): Found[] {
 export async function findWork(all: Entry[], options: FindOptions = {}): Promise<FoundWork> {
   const { wanted = GROUPS_AND_LAB, starterOf, groupsIn } = options;
   const entries = studentsFiles(all);
-  if (!isCopy(entries) && entries.filter(({ path }) => isCode(path)).length > MAX_CODE_FILES)
-    throw new UserError(
-      `It has more than ${MAX_CODE_FILES} source files. Hand in only your package's folder.`,
-    );
   const candidates = await findCandidates(entries, groupsIn);
   const best = REASONS.find((reason) => candidates.some((each) => each.reason === reason));
-  await refuseSavedPage(
-    best ? candidates.filter(({ reason }) => reason === best).map(({ main }) => main) : entries,
-  );
+  const strongest = candidates.filter(({ reason }) => reason === best);
+  await refuseSavedPage(best ? strongest.map(({ main }) => main) : entries);
   if (!best) throw new UserError(await whyNoWork(entries));
 
   const isStarter = ({ text }: Candidate, group: Group): boolean => {
@@ -112,20 +99,15 @@ export async function findWork(all: Entry[], options: FindOptions = {}): Promise
     const found: Found[] = [];
     for (const each of some) {
       const { main, reason } = each;
-      for (const group of groupsOf(each).filter((group) => wanted.includes(group)))
-        found.push({
-          group,
-          main,
-          reason,
-          isStarter: isStarter(each, group),
-          work: await workAround(main, entries),
-        });
+      for (const group of groupsOf(each).filter((group) => wanted.includes(group))) {
+        const work = await workAround(main, entries);
+        found.push({ group, main, reason, isStarter: isStarter(each, group), work });
+      }
     }
     return found;
   };
   const sole = (each: Candidate): Group[] => [soleGroup(each, wanted)];
 
-  const strongest = candidates.filter(({ reason }) => reason === best);
   const weaker = candidates.filter(
     (each) => each.reason !== best && !each.groups.some((group) => isStarter(each, group)),
   );
@@ -137,10 +119,8 @@ export async function findWork(all: Entry[], options: FindOptions = {}): Promise
   // Where the usual places hold only starters, the work may have been saved elsewhere, as "index copy.ts".
   const misplaced = touched.length === 0 && usual.length > 0 ? await read(weaker, sole) : [];
   if (misplaced.length > 0) return { chosen: onePerGroup(misplaced), others: [] };
-  const others = await read(
-    weaker.filter(({ main }) => !/(^|\/)(starter|test)\/[^/]+$/.test(main.path)),
-    ({ groups }) => groups,
-  );
+  const versions = weaker.filter(({ main }) => !/(^|\/)(starter|test)\/[^/]+$/.test(main.path));
+  const others = await read(versions, ({ groups }) => groups);
   if (usual.length > 0) return { chosen: onePerGroup(touched.length > 0 ? touched : usual), others };
   if (others.length > 0) return { chosen: onePerGroup(others), others: [] };
   const has = packagesOf(strongest.flatMap(({ groups }) => groups));

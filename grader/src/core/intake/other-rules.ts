@@ -1,13 +1,13 @@
 // Whether a submission was handed out under other settings than it is graded by, as far as its own files show.
+import { unlessThrown } from "@class2048/common/user-error";
 import { type Merge, RULES } from "@class2048/rules";
 import { ENTRY } from "@class2048/sandbox/core";
 import { pointsFor } from "../grade/score/score.ts";
 import type { GroupResult } from "../record.ts";
 import { type Config, mergeOf } from "../settings.ts";
+import { CONFIG_FILE, readConfig } from "./config-file.ts";
 import { type Entry, folderOf, nameOf, readText } from "./entries.ts";
 import type { Found } from "./find-work.ts";
-import { readConfig } from "./read-config.ts";
-import { CONFIG_FILE } from "./write-config.ts";
 
 /** How the comment of a combine's starter states each merge. */
 export const MERGE_COMMENTS: Record<Merge, string> = {
@@ -28,11 +28,8 @@ async function handedOutWith({ main, work }: Found, entries: Entry[]): Promise<P
     .filter(({ path }) => nameOf(path) === CONFIG_FILE && main.path.startsWith(folderOf(path)))
     .sort((a, b) => b.path.length - a.path.length);
   // A file that cannot be read is no evidence, and must stop no grading.
-  const config =
-    file &&
-    (await readText(file)
-      .then(readConfig)
-      .catch(() => undefined));
+  const text = file && (await readText(file).catch(() => undefined));
+  const config = text === undefined ? undefined : unlessThrown(() => readConfig(text));
   if (config) return { scoring: config.scoring, merge: mergeOf(config) };
   const merge = mergeStatedIn(work.sources.files[ENTRY]);
   const top = /^(.*\/)?packages\//.exec(main.path);

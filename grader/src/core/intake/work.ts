@@ -1,8 +1,8 @@
 // A package's files, and how they are gathered from around a main file.
 import { UserError } from "@class2048/common/user-error";
 import { ENTRY, isSourcePath, MAX_SOURCE_FILES, type Sources } from "@class2048/sandbox/core";
+import { CONFIG_FILE } from "./config-file.ts";
 import { type Entry, folderOf, isArchive, isCode, nameOf, readText } from "./entries.ts";
-import { CONFIG_FILE } from "./write-config.ts";
 
 export const OWN_BOARDS_FILE = "boards.yaml";
 export const NOTES_FILE = "NOTES.md";

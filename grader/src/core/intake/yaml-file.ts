@@ -48,10 +48,8 @@ export function parseYaml(text: string, expected: string): YamlFile {
   const [error] = document.errors;
   if (error) {
     const advice = "check the indentation there, and put quotes around any text that has a colon in it";
-    throw new LineError(
-      `this is not valid YAML (${error.message}); ${advice}`,
-      lineCounter.linePos(error.pos[0]).line,
-    );
+    const { line } = lineCounter.linePos(error.pos[0]);
+    throw new LineError(`this is not valid YAML (${error.message}); ${advice}`, line);
   }
 
   const rangeOf = (node: unknown): number[] => (isNode(node) && node.range) || [0, 0];

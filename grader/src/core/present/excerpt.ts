@@ -46,11 +46,10 @@ export function excerptOf(
   };
 }
 
-/** Gives each finding the excerpt for its location as it now is, or none. It may be called again. */
-export function withExcerpts(findings: Finding[], work: Work | Work["sources"]): Finding[] {
-  const { sources, boards }: Work = "sources" in work ? work : { sources: work };
+/** Gives each finding the excerpt for its location, if it has one. */
+export function withExcerpts(findings: Finding[], { sources, boards }: Work): Finding[] {
   const files = new Map(Object.entries({ ...sources.files, [OWN_BOARDS_FILE]: boards }));
-  return findings.map(({ excerpt: _, ...finding }) => {
+  return findings.map((finding) => {
     const { location, spot } = finding;
     const source = location && files.get(location.file);
     const excerpt = location && source ? excerptOf(source, location.line, spot) : undefined;

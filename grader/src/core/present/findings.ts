@@ -1,6 +1,6 @@
-// From verdicts and explanations to the findings of the record. This is where sentences are made.
-import { count, list } from "@class2048/common/words";
-import { LAB_CLASS, RULES, SIZES, STANDARD_SIZE } from "@class2048/rules";
+// From explanations to the findings of the record, for both `grade` and `try`.
+import { list } from "@class2048/common/words";
+import { RULES, STANDARD_SIZE } from "@class2048/rules";
 import { describeCrash, type Location, type OutOfBounds } from "@class2048/sandbox/core";
 import type { Evidence } from "../explain/diagnosis.ts";
 import { type Explanation, whereItShowed } from "../explain/explain.ts";
@@ -9,7 +9,6 @@ import { describeAccess, describeCall, say } from "../explain/words.ts";
 import type { Case } from "../grade/checks/check.ts";
 import type { Skew } from "../grade/judge/draws.ts";
 import type { JudgedCall } from "../grade/judge/judge.ts";
-import type { UnsetField } from "../grade/lab/constructor-stand-in.ts";
 import type { Boards, Finding } from "../record.ts";
 
 /** What was special about the call, starting with a comma. */
@@ -87,7 +86,7 @@ function callOf({ evidence: { lead, skew, probe }, isUnrepeatable }: Explanation
   };
 }
 
-/** What the search found out, and never what it wrote. */
+/** Each names the kind of mend that the search found, and never gives its code. */
 const REPAIRS: Record<Repair["kind"], string> = {
   change: "This line needs a change",
   move: "This line is in the wrong place or block, or should not be there at all",
@@ -150,36 +149,7 @@ export function outOfBoundsNote(given: Case, access: OutOfBounds): Finding {
   };
 }
 
-/** Says nothing of the boards, nor of what the code printed or threw on them. */
-export function hiddenFinding(name: string, failures: number, isStretch: boolean): Finding {
-  return {
-    severity: isStretch ? "warning" : "error",
-    kind: "hidden-board",
-    message: `${name} is wrong on at least ${count(failures, "hidden board")}.`,
-    hint: "The instructor has not shared these boards. Read the task again, and look for a case that your code does not cover.",
-    mistake: "fails a hidden board",
-  };
-}
-
-const WHY_NOT_COUNTED = {
-  "not underway":
-    "Code that did nothing could meet this line too, so it counts once the function does some of its job.",
-  "not run": "It can be judged once the function is written, and the file loads.",
-  blocked: "It can be judged once the constructor runs to its end.",
-};
-
-/** For a line of the rubric that has no board of its own to show. */
-export function notCountedNote(check: string, why: keyof typeof WHY_NOT_COUNTED): Finding {
-  return {
-    severity: "note",
-    kind: "not-counted",
-    check,
-    message: `Not counted yet: ${check}.`,
-    hint: WHY_NOT_COUNTED[why],
-  };
-}
-
-function nameMember(name: string): string {
+export function nameMember(name: string): string {
   return name === "constructor" ? "the constructor" : name;
 }
 
@@ -193,30 +163,9 @@ export function standInNote(name: string, standIns: string[]): Finding {
   };
 }
 
-export function blockedNote(name: string, cause: string): Finding {
-  return {
-    severity: "note",
-    kind: "blocked",
-    message: `${name} cannot be judged until ${nameMember(cause)} runs to its end.`,
-    hint: `It relies on what ${nameMember(cause)} stores, so work on that first.`,
-  };
-}
-
-export function unsetFieldFinding({ field, value, parameter, method, location }: UnsetField): Finding {
-  return {
-    severity: "error",
-    kind: "unset-field",
-    message: `After new ${LAB_CLASS.name}(${SIZES.at(-1)}), this.${field} is ${value}.`,
-    hint: `${method} goes wrong, but comes right when that field holds the constructor's ${parameter}. A parameter is gone when the constructor ends, unless it is stored.`,
-    mistake: "a parameter is not stored",
-    location,
-  };
-}
-
 export function prefixOf({ severity, kind }: Finding): string {
-  return { error: "", warning: "Warning (costs nothing): ", note: kind === "blocked" ? "" : "Note: " }[
-    severity
-  ];
+  if (severity === "warning") return "Warning (costs nothing): ";
+  return severity === "note" && kind !== "blocked" ? "Note: " : "";
 }
 
 /** The line and the clue, as far as a finding has them. */

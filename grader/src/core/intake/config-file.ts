@@ -2,7 +2,7 @@
 // and where the hidden boards are.
 import { list } from "@class2048/common/words";
 import { findTask, MERGES, type Merge } from "@class2048/rules";
-import { isScalar } from "yaml";
+import { isScalar, stringify } from "yaml";
 import type { Config, Scoring, TaskScoring } from "../settings.ts";
 import {
   expectedName,
@@ -14,14 +14,16 @@ import {
   type YamlPair,
 } from "./yaml-file.ts";
 
+export const CONFIG_FILE = "class2048.yaml";
 const MOST_POINTS = 1000;
+const WHERE_SETTINGS_GO = `put functions under "functions:", the choice of merge after "merge:", and the hidden boards' folder after "hidden:"`;
 
 function refuseLooseSetting({ key, line }: YamlPair): void {
-  if (key === "points" || key === "optional")
-    throw new LineError(
-      `"${key}" belongs under a function; indent it further than that name, with spaces`,
-      line,
-    );
+  if (key !== "points" && key !== "optional") return;
+  throw new LineError(
+    `"${key}" belongs under a function; indent it further than that name, with spaces`,
+    line,
+  );
 }
 
 function refuseIndentedSetting({ key, line }: YamlPair): void {
@@ -36,22 +38,22 @@ function readMerge(file: YamlFile, { value, line }: YamlPair): Merge {
   return merge;
 }
 
+function readPoints(text: string, line: number): number {
+  const points = Number(text.replace(",", "."));
+  if (/^\d+([.,]\d{1,2})?$/.test(text) && points <= MOST_POINTS) return points;
+  const range = `from 0 to ${MOST_POINTS} with two decimals at most`;
+  throw new LineError(`points must be a number ${range}, not "${text}"`, line);
+}
+
 function readTaskScoring(file: YamlFile, entry: YamlPair): TaskScoring {
   const setting: TaskScoring = {};
   const expected = `"points:" or "optional:" under ${entry.key}`;
   for (const { key, value, line } of file.entriesOf(entry.value, entry.line, expected)) {
     const text = file.textOf(value);
     refuseIndentedSetting({ key, value, line });
-    if (key in setting) throw new LineError(`"${key}" is here twice; keep one`, line);
-    if (key === "points") {
-      setting.points = /^\d+([.,]\d{1,2})?$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
-      if (!(setting.points <= MOST_POINTS)) {
-        throw new LineError(
-          `points must be a number from 0 to ${MOST_POINTS} with two decimals at most, not "${text}"`,
-          line,
-        );
-      }
-    } else if (key === "optional") {
+    if (Object.hasOwn(setting, key)) throw new LineError(`"${key}" is here twice; keep one`, line);
+    if (key === "points") setting.points = readPoints(text, line);
+    else if (key === "optional") {
       setting.optional = readYesOrNo(text);
       if (setting.optional === undefined)
         throw new LineError(`optional must be true or false, not "${text}"`, line);
@@ -60,6 +62,17 @@ function readTaskScoring(file: YamlFile, entry: YamlPair): TaskScoring {
     } else throw new LineError(`there is no setting "${key}"; use points or optional`, line);
   }
   return setting;
+}
+
+function readFunctions(file: YamlFile, { value, line }: YamlPair, scoring: Scoring): void {
+  for (const entry of file.entriesOf(value, line, expectedName("isOver"))) {
+    refuseLooseSetting(entry);
+    refuseIndentedSetting(entry);
+    const task = findTask(entry.key);
+    if (!task) throw new LineError(noSuchTask(entry.key), entry.line);
+    if (scoring[task.id]) throw new LineError(`${task.id} is here twice; keep one`, entry.line);
+    scoring[task.id] = readTaskScoring(file, entry);
+  }
 }
 
 function readHidden(file: YamlFile, { value, line }: YamlPair): string {
@@ -76,30 +89,19 @@ export function readConfig(text: string): Config & { hidden?: string } {
   let merge: Merge | undefined;
   let hidden: string | undefined;
   for (const section of file.entries) {
+    const { key, line } = section;
     refuseLooseSetting(section);
-    if (section.key === "hidden") {
-      if (hidden) throw new LineError('"hidden" is here twice; keep one', section.line);
-      hidden = readHidden(file, section);
-      continue;
-    }
-    if (section.key === "merge") {
-      if (merge) throw new LineError('"merge" is here twice; keep one', section.line);
-      merge = readMerge(file, section);
-      continue;
-    }
-    if (section.key !== "functions")
-      throw new LineError(
-        `there is no setting "${section.key}"; put functions under "functions:", the choice of merge after "merge:", and the hidden boards' folder after "hidden:"`,
-        section.line,
-      );
-    for (const entry of file.entriesOf(section.value, section.line, expectedName("isOver"))) {
-      refuseLooseSetting(entry);
-      refuseIndentedSetting(entry);
-      const task = findTask(entry.key);
-      if (!task) throw new LineError(noSuchTask(entry.key), entry.line);
-      if (scoring[task.id]) throw new LineError(`${task.id} is here twice; keep one`, entry.line);
-      scoring[task.id] = readTaskScoring(file, entry);
-    }
+    if ((key === "hidden" && hidden) || (key === "merge" && merge))
+      throw new LineError(`"${key}" is here twice; keep one`, line);
+    if (key === "hidden") hidden = readHidden(file, section);
+    else if (key === "merge") merge = readMerge(file, section);
+    else if (key === "functions") readFunctions(file, section, scoring);
+    else throw new LineError(`there is no setting "${key}"; ${WHERE_SETTINGS_GO}`, line);
   }
   return { scoring, merge, hidden };
+}
+
+/** The settings that students may know. */
+export function writeConfig({ merge, scoring }: Config): string {
+  return stringify({ version: 1, merge, functions: Object.keys(scoring).length > 0 ? scoring : undefined });
 }
