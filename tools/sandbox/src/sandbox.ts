@@ -1,12 +1,10 @@
 import type { Program } from "./compile/compile.ts";
-import { makeBatch } from "./engine/batch.ts";
+import { crashed, runBatch } from "./engine/batch.ts";
 import { type Bridge, startBridge } from "./engine/bridge.ts";
 import { makeBudget } from "./engine/budget.ts";
 import { startEngine } from "./engine/engine.ts";
-import { readExtras } from "./engine/stacks.ts";
 import { ENTRY } from "./sources.ts";
-import type { Crash, Detail, Outcome, Target, Trial, TrialResult } from "./types.ts";
-import type { Reply } from "./wire.ts";
+import type { Crash, Detail, Target, Trial, TrialResult } from "./types.ts";
 
 const BATCH_SIZE = 500;
 
@@ -43,20 +41,18 @@ export async function openSandbox(program: Program, { limitsTotal = false } = {}
   const { loadCrash, loadPrints } = load(bridge, program);
 
   const run = (target: Target, trials: Trial[], detail: Detail = "plain"): TrialResult[] => {
+    const runSome = (some: Trial[]): TrialResult[] => runBatch(bridge, program, target, some, detail);
     const results: TrialResult[] = [];
     while (results.length < trials.length && !results.at(-1)?.outcome.crash) {
       const next = trials.slice(results.length, results.length + BATCH_SIZE);
       const stopped = loadCrash ?? (bridge.fatal && { ...bridge.fatal, notRun: true });
       budget.allowTrials(next.length);
-      const batch = stopped
-        ? [{ trial: next[0], outcome: crashed(stopped) }]
-        : runBatch(bridge, program, target, next, detail);
+      const batch = stopped ? [{ trial: next[0], outcome: crashed(stopped) }] : runSome(next);
       budget.allowTrials(batch.length - next.length);
       results.push(...batch);
     }
     const last = results.at(-1);
-    if (last && !bridge.fatal)
-      addMissingCell(last, (trial) => runBatch(bridge, program, target, [trial], detail)[0]);
+    if (last && !bridge.fatal) addMissingCell(last, runSome);
     return results;
   };
 
@@ -71,11 +67,11 @@ export async function openSandbox(program: Program, { limitsTotal = false } = {}
     return bridge.guard(() => bridge.define(file, code) && !bridge.load(0)) === true;
   };
   return {
-    swap,
-    hurry: budget.hurry,
     loadCrash,
     loadPrints,
     reload,
+    swap,
+    hurry: budget.hurry,
     run,
     isAlive: () => !loadCrash && !bridge.fatal,
     workDone: budget.workDone,
@@ -97,40 +93,9 @@ function load(bridge: Bridge, program: Program): Pick<Sandbox, "loadCrash" | "lo
 }
 
 /** `grid[4][0]` throws before the column is seen, so that takes one more run. */
-function addMissingCell(
-  { trial, outcome: { crash, outOfBounds } }: TrialResult,
-  runAgain: (trial: Trial) => TrialResult,
-): void {
+function addMissingCell({ trial, outcome }: TrialResult, run: (trials: Trial[]) => TrialResult[]): void {
+  const { crash, outOfBounds } = outcome;
   if (crash?.kind !== "throw" || !outOfBounds?.some((access) => access.outside === "row")) return;
-  const again = runAgain({ ...trial, setUp: { ...trial.setUp, lendRow: true } }).outcome.outOfBounds ?? [];
+  const again = run([{ ...trial, setUp: { ...trial.setUp, lendRow: true } }])[0].outcome.outOfBounds ?? [];
   outOfBounds.push(...again.filter((access) => access.outside === "row" && access.indexes.length === 2));
-}
-
-function crashed(crash: Crash | undefined): Outcome {
-  return { grid: [], returned: "undefined", crash };
-}
-
-function runBatch(
-  bridge: Bridge,
-  program: Program,
-  target: Target,
-  trials: Trial[],
-  detail: Detail,
-): TrialResult[] {
-  const { request, give, take, outcomes } = makeBatch(target, trials, detail);
-  const ran = bridge.guard(() => {
-    const crash = bridge.run(...request, give, take);
-    if (bridge.fatal) return undefined;
-    const left = crash ? bridge.readText("gridLeft") : "[]";
-    return { crash, left, reply: bridge.readText("reply") };
-  });
-  if (!ran) return [{ trial: trials[bridge.progress()] ?? trials[0], outcome: crashed(bridge.fatal) }];
-
-  const { crash, left, reply } = ran;
-  const { done, extras }: Reply = JSON.parse(reply);
-  if (crash) outcomes[done] = { ...crashed(crash), grid: JSON.parse(left) };
-  return trials.slice(0, crash ? done + 1 : done).map((trial, index) => ({
-    trial,
-    outcome: extras[index] ? { ...outcomes[index], ...readExtras(program, extras[index]) } : outcomes[index],
-  }));
 }

@@ -30,9 +30,8 @@ function namesExportedBy(node: AnyNode): string[] {
   if (node.type === "AssignmentExpression") {
     const { left, right } = node;
     if (isExports(left)) return keysOf(right);
-    return left.type === "MemberExpression" && isExports(left.object)
-      ? keyOf(left.property, left.computed)
-      : [];
+    if (left.type !== "MemberExpression" || !isExports(left.object)) return [];
+    return keyOf(left.property, left.computed);
   }
   if (node.type !== "CallExpression" || node.arguments.length < 2 || !isExports(node.arguments[0])) return [];
   if (isMember(node.callee, "Object", "defineProperty")) return keyOf(node.arguments[1], true);

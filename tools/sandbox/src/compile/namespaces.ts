@@ -54,10 +54,8 @@ export function writeNamespaces(editor: Editor, paths: TsNode[][], references: R
     const names = membersByIdentity.get(identityOf(path)) ?? new Set();
     membersByIdentity.set(identityOf(path), names);
     members.set(node, names);
-    for (const name of isEnum(node)
-      ? node.members.map(keyOf)
-      : exportsOf(node).map(asJs).flatMap(variablesOf))
-      names.add(name);
+    const own = isEnum(node) ? node.members.map(keyOf) : exportsOf(node).map(asJs).flatMap(variablesOf);
+    for (const name of own) names.add(name);
   }
 
   /** The names that each declaration takes from outside itself. */
@@ -136,11 +134,7 @@ function writeExport({ code, replace }: Editor, object: string, statement: TsNod
   const isLive = declaration?.kind === "let" || declaration?.kind === "var";
   for (const name of variablesOf(asJs(statement))) {
     const property = `{ get: () => ${name}, set: ($new) => ${name} = $new, enumerable: true, configurable: true }`;
-    code.appendLeft(
-      statement.end,
-      isLive
-        ? `;({}).constructor.defineProperty(${object}, "${name}", ${property});`
-        : `;${object}.${name} = ${name};`,
-    );
+    const live = `;({}).constructor.defineProperty(${object}, "${name}", ${property});`;
+    code.appendLeft(statement.end, isLive ? live : `;${object}.${name} = ${name};`);
   }
 }

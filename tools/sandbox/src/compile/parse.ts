@@ -46,11 +46,9 @@ function describeError({ message, loc, pos, reasonCode = "" }: ParserError, text
     return { problem: message, line: loc?.line ?? 1, error: "top-level await" };
   // An unclosed brace is noticed only at the end of the file, which may be a line that is not there.
   const lastLine = text.trimEnd().split("\n").length;
+  const line = Math.min(loc?.line ?? 1, lastLine);
   if (pos === undefined || !UNEXPECTED.test(reasonCode))
-    return {
-      problem: message.replace(/\.?(\n.*)? \(\d+:\d+\)$/s, ""),
-      line: Math.min(loc?.line ?? 1, lastLine),
-    };
+    return { problem: message.replace(/\.?(\n.*)? \(\d+:\d+\)$/s, ""), line };
   // In `f(a, , b)`, Babel points just after the spare comma.
   const start = message.startsWith("Unexpected token ','") && text[pos - 1] === "," ? pos - 1 : pos;
   const [, gap = "", found] = NEXT_TOKEN.exec(text.slice(start)) ?? [];

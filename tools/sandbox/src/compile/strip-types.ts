@@ -162,13 +162,10 @@ function removeUnusedNames(editor: Editor, program: TsNode, used: Set<string>): 
   for (const node of kept) {
     const { type, specifiers = [], source, declaration } = node;
     const isImport = type === "ImportDeclaration";
-    const unwanted = specifiers.filter((each) =>
-      isImport
-        ? isTypeOnly(each) || isType(each.local) || !used.has(each.local.name)
-        : source
-          ? isTypeOnly(each)
-          : !isTypeOnly(each) && isType(each.local),
-    );
+    const unwanted = specifiers.filter((each) => {
+      if (isImport) return isTypeOnly(each) || isType(each.local) || !used.has(each.local.name);
+      return source ? isTypeOnly(each) : !isTypeOnly(each) && isType(each.local);
+    });
     const hasList = specifiers.length > 0 || (isImport && editor.tokenAt(node.start, 1).start < source.start);
     const isAllUnwanted = hasList && unwanted.length === specifiers.length;
     if (isAllUnwanted || (declaration?.type === "Identifier" && isType(declaration)))

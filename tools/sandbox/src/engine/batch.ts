@@ -1,6 +1,8 @@
 // The host's side of one batch of trials: it gives the guest each board, and takes each outcome as the trial ends.
-import type { Detail, Outcome, Target, Trial } from "../types.ts";
-import { type Request, TRIAL_HEADER } from "../wire.ts";
+import type { Program } from "../compile/compile.ts";
+import type { Crash, Detail, Outcome, Target, Trial, TrialResult } from "../types.ts";
+import { type Reply, type Request, TRIAL_HEADER } from "../wire.ts";
+import type { Bridge } from "./bridge.ts";
 import type { HostFunction } from "./engine.ts";
 import {
   isDenseArray,
@@ -11,18 +13,20 @@ import {
   writeGrid,
   writeNumbers,
 } from "./heap.ts";
+import { readExtras } from "./stacks.ts";
 
-interface Batch {
-  /** For `run` in guest/main.ts. */
-  request: [string, ArrayBuffer];
-  /** `Give` and `Take` of wire.ts. */
-  give: HostFunction;
-  take: HostFunction;
-  /** It has a gap where the guest was asked to describe the outcome. */
-  outcomes: Outcome[];
+export function crashed(crash: Crash | undefined): Outcome {
+  return { grid: [], returned: "undefined", crash };
 }
 
-export function makeBatch(target: Target, trials: Trial[], detail: Detail): Batch {
+/** Calls `run` in guest/main.ts, with the `Give` and `Take` of wire.ts. */
+export function runBatch(
+  bridge: Bridge,
+  program: Program,
+  target: Target,
+  trials: Trial[],
+  detail: Detail,
+): TrialResult[] {
   const request: Request = { target, detail, count: trials.length, setUps: {} };
   const headers = new Int32Array(trials.length * TRIAL_HEADER);
   trials.forEach(({ grid, args, seed, setUp }, index) => {
@@ -31,6 +35,7 @@ export function makeBatch(target: Target, trials: Trial[], detail: Detail): Batc
     headers[index * TRIAL_HEADER + 2] = args.length;
     if (setUp) request.setUps[index] = setUp;
   });
+  /** It has a gap where the guest was asked to describe the outcome. */
   const outcomes: Outcome[] = [];
   let index = -1;
 
@@ -58,5 +63,19 @@ export function makeBatch(target: Target, trials: Trial[], detail: Detail): Batc
     return false;
   };
 
-  return { request: [JSON.stringify(request), headers.buffer], give, take, outcomes };
+  const ran = bridge.guard(() => {
+    const crash = bridge.run(JSON.stringify(request), headers.buffer, give, take);
+    if (bridge.fatal) return undefined;
+    const left = crash ? bridge.readText("gridLeft") : "[]";
+    return { crash, left, reply: bridge.readText("reply") };
+  });
+  if (!ran) return [{ trial: trials[bridge.progress()] ?? trials[0], outcome: crashed(bridge.fatal) }];
+
+  const { crash, left, reply } = ran;
+  const { done, extras }: Reply = JSON.parse(reply);
+  if (crash) outcomes[done] = { ...crashed(crash), grid: JSON.parse(left) };
+  return trials.slice(0, crash ? done + 1 : done).map((trial, at) => ({
+    trial,
+    outcome: extras[at] ? { ...outcomes[at], ...readExtras(program, extras[at]) } : outcomes[at],
+  }));
 }

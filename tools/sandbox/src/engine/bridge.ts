@@ -72,10 +72,8 @@ export function startBridge({ context, hasFilledMemory }: Engine, budget: Budget
     const { message, stack } = result.error.consume(context.dump);
     const frame = `at module (${/src\/.*:\d+:\d+/.exec(stack)?.[0]})`;
     const own = program.modules.get(file);
-    if (own && "code" in own && own.code === code)
-      program.modules.set(file, {
-        crash: readCrash(program, { kind: "syntax", detail: message, stack: frame }),
-      });
+    const crash = readCrash(program, { kind: "syntax", detail: message, stack: frame });
+    if (own && "code" in own && own.code === code) program.modules.set(file, { crash });
     return context.undefined;
   };
 

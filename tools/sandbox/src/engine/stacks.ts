@@ -6,20 +6,13 @@ import type { Extras, RawCrash } from "../wire.ts";
 /** No loop over a board of 8×8 that ends goes round this often. */
 const SUSPICIOUS_TURNS = 1000;
 
-interface Frame {
-  name: string;
-  location: Location | undefined;
-}
-
 /** The frames of a stack that are in the student's own files, innermost first. */
-function ownFrames(program: Program, stack: string): Frame[] {
-  return [...stack.matchAll(/at (\S+) \((src\/.*):(\d+):(\d+)\)/g)].map(([, name, file, line]) => ({
-    name,
-    location: locate(program, file, Number(line)),
-  }));
+function ownFrames(program: Program, stack: string): { name: string; location?: Location }[] {
+  const frames = [...stack.matchAll(/at (\S+) \((src\/.*):(\d+):(\d+)\)/g)];
+  return frames.map(([, name, file, line]) => ({ name, location: locate(program, file, Number(line)) }));
 }
 
-function firstLocation(frames: Frame[]): Location | undefined {
+function firstLocation(frames: { location?: Location }[]): Location | undefined {
   return frames.find((frame) => frame.location)?.location;
 }
 

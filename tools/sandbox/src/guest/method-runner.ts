@@ -14,7 +14,7 @@ import { random, record, seedRandom, stop } from "./record.ts";
 import { type Runner, result } from "./result.ts";
 import { showCell } from "./show.ts";
 import { startSteps, stopSteps } from "./steps.ts";
-import { isWatched, unwatch, watch } from "./watch.ts";
+import { unwatch, watch } from "./watch.ts";
 
 const { apply } = Reflect;
 
@@ -75,7 +75,7 @@ export function methodRunner(callee: unknown, member: string, owner: Owner, deta
     if (needsBoard) {
       replaceMethods();
       if (!setUp || !playsUpTo(grid, setUp))
-        call(instance, setGrid, [!isPlain && isWatched(detail) ? watch(grid, detail, setUp?.lendRow) : grid]);
+        call(instance, setGrid, [isPlain ? grid : watch(grid, detail, setUp?.lendRow)]);
       if (setUp?.score !== undefined) Reflect.set(instance, "score", setUp.score);
     }
     result.before = isNew || onlyConstructs ? 0 : call(instance, getNumber);

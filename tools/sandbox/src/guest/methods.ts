@@ -16,7 +16,7 @@ const MAX_INNER_CALLS = 300;
 /** The replacements in force. */
 let replaced: Replacements | undefined;
 
-/** A list, which is quicker to walk than an array. It is made once, and put in place for each trial. */
+/** A linked list, which is quicker to walk than an array. It is made once, and put in place for each trial. */
 interface Replacements {
   prototype: Instance;
   name: string;

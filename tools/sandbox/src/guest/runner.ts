@@ -5,7 +5,7 @@ import { methodRunner } from "./method-runner.ts";
 import { random, record, seedRandom, stop } from "./record.ts";
 import { type Runner, result } from "./result.ts";
 import { startSteps, stopSteps } from "./steps.ts";
-import { isWatched, unwatch, watch } from "./watch.ts";
+import { unwatch, watch } from "./watch.ts";
 
 export function makeRunner(exported: Record<string, unknown>, target: Target, detail: Detail): Runner {
   const name = target.owner?.name ?? target.name;
@@ -17,8 +17,9 @@ export function makeRunner(exported: Record<string, unknown>, target: Target, de
   const call = (grid: Grid, args: number[]): unknown =>
     target.takesRandom ? callee(grid, ...args, random) : callee(grid);
 
+  const isPlain = detail === "plain";
   return (grid, args, seed, setUp) => {
-    if (!setUp && detail === "plain" && !target.takesRandom) {
+    if (!setUp && isPlain && !target.takesRandom) {
       seedRandom(seed, 0);
       result.returned = callee(grid);
       result.grid = grid;
@@ -30,8 +31,8 @@ export function makeRunner(exported: Record<string, unknown>, target: Target, de
     const given = earlier && looksLike(earlier.grid, grid) ? earlier.grid : grid;
     record.grid = given;
     startSteps(detail, setUp?.mostSteps);
-    result.returned = call(isWatched(detail) ? watch(given, detail, setUp?.lendRow) : given, args);
+    result.returned = call(isPlain ? given : watch(given, detail, setUp?.lendRow), args);
     stopSteps();
-    result.grid = isWatched(detail) ? unwatch(given) : given;
+    result.grid = isPlain ? given : unwatch(given);
   };
 }

@@ -106,7 +106,3 @@ export function watch(grid: Grid, detail: Detail, lendsRow: boolean = false): Gr
   };
   return watched(grid) as Grid;
 }
-
-export function isWatched(detail: Detail): boolean {
-  return detail !== "plain";
-}
