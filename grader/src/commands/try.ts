@@ -1,27 +1,13 @@
-import { existsSync } from "node:fs";
-import { buffer } from "node:stream/consumers";
-import {
-  commandLine,
-  decodeText,
-  fromOption,
-  oneLine,
-  readTextFile,
-  seedOption,
-  UserError,
-  userPath,
-  wholeNumber,
-} from "@class2048/common";
-import type { Grid } from "@class2048/grid";
-import { groupOf, type Task } from "@class2048/rules";
+import { fromOption, oneLine, seedOption, wholeNumber } from "@class2048/common";
+import { groupOf } from "@class2048/rules";
 import { compileProgram } from "@class2048/sandbox";
 import type { Command } from "commander";
-import { needsNoBoard } from "../core/grade/checks/check.ts";
 import { tryCase } from "../core/try-case.ts";
 import { walkThrough } from "../core/walk-through.ts";
 import { STEPS_OFFER, terminalStyle, triedLines } from "../reports/finding-text.ts";
 import { canShowSteps, showSteps, writeLines } from "../reports/steps/show-steps.ts";
 import { configOption, loadSettings } from "../workspace/load-settings.ts";
-import { readBoard, readTryCase, type TryOptions, takeTask } from "../workspace/try-arguments.ts";
+import { readTryCase, type TryOptions, takeTask } from "../workspace/try-arguments.ts";
 import { findWorkspace, readGroup } from "../workspace/workspace.ts";
 
 export function define(command: Command): void {
@@ -42,26 +28,6 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function takeBoard(task: Task, words: string[]): Promise<Grid | undefined> {
-  const isGiven = words.length > 0 && !/^-?\d*$/.test(words[0]);
-  if (isGiven) {
-    const text = words.shift() ?? "";
-    const isFile = /[a-z]/i.test(text) && (existsSync(userPath(text)) || /\.[a-z]+$/i.test(text));
-    return isFile ? readBoard(readTextFile(userPath(text)), text) : readBoard(text, "the board");
-  }
-  const isFromStdin = words[0] === "-" && words.shift();
-  if (needsNoBoard(task) && !isFromStdin) return undefined;
-  const isUnquoted = words.length > task.parameters.length;
-  if (isUnquoted || (process.stdin.isTTY && !isFromStdin)) {
-    const board = "2 . . . / . 2 2 . / . . . . / . . . 4";
-    const example = commandLine(["try", task.id, board, ...task.parameters.map(() => "0")]);
-    throw new UserError(
-      `Give a board in quotes, with / between its rows, or a file. For example:\n${example}`,
-    );
-  }
-  return readBoard(decodeText(await buffer(process.stdin), "The board"), "the board");
-}
-
 async function run(
   first: string,
   rest: string[],
@@ -70,7 +36,7 @@ async function run(
   const words = [first, ...rest];
   const task = takeTask(words);
   const workspace = findWorkspace(options.from);
-  const given = readTryCase(task, await takeBoard(task, words), words.map(Number), options);
+  const given = await readTryCase(task, words, options);
   const program = await compileProgram((await readGroup(workspace, groupOf(task.id))).sources);
   // With no hidden boards, the answer is the one that a student gets.
   const settings = { ...loadSettings({ config: options.config }), hiddenFixtures: [] };

@@ -1,9 +1,11 @@
 // Reads the words of a `try` command as a case.
-import { capitalise, UserError } from "@class2048/common";
+import { existsSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { capitalise, commandLine, decodeText, readTextFile, UserError, userPath } from "@class2048/common";
 import { emptyGrid, type Grid, GridError, parseGrid } from "@class2048/grid";
 import { findTask, SIZES, STANDARD_SIZE, type Task } from "@class2048/rules";
 import type { Call, SetUp } from "@class2048/sandbox";
-import { type Case, makeCase, whyNotAllowed } from "../core/grade/checks/check.ts";
+import { type Case, makeCase, needsNoBoard, whyNotAllowed } from "../core/grade/checks/check.ts";
 import { noSuchTask } from "../core/intake/yaml-file.ts";
 
 export interface TryOptions {
@@ -14,7 +16,7 @@ export interface TryOptions {
   beside?: number;
 }
 
-export function readBoard(text: string, where: string): Grid {
+function readBoard(text: string, where: string): Grid {
   try {
     return parseGrid(text);
   } catch (error) {
@@ -22,6 +24,26 @@ export function readBoard(text: string, where: string): Grid {
     const line = text.trim().includes("\n") ? `, line ${error.line}` : "";
     throw new UserError(`Cannot read ${where}${line}: ${error.message}.`);
   }
+}
+
+async function takeBoard(task: Task, words: string[]): Promise<Grid | undefined> {
+  const isGiven = words.length > 0 && !/^-?\d*$/.test(words[0]);
+  if (isGiven) {
+    const text = words.shift() ?? "";
+    const isFile = /[a-z]/i.test(text) && (existsSync(userPath(text)) || /\.[a-z]+$/i.test(text));
+    return isFile ? readBoard(readTextFile(userPath(text)), text) : readBoard(text, "the board");
+  }
+  const isFromStdin = words[0] === "-" && words.shift();
+  if (needsNoBoard(task) && !isFromStdin) return undefined;
+  const isUnquoted = words.length > task.parameters.length;
+  if (isUnquoted || (process.stdin.isTTY && !isFromStdin)) {
+    const board = "2 . . . / . 2 2 . / . . . . / . . . 4";
+    const example = commandLine(["try", task.id, board, ...task.parameters.map(() => "0")]);
+    throw new UserError(
+      `Give a board in quotes, with / between its rows, or a file. For example:\n${example}`,
+    );
+  }
+  return readBoard(decodeText(await buffer(process.stdin), "The board"), "the board");
 }
 
 function readEarlier(text: string, tried: Task, size: number): SetUp["earlier"] {
@@ -40,12 +62,10 @@ function readEarlier(text: string, tried: Task, size: number): SetUp["earlier"] 
   return { grid, calls: calls.split(",").map(readCall) };
 }
 
-export function readTryCase(
-  task: Task,
-  board: Grid | undefined,
-  numbers: number[],
-  options: TryOptions,
-): Case {
+/** `words` are those after the function's name. */
+export async function readTryCase(task: Task, words: string[], options: TryOptions): Promise<Case> {
+  const board = await takeBoard(task, words);
+  const numbers = words.map(Number);
   const isNew = task.name === "constructor";
   const width = isNew ? (numbers[0] ?? STANDARD_SIZE) : STANDARD_SIZE;
   if (!SIZES.includes(width)) throw new UserError("Give the constructor a width from 2 to 8.");
