@@ -41,6 +41,7 @@ describe("--config", () => {
     ["functions:\n  isOver:\n    optional: maybe", /:3: optional must be true or false/],
     ["functions:\n  isOver:\n    pionts: 1", /:3: there is no setting "pionts"/],
     ["functions:\n  isOver: { points: 1 }\n  isOver: { points: 2 }", /:3: isOver is here twice/],
+    ["functions:\n  isOver:\n    toString: 1", /:3: there is no setting "toString"/],
     ["isOver:\n  points: 1", /:1: .*under "functions:"/],
     ["functions:\n  isOver:\n\tpoints: 1", /:3: "points" belongs under a function/],
     ["functions:\n  isOver:\noptional: true", /:3: "optional" belongs under a function/],
