@@ -1,5 +1,4 @@
 // The game and its referee on any host.
-export { type Game, makeMove, startGame } from "./game.ts";
 export { LabFailure, type LabGame, startLabGame } from "./lab-game.ts";
 export { type Match, type Move, makeMatch, makeTurnTaker, type Turn } from "./match.ts";
 export { openPlayers, type Player, type Players } from "./players.ts";

@@ -39,12 +39,8 @@ export async function startLabGame(
   const random = seededRandom(seed);
 
   const run = (name: string): Outcome => {
-    const trial = {
-      grid: emptyGrid(size),
-      args: [],
-      seed: Math.floor(random() * 2 ** 31),
-      setUp: { sameInstance: true },
-    };
+    const trialSeed = Math.floor(random() * 2 ** 31);
+    const trial = { grid: emptyGrid(size), args: [], seed: trialSeed, setUp: { sameInstance: true } };
     const [{ outcome }] = sandbox.run({ name, owner: LAB_CLASS }, [trial], "trace");
     for (const line of outcome.prints ?? []) onPrint(line);
     if (outcome.crash) throw new LabFailure(describe(name, outcome.crash));

@@ -77,18 +77,14 @@ function refereeCall({ players, raw, merge }: Terms, name: FunctionName, trial: 
   const said = stands
     ? !["false", "0", "undefined", "null", "NaN", "''"].includes(String(outcome.returned))
     : answer.returns === true;
+  const got = reason && outcome && wrongAnswerOf(outcome, answer);
   return {
     function: name,
     group: groupOf(name).id,
     grid: stands ? (outcome.grid as Grid) : exampleGrid(answer, seededRandom(trial.seed)),
     standIn: !stands,
     returned: answer.returns === undefined ? undefined : said,
-    fault: reason && {
-      reason,
-      given: trial.grid,
-      args: trial.args,
-      got: outcome && wrongAnswerOf(outcome, answer),
-    },
+    fault: reason && { reason, given: trial.grid, args: trial.args, got },
   };
 }
 

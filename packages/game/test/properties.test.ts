@@ -3,7 +3,8 @@ import { allowsGrid, allowsReturn, DIRECTIONS, GROUPS, RULES } from "@class2048/
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { classFunctions } from "../src/class-functions.ts";
-import { makeMatch, makeMove } from "../src/index.ts";
+import { makeMove } from "../src/game.ts";
+import { makeMatch } from "../src/index.ts";
 
 const seeded = { seed: 2048, numRuns: 400 };
 const tileSets = fc.constantFrom([0, 2], [0, 0, 2, 4, 8], [2, 4, 8, 16, 32, 64, 128, 256, 1024]);

@@ -1,5 +1,4 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-
 import { UserError, unlessThrown } from "./user-error.ts";
 
 /** Drops byte-order marks, and makes every line end in \n. */

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { decodeText } from "./decode-text.ts";
+import { followLinks } from "./paths.ts";
 import { isUserError, UserError } from "./user-error.ts";
 
 const REASONS: Record<string, string> = {
@@ -67,15 +68,11 @@ export const DRAFT = ".class2048-draft";
  * since on Windows a folder's mode does not say who may write there.
  */
 export function checkWritable(folder: string, target: string = folder): void {
-  if (!fs.existsSync(folder) && dirname(folder) !== folder) {
-    checkWritable(dirname(folder), target);
-    return;
-  }
-  const draft = draftIn(folder);
+  let existing = folder;
+  while (!fs.existsSync(existing) && dirname(existing) !== existing) existing = dirname(existing);
+  const draft = draftIn(existing);
   try {
-    fs.writeFileSync(draft, "\n");
-  } catch (error) {
-    throw fileError("write", target, error);
+    onDisk("write", target, () => fs.writeFileSync(draft, "\n"));
   } finally {
     if (fs.existsSync(draft)) fs.rmSync(draft);
   }
@@ -83,13 +80,6 @@ export function checkWritable(folder: string, target: string = folder): void {
 
 function draftIn(folder: string): string {
   return join(folder, `${DRAFT}-${randomUUID().slice(0, 8)}.tmp`);
-}
-
-/** The path that a link leads to, even if nothing is there yet. */
-export function followLinks(path: string): string {
-  if (fs.statSync(path, { throwIfNoEntry: false })) return fs.realpathSync(path);
-  if (!fs.lstatSync(path, { throwIfNoEntry: false })) return path;
-  return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
 /**

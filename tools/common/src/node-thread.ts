@@ -27,8 +27,6 @@ export function nodeThread<Own extends Jobs>(
 
 /** Called inside the thread. */
 export function serveJobs<Setup>(makeJobs: (setup: Setup) => Jobs): void {
-  parentPort?.on(
-    "message",
-    answerJobs(makeJobs, (reply) => parentPort?.postMessage(reply)),
-  );
+  const onMessage = answerJobs(makeJobs, (reply) => parentPort?.postMessage(reply));
+  parentPort?.on("message", onMessage);
 }

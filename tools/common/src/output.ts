@@ -2,16 +2,8 @@
 
 import fs from "node:fs";
 import { basename, dirname, join } from "node:path";
-import {
-  checkWritable,
-  DRAFT,
-  fileError,
-  followLinks,
-  onDisk,
-  renameWhenFree,
-  writeAtomically,
-} from "./files.ts";
-import { isInsideFolder, isSameFile, userPath } from "./paths.ts";
+import { checkWritable, DRAFT, fileError, onDisk, renameWhenFree, writeAtomically } from "./files.ts";
+import { followLinks, isInsideFolder, isSameFile, userPath } from "./paths.ts";
 import { UserError, unlessThrown } from "./user-error.ts";
 
 export interface OutputKind {
@@ -78,12 +70,9 @@ function checkReplaceable(
   // A folder that is read may also hold the output of an earlier run.
   if (inputs.some((input) => isSameFile(path, input) || (isInsideFolder(path, input) && !isOwn())))
     throw refusal(path, "is an input of this command, which would overwrite it");
+  const notOurs = kind ? `, and class2048 did not write it as ${kind.name}` : "";
   if (size > 0 && !isOwn())
-    throw refusal(
-      path,
-      `is there already${kind ? `, and class2048 did not write it as ${kind.name}` : ""}`,
-      "Name another file, or delete that one first",
-    );
+    throw refusal(path, `is there already${notOurs}`, "Name another file, or delete that one first");
   // Root may write to any file, so the mode is tested as well as the access.
   if ((mode & 0o200n) === 0n) throw refusal(path, "is read-only", "Name another file, or make it writable");
   fs.accessSync(path, fs.constants.W_OK);

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unlessThrown } from "./user-error.ts";
@@ -26,8 +26,14 @@ export function isFolder(path: string): boolean {
 /** Where best scores, hand-in settings and the classroom's state are kept. Git ignores it. */
 export const DATA_FOLDER: string = IS_INSTALLED ? userPath(".class2048") : join(ROOT, ".class2048");
 
-/** Spellings cannot be compared: a disk may ignore case, and links and mapped drives give a file other names. */
+/** The path that a link leads to, even if nothing is there yet. */
+export function followLinks(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })) return realpathSync(path);
+  if (!lstatSync(path, { throwIfNoEntry: false })) return path;
+  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
 
+/** Spellings cannot be compared: a disk may ignore case, and links and mapped drives give a file other names. */
 function identityOf(path: string): string | undefined {
   const { dev, ino } = unlessThrown(() => statSync(path, { bigint: true })) ?? {};
   if (ino === undefined) return undefined;

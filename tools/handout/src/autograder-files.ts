@@ -1,9 +1,9 @@
 // The list of what goes in the Gradescope zip.
-import { type OutputKind, unlessThrown } from "@class2048/common";
+import { type Files, type OutputKind, unlessThrown } from "@class2048/common";
 import { hiddenFolder, type SettingsOptions } from "@class2048/grader";
 import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
 import { strFromU8, unzipSync } from "fflate";
-import { copyOf, type Files, readOwn, toJson } from "./files.ts";
+import { copyOf, readOwn, toJson } from "./files.ts";
 import { fixturesIn, toolFiles } from "./tool-files.ts";
 
 const HIDDEN_FOLDER = "fixtures/hidden";

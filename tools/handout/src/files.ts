@@ -3,8 +3,6 @@ import { join } from "node:path";
 import { type Files, ROOT, readTextFile } from "@class2048/common";
 import { strToU8, type Zippable, zipSync } from "fflate";
 
-export type { Files };
-
 /** Reads one of class2048's own files, with LF line endings even from a CRLF checkout. */
 export function readOwn(path: string): string {
   return readTextFile(join(ROOT, path));

@@ -1,6 +1,7 @@
+import type { Files } from "@class2048/common";
 import { forMerge, MERGE_COMMENTS, NOTES_FILE } from "@class2048/grader/core";
 import { type Direction, type Group, isSideways, LAB, type Merge, RULES } from "@class2048/rules";
-import { copyOf, type Files, readOwn, template, toJson } from "./files.ts";
+import { copyOf, readOwn, template, toJson } from "./files.ts";
 
 interface TaskTexts {
   readme: string;

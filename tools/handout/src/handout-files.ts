@@ -1,15 +1,16 @@
 // The list of what goes in the students' copy. What is not named here stays out.
 
 import { posix } from "node:path";
-import { list } from "@class2048/common";
+import { type Files, list } from "@class2048/common";
 import { loadConfig } from "@class2048/grader";
 import { GROUPS, GROUPS_AND_LAB, type Group } from "@class2048/rules";
 import { parseDocument } from "yaml";
-import { codeIn, copyOf, type Files, readOwn, template, toJson } from "./files.ts";
+import { codeIn, copyOf, readOwn, template, toJson } from "./files.ts";
 import { groupFiles } from "./group-files.ts";
 import { toolFiles } from "./tool-files.ts";
 
 const INSTALL_FIRST = "node ../../bin/install.js &&";
+const INSTALLING_SCRIPTS = { test: `${INSTALL_FIRST} vitest run`, typecheck: `${INSTALL_FIRST} tsc` };
 
 /** Each package.json by folder, depending only on packages that are handed out too. */
 function readManifests(): Map<string, Manifest> {
@@ -20,13 +21,7 @@ function readManifests(): Map<string, Manifest> {
     const kept = Object.entries(dependencies).filter(([each]) => packages.includes(each.split("/")[1]));
     const manifest: Manifest = { ...rest, dependencies: Object.fromEntries(kept) };
     if (name === "game") manifest.exports = "./src/game.ts";
-    if (scripts?.grade) {
-      manifest.scripts = {
-        ...scripts,
-        test: `${INSTALL_FIRST} vitest run`,
-        typecheck: `${INSTALL_FIRST} tsc`,
-      };
-    }
+    if (scripts?.grade) manifest.scripts = { ...scripts, ...INSTALLING_SCRIPTS };
     return [`packages/${name}`, manifest];
   };
   return new Map(packages.map(read));

@@ -1,7 +1,7 @@
 // What the students' copy and the autograder have in common.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT, readTextFile } from "@class2048/common";
+import { type Files, ROOT, readTextFile } from "@class2048/common";
 import {
   CONFIG_FILE,
   FIXTURES_FOLDER,
@@ -15,7 +15,7 @@ import { type Settings, writeConfig } from "@class2048/grader/core";
 import { importTypeScript } from "@class2048/loader";
 import { prebuild } from "@class2048/loader/prebuild";
 import { readEngineFiles } from "@class2048/sandbox";
-import { copyOf, type Files } from "./files.ts";
+import { copyOf } from "./files.ts";
 import { licencesOf } from "./licences.ts";
 
 const MAIN = "tools/cli/src/main.ts";
@@ -36,7 +36,7 @@ async function prebuiltTool(commandNames: string[]): Promise<Files> {
     [COMMAND_TABLE]: `export const COMMANDS = ${JSON.stringify(commands)};`,
     [ENGINE_FILES]: `
       import { readFileSync } from "node:fs";
-      import { ROOT } from "@class2048/common";
+      import { type Files, ROOT } from "@class2048/common";
       export async function readEngineFiles() {
         return { wasm: readFileSync(ROOT + "/${WASM}"), guestCode: ${JSON.stringify(guestCode)} };
       }`,

@@ -1,8 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** @param {string} path @returns {string} */
+export const fromRoot = (path) => relative(ROOT, path).replaceAll("\\", "/");
 
 /**
  * The file behind a name such as "@class2048/grader/core".

@@ -1,19 +1,22 @@
 // Builds the tool ahead of time, as one file that needs neither esbuild nor node_modules.
 import { readFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { NODE, SHARED_OPTIONS } from "./compile.js";
-import { findOwnModule, ROOT } from "./own-modules.js";
+import { findOwnModule, fromRoot, ROOT } from "./own-modules.js";
 
 const PREBUILT_LOADER = "./tools/loader/src/prebuilt-loader.js";
 /** How a file names another that it will import or start as a thread. */
 const ENTRY_URL = /new URL\(\s*"([^"]+\.ts)",\s*import\.meta\.url/g;
 
-/** @param {string} path @returns {string} */
-const fromRoot = (path) => relative(ROOT, path).replaceAll("\\", "/");
-
 /** @param {string} path From the top of the repository. @returns {boolean} */
 const isLibrary = (path) => path.split("/").some((part) => part === "node_modules" || part === "..");
+
+/** @param {string} path @param {Record<string, string>} replacements @returns {string[]} */
+function entriesNamedIn(path, replacements) {
+  const source = replacements[path] ?? readFileSync(join(ROOT, path), "utf8");
+  return [...source.matchAll(ENTRY_URL)].map(([, name]) => fromRoot(join(ROOT, dirname(path), name)));
+}
 
 /** @param {Record<string, string>} replacements @returns {import("esbuild").Plugin} */
 function workspace(replacements) {
@@ -65,13 +68,7 @@ export async function prebuild(entries, replacements) {
   const used = Object.entries(Object.values(metafile.outputs)[0].inputs)
     .filter(([path, { bytesInOutput }]) => bytesInOutput > 0 && path !== "<stdin>")
     .map(([path]) => path);
-  const named = used
-    .filter((path) => !isLibrary(path))
-    .flatMap((path) =>
-      [...(replacements[path] ?? readFileSync(join(ROOT, path), "utf8")).matchAll(ENTRY_URL)].map(
-        ([, name]) => fromRoot(join(ROOT, dirname(path), name)),
-      ),
-    );
+  const named = used.filter((path) => !isLibrary(path)).flatMap((path) => entriesNamedIn(path, replacements));
   const all = [...new Set([...entries, ...named])];
   if (all.length > entries.length) return prebuild(all, replacements);
   return {

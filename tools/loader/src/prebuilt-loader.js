@@ -1,17 +1,13 @@
 // Takes the place of index.js in a prebuilt tool, where the entries are inside the one file.
-import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isMainThread, Worker } from "node:worker_threads";
-import { ROOT } from "./own-modules.js";
+import { fromRoot } from "./own-modules.js";
 
 export { findOwnModule } from "./own-modules.js";
 
 /** @type {Record<string, () => Promise<unknown>>} */
 let entries = {};
 let toolUrl = "";
-
-/** @param {URL} entry @returns {string} */
-const nameOf = (entry) => relative(ROOT, fileURLToPath(entry)).replaceAll("\\", "/");
 
 /**
  * Runs the first entry, or the one that this thread was started for.
@@ -27,7 +23,7 @@ export function start(table, url) {
 
 /** @param {URL} entry @returns {Promise<unknown>} */
 export function importTypeScript(entry) {
-  return entries[nameOf(entry)]();
+  return entries[fromRoot(fileURLToPath(entry))]();
 }
 
 /**
@@ -36,5 +32,5 @@ export function importTypeScript(entry) {
  * @returns {Promise<Worker>}
  */
 export async function startWorker(entry, options) {
-  return new Worker(new URL(toolUrl), { ...options, argv: [nameOf(entry)] });
+  return new Worker(new URL(toolUrl), { ...options, argv: [fromRoot(fileURLToPath(entry))] });
 }

@@ -9,13 +9,8 @@ function asJson({ turn: { grid, score, won, over, steps } }: PlayState): string 
 }
 
 function asText({ turn, best }: PlayState): string {
-  const lines = [
-    `Score ${turn.score}   Best ${best}`,
-    formatGrid(turn.grid),
-    describeState(turn),
-    ...describeFaults(turn.steps),
-  ];
-  return `${lines.filter(Boolean).join("\n")}\n`;
+  const notes = [describeState(turn), ...describeFaults(turn.steps)].filter(Boolean);
+  return `${[`Score ${turn.score}   Best ${best}`, formatGrid(turn.grid), ...notes].join("\n")}\n`;
 }
 
 /** Plays from words on stdin, until the game or the input ends. */

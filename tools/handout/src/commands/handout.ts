@@ -1,7 +1,7 @@
-import { count, oneLine, openOutput, openOutputFolder } from "@class2048/common";
+import { count, type Files, oneLine, openOutput, openOutputFolder } from "@class2048/common";
 import { CONFIG_FILE, configOption, loadSettings, settingsInputs } from "@class2048/grader";
 import type { Command } from "commander";
-import { type Files, toZip } from "../files.ts";
+import { toZip } from "../files.ts";
 import { handoutFiles } from "../handout-files.ts";
 
 /** An earlier zip is never replaced, since one with a student's work in it looks the same. */

@@ -24,15 +24,15 @@ interface Props {
 }
 
 export function Board({ turn, number, at }: Props): VNode {
-  const isValid = at === undefined;
-  const tiles = isValid ? tilesOfTurn(turn) : tilesOfStep(turn, at);
+  const isWholeMove = at === undefined;
+  const tiles = isWholeMove ? tilesOfTurn(turn) : tilesOfStep(turn, at);
   const ending = turn.over ? "Game over." : turn.won ? "2048 is made!" : "";
   return (
-    <div class={`board ${isValid ? "" : "slow"} ${turn.won ? "won" : ""}`} translate={false}>
+    <div class={`board ${isWholeMove ? "" : "slow"} ${turn.won ? "won" : ""}`} translate={false}>
       <div
         class="cells"
         role="img"
-        aria-label={`The board. ${screenReaderText(isValid ? turn.grid : turn.steps[at].grid)}`}
+        aria-label={`The board. ${screenReaderText(isWholeMove ? turn.grid : turn.steps[at].grid)}`}
       >
         {cellsOf(turn.grid.length).map((cell) => (
           <div key={String(cell)} class="cell" />
@@ -44,7 +44,7 @@ export function Board({ turn, number, at }: Props): VNode {
         </div>
       </div>
       {turn.won && <p class="ribbon gold">★ 2048!</p>}
-      {turn.over && isValid && <p class="over centred">Game over</p>}
+      {turn.over && isWholeMove && <p class="over centred">Game over</p>}
       <p class="unseen" role="status">
         {`${describeTurn(turn)} Score ${turn.score}. ${ending} ${screenReaderText(turn.grid)}`}
       </p>

@@ -1,5 +1,5 @@
 // Works out which tile went where by comparing two boards. It decides nothing about the game.
-import type { GameCall, Turn } from "@class2048/game";
+import type { Turn } from "@class2048/game";
 import type { Grid } from "@class2048/grid";
 import {
   type Cell,
@@ -70,6 +70,6 @@ export function tilesOfStep({ before, steps }: Turn, at: number): Tile[] {
 
 /** The whole move at once, as the original game shows it. */
 export function tilesOfTurn({ before, grid, direction, steps }: Turn): Tile[] {
-  const moved = steps.findLast((step: GameCall) => RULES[step.function].toward)?.grid ?? before;
+  const moved = steps.findLast((step) => RULES[step.function].toward)?.grid ?? before;
   return [...(direction ? slid(before, moved, direction) : []), ...added(moved, grid)];
 }

@@ -21,7 +21,6 @@ interface SavedGame {
 }
 
 /** The browser may hold something else under this key. */
-
 export function loadGame(key: string): SavedGame | undefined {
   const saved = parseJson(SAVED_GAME, readStored(key) ?? "");
   // A turn that cannot be drawn throws.
