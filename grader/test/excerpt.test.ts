@@ -41,14 +41,14 @@ test("code stays text, and a line with no spot is marked whole", () => {
 });
 
 test("an excerpt follows its location, and a clue needs none", () => {
-  const again = (location) =>
-    withExcerpts([{ ...quoted("a", 1), location, clue: "Odd." }], {
+  const at = (location) =>
+    withExcerpts([{ ...BARE, location, clue: "Odd." }], {
       sources: { files: { [FILE]: "a\nb\nc" } },
     })[0];
-  expect(again({ file: FILE, line: 3 }).excerpt.lines.at(-1)).toEqual({ line: 3, text: "c" });
-  expect(again({ file: FILE, line: 9 }).excerpt).toBeUndefined();
-  expect(again({ file: "constructor", line: 1 }).excerpt).toBeUndefined();
-  expect(findingLines(again(undefined), PLAIN).at(-1)).toBe("Clue: Odd.");
+  expect(at({ file: FILE, line: 3 }).excerpt.lines.at(-1)).toEqual({ line: 3, text: "c" });
+  expect(at({ file: FILE, line: 9 }).excerpt).toBeUndefined();
+  expect(at({ file: "constructor", line: 1 }).excerpt).toBeUndefined();
+  expect(findingLines(at(undefined), PLAIN).at(-1)).toBe("Clue: Odd.");
 });
 
 test("grading quotes the code and the group's own boards", async () => {
