@@ -108,8 +108,9 @@ describe.skipIf(skipsBrowser)("a team at work", () => {
     const tab = await openTab(second.context(), second.url());
     await isSaved(tab);
     await tab.locator(".cm-content").press("ControlOrMeta+End");
-    await tab.keyboard.type("// and more, key by key", { delay: 40 });
-    for (const page of [first, second, tab]) await holds(page, "// first\n// and more, key by key");
+    const typed = `//${" and more, key by key".repeat(10)}`;
+    await tab.keyboard.type(typed, { delay: 20 });
+    for (const page of [first, second, tab]) await holds(page, `// first\n${typed}`);
   });
 
   test("work from before joining is the team's if it has none, and otherwise goes to History", async () => {

@@ -66,6 +66,11 @@ function localOf(assignment: Assignment): Parameters<typeof merge>[0] {
 export const hasUnsent = (assignment: Assignment): boolean =>
   Object.keys(unsentIn(localOf(assignment))).length > 0;
 
+/** Tabs see each other's writes late, so storing an answer here could undo a key that was typed there. */
+function isUsedInOtherTab(assignment: Assignment): boolean {
+  return Date.now() - (draftOf(assignment).otherTabAt ?? 0) < SLOW_ASK_MS;
+}
+
 async function exchange(assignment: Assignment, task: Task): Promise<void> {
   const own = member();
   if (!own || !isTeams(assignment)) return;
@@ -80,7 +85,7 @@ async function exchange(assignment: Assignment, task: Task): Promise<void> {
   const seen = Object.fromEntries(
     Object.entries(before.known).map(([path, { revision }]) => [path, revision]),
   );
-  const edits = unsentIn(before);
+  const edits = isUsedInOtherTab(assignment) ? {} : unsentIn(before);
   const { wish, locked } = task;
   const take = [...(wish.take ?? []), ...locked.filter((path) => path in edits)];
   task.wish = {};
@@ -108,6 +113,8 @@ async function exchange(assignment: Assignment, task: Task): Promise<void> {
     if (reply.status === 403) leave();
     return;
   }
+  Object.assign(task, { problem: undefined, isConnected: true, locked: reply.locked, hand: reply.hand });
+  if (isUsedInOtherTab(assignment)) return;
 
   const { files, known, lost } = merge(localOf(assignment), { seen, edits, locked }, reply);
   follow(assignment, files, { key: keyOf(own), files: known }, lost);
@@ -125,7 +132,6 @@ async function exchange(assignment: Assignment, task: Task): Promise<void> {
     draftOf(assignment).sent?.["hand-in"]?.receipt?.number !== receipt.number
   )
     recordSent(assignment, "hand-in", files, receipt);
-  Object.assign(task, { problem: undefined, isConnected: true, locked: reply.locked, hand: reply.hand });
 }
 
 /** Sends what is unsent, and takes what is new. */

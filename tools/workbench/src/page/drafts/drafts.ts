@@ -64,6 +64,8 @@ export interface HeldDraft extends Draft {
   isUnsaved?: boolean;
   /** What is stored is damaged, or from a later release, and is never written over. */
   isUnreadable?: boolean;
+  /** When this tab found another tab's change, if it has made none of its own since. */
+  otherTabAt?: number;
 }
 
 const held = new Map<string, HeldDraft>();
@@ -97,7 +99,8 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
     const earlier = known.isUnsaved
       ? withKept(stored.earlier, known.files, "from another tab")
       : stored.earlier;
-    draft = { ...stored, files: { ...starter, ...stored.files }, earlier, seen };
+    const otherTabAt = held.has(groupId) ? Date.now() : undefined;
+    draft = { ...stored, files: { ...starter, ...stored.files }, earlier, seen, otherTabAt };
   } else if (seen !== known.seen)
     draft = {
       ...known,
@@ -110,7 +113,13 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
 }
 
 export function save(assignment: Assignment, changes: Partial<Draft>): void {
-  const { seen, isUnreadable, isUnsaved: _, ...draft } = { ...draftOf(assignment), ...changes };
+  const {
+    seen,
+    isUnreadable,
+    isUnsaved: _,
+    otherTabAt: __,
+    ...draft
+  } = { ...draftOf(assignment), ...changes };
   const text = JSON.stringify({ version: FORMAT_VERSION, ...draft });
   const isSaved = !isUnreadable && store(keyOf(`draft.${assignment.groupId}`), text);
   const state = isSaved ? { seen: text } : { seen, isUnsaved: true, isUnreadable };
