@@ -194,7 +194,7 @@ describe.skipIf(skipsBrowser)("the room", () => {
     for (const tab of tabs) await shows(tab.getByRole("alert"), "from another lesson");
     await page.reload();
     await shows(page.locator(".caption"), "New game");
-    expect(await tabs[1].locator("main").count()).toBe(0);
+    expect(await tabs[1].locator(".board").count()).toBe(0);
   });
 
   test("sees the draft that the instructor sends, and nothing private with it", async () => {

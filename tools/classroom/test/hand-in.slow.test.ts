@@ -46,7 +46,7 @@ describe("submit", () => {
 
   test("says what it needs, and sends nothing, until it has a slip", async () => {
     expect(await submit()).toMatchObject({ code: 2, stderr: expect.stringContaining("your slip") });
-    expect((await submit(room.url, "4-AAAA-AAAA")).stderr).toContain("not group 4's code");
+    expect((await submit(room.url, "4-AAAA-AAAA")).stderr).toContain("not a code for task 4");
     const cwd = join(laptop, "packages", "group2-move-right");
     const elsewhere = await run(["submit", "--from", laptop, room.url, room.codes[4]], { cwd });
     expect(elsewhere.stderr).toContain("you are in group2-move-right");

@@ -133,9 +133,13 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     await shows(sent, "✓ Handed in (v1)");
   });
 
-  test("a board that the instructor keeps reaches the page", async () => {
-    writeFiles(join(room.data, "kept"), { "k.yaml": boardsFile(65536) });
-    expect((await raw(room.url, "GET", "/workbench")).body).toContain("tile 65536");
+  test("a board that was caught in class reaches the page, and no other in its folder does", async () => {
+    writeFiles(join(room.data, "kept"), {
+      "kept.yaml": boardsFile(65536).replace("tile 65536", "caught in class"),
+      "secret.yaml": boardsFile(262144),
+    });
+    const { body } = await raw(room.url, "GET", "/workbench");
+    expect([body.includes("[65536,2,64,0]"), body.includes("[262144,2,64,0]")]).toEqual([true, false]);
   });
 
   test("work goes on while the server is down, and a right answer then reaches the projector with its notes", async () => {
