@@ -2,6 +2,7 @@
 import { isUserError, UserError } from "@class2048/common/user-error";
 import { list } from "@class2048/common/words";
 import { GROUPS_AND_LAB, type Group } from "@class2048/rules";
+import { bareCode } from "./bare-code.ts";
 import { type Candidate, findCandidates, groupsInPath, REASONS, studentsFiles } from "./candidates.ts";
 import { closedArchiveIn, type Entry, isCode, nameOf, readText } from "./entries.ts";
 import { NOT_CODE, refuseSavedPage } from "./not-code.ts";
@@ -28,11 +29,6 @@ interface FoundWork {
   chosen: Found[];
   /** Files that also have a group's functions, for a weaker reason: backups, or work saved in the wrong place. */
   others: Found[];
-}
-
-/** Without spacing or the comment that states the task, which differs with the instructor's choice of merge. */
-function bareCode(text: string): string {
-  return text.replace(/\/\*\*.*?(\*\/|$)|\s/gs, "");
 }
 
 async function whyNoWork(entries: Entry[]): Promise<string> {

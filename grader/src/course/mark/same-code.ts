@@ -1,13 +1,9 @@
 // Labs that are the same but for spacing and comments.
 import { LAB } from "@class2048/rules";
+import { bareCode } from "../../core/intake/bare-code.ts";
 import { isStarter } from "../gradebook/holdings.ts";
 import { countedIn, type Outcome } from "../gradebook/make-grades.ts";
 import { indexBy, unique } from "../gradebook/names.ts";
-
-const STRING_OR_SPACING =
-  /("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`)|\/\/[^\n]*|\/\*.*?(?:\*\/|$)|\s+/gs;
-
-const bareCode = (text: string): string => text.replace(STRING_OR_SPACING, "$1");
 
 /** Each list has two or more students, who did not hand in together. */
 export function sameLabs(outcomes: Outcome[]): Outcome[][] {
