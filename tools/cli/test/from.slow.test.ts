@@ -151,7 +151,7 @@ describe.skipIf(process.platform === "win32")("batch's Try line runs that studen
         .map((name) => readFileSync(join(folder, name), "latin1"))
         .join();
     for (const text of [stdout, read(pages)]) {
-      expect(text).toContain("Try:");
+      expect(text).toMatch(/ try (-- )?combineRight /);
       expect(text).not.toMatch(/--from|samples/);
     }
   });

@@ -87,13 +87,15 @@ test("a workbench and a take-home page each replace only their own kind", async 
 
 describe.each(["canvas", "moodle-export", "moodle-worksheet"])("gradebook with a %s roster", (name) => {
   const roster = sample(`rosters/${name}.csv`);
-  const args = ["gradebook", "roster.csv", "results.json", "--points", "20", "--out", "grades.csv"];
+  // Canvas's column has a maximum of its own.
+  const points = name === "canvas" ? 100 : 20;
+  const args = ["gradebook", "roster.csv", "results.json", "--points", `${points}`, "--out", "grades.csv"];
 
   test("replaces its own file", async () => {
     const cwd = course({ "roster.csv": roster });
     await run(args, { cwd });
     await run(args, { cwd: writeFiles(cwd, { "results.json": results(77) }) });
-    expect(fs.readFileSync(join(cwd, "grades.csv"), "utf8")).toContain(",15.4");
+    expect(fs.readFileSync(join(cwd, "grades.csv"), "utf8")).toContain(`,${(77 * points) / 100}`);
   });
 
   test.each([
