@@ -2,17 +2,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { baseOf, solutionOf, tempFolder, until, writeFiles } from "@class2048/test-kit";
-import { LAN_NAME, launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
-import {
-  accessibilityFaults,
-  fitsTheScreen,
-  openPage,
-  openTab,
-  pageErrors,
-  shows,
-} from "@class2048/test-kit/pages";
-import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { LAN_NAME, setUpBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, fitsTheScreen, openPage, openTab, shows } from "@class2048/test-kit/pages";
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
 import { ERASING_MOVE_RIGHT, wrongAttempt } from "./attempts.ts";
 import { type Classroom, killAll, openClassroom } from "./classroom.ts";
 import { client } from "./clients.ts";
@@ -26,7 +19,7 @@ const LONG_FUNCTION = [
 ].join("\n");
 
 describe.skipIf(skipsBrowser)("the room", () => {
-  let browser: Browser;
+  const browser = setUpBrowser(killAll);
   let room: Classroom;
   let page: Page;
   const click = (name: string) => page.getByRole("button", { name }).click();
@@ -36,19 +29,9 @@ describe.skipIf(skipsBrowser)("the room", () => {
   async function openLesson(...args: string[]) {
     room = await openClassroom(args);
     const viewport = { width: 1280, height: 720 };
-    page = await openPage(browser, pathToFileURL(room.keyFile).href, { viewport });
+    page = await openPage(browser(), pathToFileURL(room.keyFile).href, { viewport });
     await page.locator(".card").first().waitFor();
   }
-
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    await killAll();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
 
   test("can read the step-through, which gives no line away and names its own version", async () => {
     await openLesson();
@@ -158,7 +141,7 @@ describe.skipIf(skipsBrowser)("the room", () => {
 
   test("follows the game in seven visible tabs over plain HTTP, whichever of them closes", async () => {
     room = await openClassroom(["--address", LAN_NAME]);
-    const context = await browser.newContext({ reducedMotion: "reduce" });
+    const context = await browser().newContext({ reducedMotion: "reduce" });
     const tabs: Page[] = [];
     for (const path of ["projector", "", "", "", "", "", ""]) {
       tabs.push(await openTab(context, `http://${LAN_NAME}:${room.port}/${path}`));
@@ -213,7 +196,7 @@ describe.skipIf(skipsBrowser)("the room", () => {
           .catch(() => ""),
       ),
     );
-    const stranger = await openPage(browser, `${room.url}/projector`, {});
+    const stranger = await openPage(browser(), `${room.url}/projector`, {});
     const show = async (source: string) => {
       const send = (more) =>
         client(room.url)("draft", {

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { GROUPS } from "@class2048/rules";
 import { makeClass, pathOf, run, solutionOf, starterOf, until, writeFiles } from "@class2048/test-kit";
-import { launchBrowser, NO_BROWSER, skipsBrowser } from "@class2048/test-kit/browser";
-import { dropFile, fitsTheScreen, openPage, pageErrors, shows, swipeLeft } from "@class2048/test-kit/pages";
-import type { Browser, Locator, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { NO_BROWSER, setUpBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { dropFile, fitsTheScreen, openPage, shows, swipeLeft } from "@class2048/test-kit/pages";
+import type { Locator, Page } from "playwright-core";
+import { beforeEach, describe, expect, test } from "vitest";
 import { ERASING_MOVE_RIGHT } from "./attempts.ts";
 import { type Classroom, killAll, openClassroom, secretIn } from "./classroom.ts";
 
@@ -17,31 +17,22 @@ describe.skipIf(skipsBrowser)("a lesson", () => {
   const starters = () => makeClass(Object.fromEntries(GROUPS.map(({ id }) => [id, starterOf(id)])));
   let from: string;
   let room: Classroom;
-  let browser: Browser;
+  const browser = setUpBrowser(killAll);
   let projector: Page;
   let phone: Page;
   const card = (id: string): Locator => projector.locator(`[data-group="${id}"]`);
   const press = (page: Page, name: string) => page.getByRole("button", { name }).press("Enter");
 
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
   beforeEach(async () => {
     from = starters();
     room = await openClassroom(["--from", from]);
-    projector = await openPage(browser, pathToFileURL(room.keyFile).href, {
+    projector = await openPage(browser(), pathToFileURL(room.keyFile).href, {
       viewport: { width: 1280, height: 720 },
     });
     const small = { viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: "reduce" } as const;
-    phone = await openPage(browser, room.url, small);
+    phone = await openPage(browser(), room.url, small);
     for (const { id } of GROUPS) await shows(card(id), /to do.*v1, by folder/);
   });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    await killAll();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
 
   test("opens at to-do, with the controls and with no secret in sight", async () => {
     await shows(projector.getByRole("navigation"), "Start voting");

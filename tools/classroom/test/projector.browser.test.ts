@@ -13,10 +13,10 @@ import {
   until,
   writeFiles,
 } from "@class2048/test-kit";
-import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
-import { accessibilityFaults, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
-import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { setUpBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, openPage, shows } from "@class2048/test-kit/pages";
+import type { Page } from "playwright-core";
+import { beforeEach, describe, expect, test } from "vitest";
 import { usualKeepFolder } from "../src/lesson/keep-board.ts";
 import { ERASING_MOVE_RIGHT } from "./attempts.ts";
 import { type Classroom, killAll, openClassroom } from "./classroom.ts";
@@ -30,11 +30,11 @@ test("only a real lesson keeps boards among the fixtures", () => {
 
 describe.skipIf(skipsBrowser)("the projector", () => {
   let room: Classroom;
-  let browser: Browser;
+  const browser = setUpBrowser(killAll);
   let page: Page;
   const button = (name: string) => page.getByRole("button", { name });
   const card = (id: string) => page.locator(`.card[data-group="${id}"]`);
-  const open = (url: string) => openPage(browser, url, { viewport: { width: 1280, height: 720 } });
+  const open = (url: string) => openPage(browser(), url, { viewport: { width: 1280, height: 720 } });
 
   /** From the disk, as a file manager would. */
   async function drop(selector: string, ...files: string[]) {
@@ -50,20 +50,11 @@ describe.skipIf(skipsBrowser)("the projector", () => {
     }
   }
 
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
   beforeEach(async () => {
     const folder = writeFiles(tempFolder(), { "terms.yaml": "functions:\n  isOver:\n    optional: true\n" });
     room = await openClassroom(["--config", join(folder, "terms.yaml")]);
     page = await open(pathToFileURL(room.keyFile).href);
   });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    await killAll();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
 
   test("a card says that one of two functions passes", async () => {
     await room.handIn(

@@ -2,11 +2,11 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { solutionOf, until } from "@class2048/test-kit";
-import { launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
-import { accessibilityFaults, openPage, openTab, pageErrors, shows } from "@class2048/test-kit/pages";
+import { setUpBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, openPage, openTab, shows } from "@class2048/test-kit/pages";
 import { editorText, paste, press } from "@class2048/test-kit/workbench";
-import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
 import { loadMarks } from "../src/lesson/marks.ts";
 import { savedLessonIn } from "../src/lesson/sections.ts";
 import { killAll, openClassroom } from "./classroom.ts";
@@ -14,8 +14,8 @@ import { killAll, openClassroom } from "./classroom.ts";
 const OVER = /(another|an earlier) lesson\. (Load|Join)/;
 
 describe.skipIf(skipsBrowser)("sections", () => {
-  let browser: Browser;
-  const open = (url: string) => openPage(browser, url, { viewport: { width: 1280, height: 720 } });
+  const browser = setUpBrowser(killAll);
+  const open = (url: string) => openPage(browser(), url, { viewport: { width: 1280, height: 720 } });
   const says = (page: Page, text: string | RegExp) => shows(page.locator("body"), text);
 
   async function handIn(page: Page, code: string) {
@@ -27,16 +27,6 @@ describe.skipIf(skipsBrowser)("sections", () => {
     await page.keyboard.press("Escape");
     return receipt;
   }
-
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    await killAll();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
 
   test("no page of the first section writes into the second, even with the same codes", async () => {
     const first = await openClassroom(["--teams", "4"]);

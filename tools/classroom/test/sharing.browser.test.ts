@@ -3,21 +3,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { baseOf, pathOf, SAMPLES, starterOf } from "@class2048/test-kit";
-import { LAN_NAME, launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
-import { accessibilityFaults, openPage, openTab, pageErrors, shows } from "@class2048/test-kit/pages";
-import { editorText, grade, paste, press } from "@class2048/test-kit/workbench";
-import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { LAN_NAME, setUpBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, openPage, openTab, shows } from "@class2048/test-kit/pages";
+import { editorText, grade, PHONE, paste, press } from "@class2048/test-kit/workbench";
+import type { Page } from "playwright-core";
+import { beforeEach, describe, expect, test } from "vitest";
 import { type Classroom, killAll, openClassroom } from "./classroom.ts";
 
 const ONE_SWEEP = readFileSync(join(SAMPLES, "class", pathOf("2")), "utf8");
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 describe.skipIf(skipsBrowser)("a team at work", () => {
   let room: Classroom;
-  let browser: Browser;
-  const open = (path, device = LAPTOP) => openPage(browser, `http://${LAN_NAME}:${room.port}${path}`, device);
+  const browser = setUpBrowser(killAll);
+  const open = (path, device = LAPTOP) =>
+    openPage(browser(), `http://${LAN_NAME}:${room.port}${path}`, device);
   const holds = (page, text) => expect.poll(() => editorText(page), { timeout: 60_000 }).toBe(text);
   const isSaved = (page) => shows(page.locator(".shared-state"), "✓ Saved");
   const notesOf = (page) => page.getByRole("textbox", { name: "Notes" });
@@ -31,18 +31,9 @@ describe.skipIf(skipsBrowser)("a team at work", () => {
   const member = async (task = "2", device = LAPTOP) =>
     joinOn(await open(`/workbench#${task}`, device), room.codes[task]);
 
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
   beforeEach(async () => {
     room = await openClassroom(["--address", LAN_NAME]);
   });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    await killAll();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
 
   test("three devices share one draft, and the work goes on when the coder's dies", async () => {
     const [coder, noteTaker, tester] = await Promise.all([member(), member("2", PHONE), member()]);
@@ -141,7 +132,7 @@ describe.skipIf(skipsBrowser)("a team at work", () => {
   });
 
   test("the instructor signs a phone in, sees who needs help, and puts their work on the projector", async () => {
-    const projector = await openPage(browser, pathToFileURL(room.keyFile).href, LAPTOP);
+    const projector = await openPage(browser(), pathToFileURL(room.keyFile).href, LAPTOP);
     const [phone, team] = await Promise.all([open("/instructor", PHONE), member()]);
     await room.handIn("3", baseOf("3"));
     await grade(team, ONE_SWEEP);

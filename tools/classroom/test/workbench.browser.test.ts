@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { baseOf, pathOf, SAMPLES, starterOf, tempFolder, writeFiles } from "@class2048/test-kit";
-import { LAN_NAME, launchBrowser, skipsBrowser } from "@class2048/test-kit/browser";
-import { accessibilityFaults, fitsTheScreen, openPage, pageErrors, shows } from "@class2048/test-kit/pages";
+import { LAN_NAME, setUpBrowser, skipsBrowser } from "@class2048/test-kit/browser";
+import { accessibilityFaults, fitsTheScreen, openPage, shows } from "@class2048/test-kit/pages";
 import { editorText, grade, press, verdict } from "@class2048/test-kit/workbench";
-import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import type { Page } from "playwright-core";
+import { beforeEach, describe, expect, test } from "vitest";
 import { type Classroom, killAll, openClassroom } from "./classroom.ts";
 import { client, raw } from "./clients.ts";
 
@@ -23,7 +23,7 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     writeFiles(tempFolder(), { "h.yaml": boardsFile(131072) }),
   ];
   let room: Classroom;
-  let browser: Browser;
+  const browser = setUpBrowser(killAll);
   let projector: Page;
   let page: Page;
   const handIn = async (code) => {
@@ -39,23 +39,14 @@ describe.skipIf(skipsBrowser)("the workbench in a lesson", () => {
     return receipt;
   };
 
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
   beforeEach(async () => {
     room = await openClassroom(args);
     const viewport = { width: 1280, height: 720 };
-    projector = await openPage(browser, pathToFileURL(room.keyFile).href, { viewport });
-    page = await openPage(browser, `http://${LAN_NAME}:${room.port}`, { viewport });
+    projector = await openPage(browser(), pathToFileURL(room.keyFile).href, { viewport });
+    page = await openPage(browser(), `http://${LAN_NAME}:${room.port}`, { viewport });
     await page.getByRole("link", { name: "workbench" }).click();
     await page.getByRole("link", { name: "Move right" }).click();
   });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    await killAll();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
 
   test("the phone page and the slips lead to the starter", async () => {
     expect(await verdict(page)).toBe("○ to do 0/10");

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import playwright, { type Browser } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { pageErrors } from "./pages.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const INSTALLED = [
@@ -32,4 +34,19 @@ export const skipsBrowser = !executablePath && !process.env.CI;
 export function launchBrowser(): Promise<Browser> {
   if (!executablePath) throw new Error(NO_BROWSER);
   return playwright.chromium.launch({ executablePath, args: FLAGS, timeout: 120_000 });
+}
+
+/** Gives a suite one browser. After each test its pages close, `cleanUp` runs, and a script's error fails the test. */
+export function setUpBrowser(cleanUp?: () => Promise<void>): () => Browser {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    await cleanUp?.();
+    expect(pageErrors.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+  return () => browser;
 }

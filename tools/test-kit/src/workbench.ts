@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launchBrowser } from "./browser.ts";
-import { openPage, pageErrors } from "./pages.ts";
+import { beforeAll } from "vitest";
+import { setUpBrowser } from "./browser.ts";
+import { openPage } from "./pages.ts";
 import { run } from "./run.ts";
 import { tempFolder } from "./workspaces.ts";
 
@@ -30,23 +30,18 @@ interface Workbench {
 
 /** Gives a suite one browser and one workbench file. A test fails if a page's script throws. */
 export function setUpWorkbench(...args: string[]): Workbench {
-  let browser: Browser;
+  const browser = setUpBrowser();
   let url: string;
   beforeAll(async () => {
-    [browser, url] = await Promise.all([launchBrowser(), writePage("workbench", ...args)]);
+    url = await writePage("workbench", ...args);
   });
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(pageErrors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
   const open: Workbench["open"] = async (id, options) => {
     const viewport = { width: 1280, height: 720 };
-    const page = await openPage(browser, `${url}#${id}`, { viewport, offline: true, ...options });
+    const page = await openPage(browser(), `${url}#${id}`, { viewport, offline: true, ...options });
     await verdict(page);
     return page;
   };
-  return { open, browser: () => browser };
+  return { open, browser };
 }
 
 export function press(page: Page, name: string): Promise<void> {
