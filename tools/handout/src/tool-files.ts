@@ -36,7 +36,7 @@ async function prebuiltTool(commandNames: string[]): Promise<Files> {
     [COMMAND_TABLE]: `export const COMMANDS = ${JSON.stringify(commands)};`,
     [ENGINE_FILES]: `
       import { readFileSync } from "node:fs";
-      import { type Files, ROOT } from "@class2048/common";
+      import { ROOT } from "@class2048/common";
       export async function readEngineFiles() {
         return { wasm: readFileSync(ROOT + "/${WASM}"), guestCode: ${JSON.stringify(guestCode)} };
       }`,

@@ -3,7 +3,7 @@ import { capitalise } from "@class2048/common/words";
 import type { ComponentChildren, VNode } from "preact";
 import type { Boards, Finding, FunctionResult } from "../record.ts";
 import { prefixOf, whereToLook } from "./findings.ts";
-import { panelsOf } from "./panels.ts";
+import { type Panel, panelsOf } from "./panels.ts";
 import { SmallBoard, UNTRANSLATED } from "./small-board.tsx";
 
 /** A drawn row, such as [2 2 . .], is hard to read across two lines. */
@@ -11,24 +11,30 @@ function withRowsUnbroken(text: string): string {
   return text.replace(/\[[\d. ]+\]/g, (row) => row.replaceAll(" ", "\u00a0"));
 }
 
+type PanelProps = Omit<Panel, "isMarked"> & Partial<Pick<Panel, "isMarked">>;
+
+export function PanelView({ title, value, isMarked }: PanelProps): VNode {
+  return (
+    <figure>
+      <figcaption>{capitalise(title)}</figcaption>
+      {Array.isArray(value) ? (
+        <SmallBoard grid={value} isMarked={isMarked} />
+      ) : (
+        <p class="answer" {...UNTRANSLATED}>
+          {String(value)}
+        </p>
+      )}
+    </figure>
+  );
+}
+
 /** A page marks a cell as wrong, so it marks neither the right board nor a new tile that may well be right. */
 export function BoardsView(boards: Boards): VNode {
+  const marked = boards.expected ? "got" : "times picked";
   return (
     <div class="panels">
-      {panelsOf(boards).map(({ title, value, isMarked }) => (
-        <figure key={title}>
-          <figcaption>{capitalise(title)}</figcaption>
-          {Array.isArray(value) ? (
-            <SmallBoard
-              grid={value}
-              isMarked={title === (boards.expected ? "got" : "times picked") ? isMarked : undefined}
-            />
-          ) : (
-            <p class="answer" {...UNTRANSLATED}>
-              {String(value)}
-            </p>
-          )}
-        </figure>
+      {panelsOf(boards).map(({ isMarked, ...panel }) => (
+        <PanelView key={panel.title} {...panel} isMarked={panel.title === marked ? isMarked : undefined} />
       ))}
     </div>
   );

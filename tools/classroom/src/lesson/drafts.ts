@@ -12,6 +12,9 @@ import { subfolderOf, type TeamTask } from "./teams.ts";
 const PRESENT_MS = 8000;
 const MOST_FAILURES = 20;
 
+/** The author of a file that was copied from a hand-in, and not typed. */
+export const HANDED_IN = "hand-in";
+
 export interface DraftFile {
   /** Null once it is removed. */
   text: string | null;

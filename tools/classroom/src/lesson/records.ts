@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { unlessThrown } from "@class2048/common/user-error";
 import { loadSettings, NOTES_FILE, OWN_BOARDS_FILE, rulesOf } from "@class2048/grader";
 import { isSourcePath } from "@class2048/sandbox";
-import { openDraft, type TeamDraft } from "./drafts.ts";
+import { HANDED_IN, openDraft, type TeamDraft } from "./drafts.ts";
 import type { LessonConfig } from "./lesson-folder.ts";
 import { loadMarks, markIn, saveMarks } from "./marks.ts";
 import { type NotesAndBoards, notesAndBoardsIn } from "./notes-and-boards.ts";
@@ -61,7 +61,7 @@ export function openRecords(
     drafts[group.key] = openDraft(folder, group, (path) => onWrite(group, path));
     const notes = versions[group.key].latest?.notes;
     if (notes && !drafts[group.key].draft.files[NOTES_FILE])
-      drafts[group.key].write(NOTES_FILE, notes, "hand-in");
+      drafts[group.key].write(NOTES_FILE, notes, HANDED_IN);
   }
 
   const hasOtherRules = saved !== undefined && !isDeepStrictEqual(saved.rules, rulesOf(settings));

@@ -7,7 +7,7 @@ import { ENTRY, MAX_SOURCE_BYTES, MAX_SOURCE_FILES } from "@class2048/sandbox";
 import type { Handler } from "hono";
 import * as v from "valibot";
 import { refusal } from "../errors.ts";
-import { codeOf, type Draft, type TeamDraft, textsOf } from "../lesson/drafts.ts";
+import { codeOf, type Draft, HANDED_IN, type TeamDraft, textsOf } from "../lesson/drafts.ts";
 import type { Lesson } from "../lesson/lesson.ts";
 import { MAX_HAND_IN_BYTES } from "../submit/protocol.ts";
 import type { DraftReply } from "../submit/sharing.ts";
@@ -20,7 +20,6 @@ import { type Env, setVoterCookie } from "./visitor.ts";
 /** Removed files count too, since their names are kept. */
 const MAX_NAMES = 4 * MAX_SOURCE_FILES;
 const LAST_HELP_STEP = 3;
-const HANDED_IN = "hand-in";
 
 const REQUEST = v.object({
   version: v.literal(1),

@@ -1,6 +1,13 @@
 import { freshSeed, fromOption, oneLine, seedOption, sizeOption, wantsColour } from "@class2048/common";
 import { makeMatch, openPlayers, type Players } from "@class2048/game";
-import { configOption, findWorkspace, loadConfig, NO_WORK, readWorkspace } from "@class2048/grader";
+import {
+  configOption,
+  findWorkspace,
+  loadConfig,
+  NO_WORK,
+  readWorkspace,
+  type Workspace,
+} from "@class2048/grader";
 import { seededRandom } from "@class2048/grid";
 import { GROUPS } from "@class2048/rules";
 import { compileProgram } from "@class2048/sandbox";
@@ -37,8 +44,8 @@ export function define(command: Command): void {
     .action(play);
 }
 
-async function loadClass(from: string | undefined): Promise<Players> {
-  const works = await readWorkspace(findWorkspace(from), GROUPS);
+async function loadClass(workspace: Workspace): Promise<Players> {
+  const works = await readWorkspace(workspace, GROUPS);
   const players: Players = {};
   for (const group of GROUPS) {
     const { sources } = works.get(group) ?? NO_WORK;
@@ -49,10 +56,10 @@ async function loadClass(from: string | undefined): Promise<Players> {
 
 async function play(options: Options): Promise<void> {
   const { from, seed = freshSeed(), size, json = false, raw, direct, config } = options;
-  const { label } = findWorkspace(from);
-  const players = direct ? loadDirectPlayers() : await loadClass(from);
+  const workspace = findWorkspace(from);
+  const players = direct ? loadDirectPlayers() : await loadClass(workspace);
   const match = makeMatch(players, seededRandom(seed), raw, loadConfig(config).merge);
-  const title = `Playing the code in ${oneLine(label)}${raw ? ", raw" : ""}${direct ? ", direct" : ""}`;
+  const title = `Playing the code in ${oneLine(workspace.label)}${raw ? ", raw" : ""}${direct ? ", direct" : ""}`;
   const start = { turn: match.start(size), earlier: [], best: 0 };
 
   if (json || !process.stdin.isTTY || !process.stdout.isTTY) {

@@ -17,7 +17,7 @@ interface Frame {
   variables?: Record<string, () => unknown>;
 }
 
-let mode: Detail | undefined;
+let isRecording = false;
 let mostSteps = MAX_STEPS;
 let frames: Frame[] = [];
 let instance: { board?: unknown } | undefined;
@@ -75,7 +75,7 @@ function changedGrid(): ShownGrid | undefined {
 /** Ends the step that is open. What a statement does after a call has returned is a further step of it. */
 function end(): void {
   const frame = frames.at(-1);
-  if (mode !== "steps" || isLooking || frame?.site === undefined) return;
+  if (!isRecording || isLooking || frame?.site === undefined) return;
   isLooking = true;
   try {
     const grid = changedGrid();
@@ -96,26 +96,26 @@ function begin(site: number): RecordedStep {
 
 function openStep(): RecordedStep | undefined {
   const site = frames.at(-1)?.site;
-  return mode === "steps" && !isLooking && site !== undefined ? (open ?? begin(site)) : undefined;
+  return isRecording && !isLooking && site !== undefined ? (open ?? begin(site)) : undefined;
 }
 
 export const hooks = {
   enter(self?: object): void {
-    if (mode !== "steps" || isLooking) return;
+    if (!isRecording || isLooking) return;
     end();
     if (self && "board" in self) instance ??= self;
     frames.push({});
   },
   leave(): void {
-    if (mode !== "steps" || isLooking) return;
+    if (!isRecording || isLooking) return;
     end();
     frames.pop();
   },
   step(site: number): boolean {
-    if (mode !== "steps" || isLooking) return false;
+    if (!isRecording || isLooking) return false;
     end();
     if ((record.extras.steps?.length ?? 0) >= mostSteps) {
-      mode = undefined;
+      isRecording = false;
       throw stop("loop");
     }
     frames[Math.max(0, frames.length - 1)] = { site };
@@ -137,16 +137,16 @@ export const hooks = {
 
 export function startSteps(detail: Detail, most: number = MAX_STEPS): void {
   if (detail !== "steps") return;
-  [mode, frames, instance, open, isLooking] = [detail, [], undefined, undefined, false];
+  [isRecording, frames, instance, open, isLooking] = [true, [], undefined, undefined, false];
   mostSteps = Math.min(most, MAX_STEPS);
   lastGrid = showGrid(record.grid);
   record.extras[detail] = [];
 }
 
 export function stopSteps(): void {
-  if (!mode) return;
+  if (!isRecording) return;
   end();
-  mode = undefined;
+  isRecording = false;
 }
 
 /** Notes a use of the grid: [row] or [row, column]. */

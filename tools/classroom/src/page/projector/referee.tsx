@@ -1,7 +1,7 @@
 import type { GameCall } from "@class2048/game";
-import { SmallBoard } from "@class2048/grader/core";
+import { PanelView } from "@class2048/grader/core";
 import { notify, showError } from "@class2048/page-kit";
-import type { Shown, ShownGrid } from "@class2048/sandbox/core";
+import { RULES } from "@class2048/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Card, CaughtCall, ClassGame } from "../../view.ts";
@@ -20,40 +20,21 @@ function isStillInUse({ group, team, versionNumber }: CaughtCall, cards: Card[])
   return (teams.find((each) => each.team === team) ?? teams[0])?.inUse?.number === versionNumber;
 }
 
-interface PanelProps {
-  title: string;
-  value: ShownGrid | Shown;
-  isMarked?: (row: number, col: number) => boolean;
-}
-
-function Panel({ title, value, isMarked }: PanelProps): VNode {
-  return (
-    <figure>
-      <figcaption>{title}</figcaption>
-      {Array.isArray(value) ? (
-        <SmallBoard grid={value} isMarked={isMarked} />
-      ) : (
-        <p class="answer">{String(value)}</p>
-      )}
-    </figure>
-  );
-}
-
 /** The right answer is the one that the stand-in gave. */
 function Answers({ caught, step }: { caught: CaughtCall; step: GameCall }): VNode {
   const { given, got, reason } = caught;
   const right = step.returned === undefined || Array.isArray(got) ? step.grid : String(step.returned);
   // Where a tile is placed at random, a cell that differs from the stand-in's may still be right.
-  const isRandom = caught.function === "addRandom" || caught.function === "makeRandomGrid";
+  const isRandom = RULES[caught.function].family === "random";
   const differs = (row: number, col: number): boolean =>
     !isRandom && Array.isArray(got) && got[row][col] !== step.grid[row]?.[col];
   const hasNoAnswer = reason === "crashed" || reason === "never finished";
   return (
     <div class="panels">
-      <Panel title="Given" value={given} />
-      {got !== undefined && <Panel title="Their answer" value={got} isMarked={differs} />}
-      {hasNoAnswer && <Panel title="Their answer" value="none" />}
-      <Panel title={isRandom ? "A right one" : "Right answer"} value={right} />
+      <PanelView title="Given" value={given} />
+      {got !== undefined && <PanelView title="Their answer" value={got} isMarked={differs} />}
+      {hasNoAnswer && <PanelView title="Their answer" value="none" />}
+      <PanelView title={isRandom ? "A right one" : "Right answer"} value={right} />
     </div>
   );
 }

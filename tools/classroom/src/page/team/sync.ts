@@ -120,18 +120,10 @@ async function exchange(assignment: Assignment, task: Task): Promise<void> {
   follow(assignment, files, { key: keyOf(own), files: known }, lost);
   if (Object.keys(lost).length > 0)
     notify(`A teammate changed ${list(Object.keys(lost))} too. Your version is in History.`);
-  const { isPresentCode, ...receipt } = reply.handedIn ?? {
-    isPresentCode: false,
-    number: 0,
-    score: 0,
-    maxScore: 0,
-  };
-  if (
-    isPresentCode &&
-    !hasUnsent(assignment) &&
-    draftOf(assignment).sent?.["hand-in"]?.receipt?.number !== receipt.number
-  )
-    recordSent(assignment, "hand-in", files, receipt);
+  if (!reply.handedIn) return;
+  const { isPresentCode, ...receipt } = reply.handedIn;
+  const isNew = draftOf(assignment).sent?.["hand-in"]?.receipt?.number !== receipt.number;
+  if (isPresentCode && isNew && !hasUnsent(assignment)) recordSent(assignment, "hand-in", files, receipt);
 }
 
 /** Sends what is unsent, and takes what is new. */
