@@ -196,14 +196,17 @@ describe("work beside index.ts", () => {
       writeFiles(tempFolder(), {
         "backup/src/index.ts": RIGHT,
         "backup/src/old.ts": LAZY,
-        [`barely/${pathOf("2")}`]: `// Ours\n${starterOf("2")}`,
+        [`barely/${pathOf("2")}`]: `const size = 4;\n${starterOf("2")}`,
         "barely/mine.ts": RIGHT,
-        [`other/${pathOf("3")}`]: `// Ours\n${starterOf("3")}`,
+        [`comment/${pathOf("2")}`]: `// Ours\n${starterOf("2")}`,
+        "comment/mine.ts": RIGHT,
+        [`other/${pathOf("3")}`]: `const size = 4;\n${starterOf("3")}`,
         "other/mine.ts": RIGHT,
       }),
     );
     expect(rows).toEqual([
       ["backup", "2: 10"],
+      ["comment", "2: 10"],
       ["other", "2: 10"],
       ["barely", expect.stringContaining("barely/mine.ts (10/10)")],
     ]);
