@@ -4,6 +4,7 @@ import { GROUPS, GROUPS_AND_LAB, rubricOf, TASKS } from "@class2048/rules";
 import { baseOf, SAMPLES } from "@class2048/test-kit";
 import { expect, test } from "vitest";
 import { sumOf } from "../src/index.ts";
+import { feedbackOn } from "../src/reports/finding-text.ts";
 import { edited, gradeFunction, gradeLab, gradeSource, lostIn, settings } from "./support.ts";
 
 const exported = (name, body) => `export function ${name}(grid, random) { ${body} }`;
@@ -213,6 +214,14 @@ test("each line that is lost has a board of its own", async () => {
   expect(new Set(result.findings.filter(({ check }) => check).map(({ input }) => String(input))).size).toBe(
     3,
   );
+});
+
+test("text tells a line that does not count yet from one that a board goes against", async () => {
+  const source = readFileSync(join(SAMPLES, "where", "combineRight-also-slides.ts"), "utf8");
+  const text = feedbackOn(await gradeFunction("combineRight", source));
+  expect(text).toMatch(/○ 0\/1 +Stays on the board/);
+  expect(text).toMatch(/✗ 0\/1 +The tiles add up/);
+  expect(text).toContain("Lines with ○ count once");
 });
 
 test("the config's points are shared out to a hundredth, and still add up", async () => {

@@ -127,15 +127,21 @@ export function findingLines(finding: Finding, style: TextStyle, isBrief: boolea
 }
 
 /** Nothing unless the function has run and lost points. */
-export function rubricLines({ status, checks }: FunctionResult, style: TextStyle): string[] {
+export function rubricLines({ status, checks, findings }: FunctionResult, style: TextStyle): string[] {
+  if (status !== "fail") return [];
   const width = Math.max(...checks.map((check) => points(check).length));
-  const lineOf = (check: RubricResult): string =>
-    paint(
-      style,
-      check.passed ? kleur.green : kleur.red,
-      `${check.passed ? "✓" : "✗"} ${points(check).padEnd(width)}  ${check.name}`,
-    );
-  return status === "fail" ? checks.map(lineOf) : [];
+  const waiting = findings.filter(({ kind }) => kind === "not-counted");
+  const lineOf = (check: RubricResult): string => {
+    const isWaiting = waiting.some((finding) => finding.check === check.name);
+    const [colour, sign] = check.passed
+      ? [kleur.green, "✓"]
+      : isWaiting
+        ? [kleur.yellow, "○"]
+        : [kleur.red, "✗"];
+    return paint(style, colour, `${sign} ${points(check).padEnd(width)}  ${check.name}`);
+  };
+  const key = waiting.length > 0 ? ["Lines with ○ count once the function does more of its job."] : [];
+  return [...checks.map(lineOf), ...key];
 }
 
 /** A finding under the line of the rubric that it cost. */

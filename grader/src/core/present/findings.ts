@@ -49,7 +49,8 @@ function subjectOfCrash({ probe, crash, lead: { given } }: Evidence): string {
   if (probe.loadCrash)
     return `While loading, the file${crash?.kind === "todo" ? " called a function that" : ""}`;
   if (crash?.duringSetUp) return `Before ${describeCall(given)} could run, setting up the game`;
-  const history = describeHistory(crash?.kind === "todo" ? { ...given, name: undefined } : given);
+  if (crash?.kind === "todo") return describeCall(given);
+  const history = describeHistory(given);
   return `${describeCall(given)}${history && `${history},`}`;
 }
 
