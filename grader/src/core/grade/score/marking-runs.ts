@@ -1,10 +1,10 @@
 // Runs the boards that rubric lines are judged on: as they are, and then in ways that forgive one kind of mistake.
 import { type Grid, seededRandom } from "@class2048/grid";
-import { allowsGrid, sameGrid } from "@class2048/rules";
+import { sameGrid } from "@class2048/rules";
 import type { Detail, Outcome, ShownGrid } from "@class2048/sandbox/core";
 import { gridOf, shuffled, spread } from "../checks/boards.ts";
 import type { Case } from "../checks/check.ts";
-import { isUnchanged, type JudgedCall, judge } from "../judge/judge.ts";
+import { type JudgedCall, judge } from "../judge/judge.ts";
 import type { Runnable } from "../judge/sandboxes.ts";
 import type { Call, Marker } from "./tally.ts";
 
@@ -14,9 +14,8 @@ const SAMPLE = 12;
 const BATCH = 100;
 /** After code has ended this many engines, its other boards count as crashes too. */
 const MOST_ENGINES = 4;
-
-/** So they do after this many hangs in a row that got nothing done. */
-const MOST_HANGS = 24;
+/** So they do if this many boards have been tried, and it hung on each before it changed anything. */
+const MOST_IDLE_HANGS = 60;
 
 export interface Reading {
   calls: Call[];
@@ -58,21 +57,19 @@ async function runAll(
   detail?: Detail,
 ): Promise<JudgedCall[]> {
   const done = new Map<Case, JudgedCall>();
-  let [probe, engines, isHurried, hung] = [await code.fresh(), 1, hasHung, 0];
-  // In a mixed order, so that hangs in a row stand for all the boards.
+  let [probe, engines, isHurried, isIdle] = [await code.fresh(), 1, hasHung, true];
+  // In a mixed order, so that the first boards stand for all of them.
   let left = shuffled(cases, seededRandom(1));
-  for (; left.length > 0 && hung < MOST_HANGS; left = left.filter((given) => !done.has(given))) {
+  while (left.length > 0 && !(isIdle && done.size >= MOST_IDLE_HANGS)) {
     if (!probe.isAlive() && engines++ < MOST_ENGINES) probe = await code.fresh();
     if (isHurried) probe.hurry();
     for (const judged of probe.run(left.slice(0, BATCH), detail)) {
       done.set(judged.given, judged);
       isHurried ||= hangs(judged);
-      hung =
-        hangs(judged) &&
-        (isUnchanged(judged) || !allowsGrid(judged.answer, squared(judged.outcome.grid, judged.given.grid)))
-          ? hung + 1
-          : 0;
+      isIdle &&=
+        hangs(judged) && sameGrid(judged.given.grid, squared(judged.outcome.grid, judged.given.grid));
     }
+    left = left.filter((given) => !done.has(given));
   }
   const notRun: Outcome = {
     grid: [],
@@ -88,9 +85,8 @@ function callOf(judged: JudgedCall, { outcome }: JudgedCall, refit?: { isShifted
   return { judged, grid: squared(left, grid), returned: outcome.returned, isFinished: !outcome.crash };
 }
 
-/** Where a hang is stopped says nothing. */
-function resultOf(judged: JudgedCall): string {
-  return hangs(judged) ? "" : JSON.stringify([judged.fault, judged.outcome.grid, judged.outcome.returned]);
+function resultOf({ fault, outcome }: JudgedCall): string {
+  return JSON.stringify([fault, outcome.grid, outcome.returned]);
 }
 
 /** The calls as they really went, and then with the bounds checked, with no work undone, or with nothing kept from earlier calls. */
@@ -106,12 +102,10 @@ export async function readingsOf(
 
   const forgive = async (costs: Reading["costs"], run: Run, mayRefit: boolean = false): Promise<void> => {
     const tried = await run(sample.map(({ given }) => given));
-    if (
-      tried.every(
-        (judged, at) => resultOf(judged) === resultOf(sample[at]) && !(mayRefit && judged.fault === "ragged"),
-      )
-    )
-      return;
+    const isNoBetter = (judged: JudgedCall, at: number): boolean =>
+      hangs(judged) ||
+      (resultOf(judged) === resultOf(sample[at]) && !(mayRefit && judged.fault === "ragged"));
+    if (tried.every(isNoBetter)) return;
     const again = new Map(
       (await run(wrong.map(({ given }) => given))).map((judged) => [judged.given, judged]),
     );
