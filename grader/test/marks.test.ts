@@ -36,7 +36,7 @@ test.each([
     ["safe"],
     () => edited("2", ["row < grid.length", "row <= grid.length"]),
   ],
-  ["moveRight", "it never goes on from the first row", ["safe"], () => edited("2", ["row++", ""])],
+  ["moveRight", "it never goes on from the first row", ["alike", "safe"], () => edited("2", ["row++", ""])],
   [
     "moveDown",
     "it starts below the board",

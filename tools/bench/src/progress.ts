@@ -22,7 +22,8 @@ interface Mistake {
 }
 
 const settings = loadSettings({});
-const random = seededRandom(1);
+/** Set PROGRESS_SEED to draw other mistakes. */
+const random = seededRandom(Number(process.env.PROGRESS_SEED ?? 1));
 
 function drawn<Item>(items: Item[]): Item[] {
   return items

@@ -101,6 +101,9 @@ const slide: LineTests = (views) => {
     (keepsSum(view) && view.got.includes(0)
       ? sameLine(view.got, packed(view.got))
       : sameLine(view.got.slice(0, 2), view.wanted.slice(0, 2)));
+  const keeps = wrong.filter((view) => !keepsTiles(view));
+  // Code that packs tiles one cell short of the edge has no room for a full line.
+  const keepsWithRoom = keeps.filter(({ given }) => given.includes(0));
   const misses = {
     moves: unlessShownTwice(loneTilesToMove(views), comesNearer),
     reaches: [
@@ -108,13 +111,12 @@ const slide: LineTests = (views) => {
       ...unlessShownTwice(loneTilesToMove(views), ({ got, wanted }) => got[0] === wanted[0]),
     ],
     several: [
-      ...wrong.filter((view) => good.includes(view) && keepsTiles(view)),
+      // Where tiles are lost and copied, a line can keep its tiles by chance, and then the gap is that same mistake.
+      ...wrong.filter((view) => good.includes(view) && keepsTiles(view) && keepsWithRoom.length === 0),
       ...unlessShownTwice(all, gathers ? closesGap : closesUp),
     ],
-    keeps: wrong.filter((view) => !keepsTiles(view)),
+    keeps,
   };
-  // Code that packs tiles one cell short of the edge has no room for a full line.
-  const keepsWithRoom = misses.keeps.filter(({ given }) => given.includes(0));
   return {
     misses,
     isUnderway: isMet(misses.moves) && [misses.reaches, misses.several, keepsWithRoom].some(isMet),
@@ -265,9 +267,9 @@ export function lineMarker(task: Task, toward: Direction): Marker {
     const results = new Map(best.views.map(({ given, got }) => [String(given), got]));
     const differs = ({ given, got, isRight }: View): boolean =>
       !isRight && !sameLine(results.get(String(given)) ?? got, got);
-    // A crash leaves the later lines undone, which says nothing about them.
+    // On a crowded board, a crash in one line leaves the later ones undone, which says nothing about them.
     const unlike = all
-      .filter((views, at) => calls[at].isFinished && views.some(differs))
+      .filter((views, at) => (calls[at].isFinished || at < alone.length) && views.some(differs))
       .map(([view]) => view);
     const returns = calls.filter(
       ({ isFinished, judged, grid, returned }) =>
