@@ -58,6 +58,7 @@ test.each([
   ["placeRandom-draw-from-zero-count-from-one", 32, /This line needs a change/],
   ["placeRandom-keeps-going-after-placing", 36, /This line needs a change/],
   ["addRandom-gives-up", 9, LOOP],
+  ["addRandom-lands-on-a-tile", 7, TEST],
   ["combineDown-copy-not-stored", 15, /statement is missing/],
   ["moveRight-not-padded", 10, /statement is missing/],
   ["moveRight-result-thrown-away", 10, /needs a change/],
@@ -68,6 +69,18 @@ test.each([
   const lead = leadOf(await (await grade(name, where(file))).search());
   expect(lead.location?.line).toBe(line);
   expect(`${lead.clue ?? ""} ${lead.hint}`).toMatch(words);
+});
+
+test.each([
+  ["addRandom-03", 8, /needs a change/],
+  ["flipVertically-04", 25, /needs a change/],
+  ["moveRight-04", 22, /statement is missing/],
+  ["makeRandomGrid-05", 30, /More tiles are asked for than fit/],
+  ["lab.moveRight-02", 134, /this return ends/],
+])("%s of the second set like real work is shown line %s", async (file, line, words) => {
+  const source = readFileSync(join(SAMPLES, "held-out", "real-work-2", `${file}.ts`), "utf8");
+  const lead = leadOf(await (await grade(file.split("-")[0], source)).search());
+  expect([lead.location?.line, `${lead.clue} ${lead.hint}`]).toEqual([line, expect.stringMatching(words)]);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 // How often feedback names the line to change, on answers that were labelled before they were graded.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding, Report } from "@class2048/grader";
 import { groupOf, TASKS, type Task } from "@class2048/rules";
 import { pathOf, run, SAMPLES, tempFolder, writeFiles } from "@class2048/test-kit";
 
-/** Set LINES_FOLDER for other answers, in `real-work/`, `mistakes/` and `slips/`, each with its `labels.json`. */
+/** Set LINES_FOLDER for other answers: `slips/` and any other folders, each with its `labels.json`. */
 const FOLDER = process.env.LINES_FOLDER ?? join(SAMPLES, "held-out");
 /** Set LINES_VERBOSE to see each answer. Hints built from what it shows no longer count as unseen. */
 const VERBOSE = Boolean(process.env.LINES_VERBOSE);
@@ -109,7 +109,8 @@ async function measureMistakes(name: string): Promise<boolean> {
 }
 
 export async function measure(): Promise<boolean> {
-  const met = [await measureMistakes("real-work"), await measureMistakes("mistakes")];
+  const met: boolean[] = [];
+  for (const name of readdirSync(FOLDER)) if (name !== "slips") met.push(await measureMistakes(name));
   const slips = await gradeFolder("slips");
   const explained = printShare(
     "Slips with their line and cause",

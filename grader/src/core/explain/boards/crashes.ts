@@ -80,7 +80,8 @@ export const WHILE_RUNNING: Diagnosis[] = [
       failures
         .filter(({ outcome }) => outcome.crash)
         .every(({ given, answer }) => emptyCells(answer.grid).length < (given.args[0] ?? 1)),
-    hint: "The board is full, so there is no empty cell to pick.",
+    hint: (_, { lead: { given } }) =>
+      `${given.args.length > 0 ? "More tiles are asked for than fit. Once the board is full," : "The board is full, so"} there is no empty cell to pick.`,
     advice: "What should happen then, and does your code check for it first?",
   },
   badIndex("index out of range", accessBehind, "Check each index before you use it, at both ends."),

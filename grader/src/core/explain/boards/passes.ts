@@ -55,6 +55,22 @@ export const PASS_RETURNS: Diagnosis[] = [
   },
 ];
 
+export const STOPS_AFTER_ONE: Diagnosis = {
+  mistake: "a pass stops after one tile",
+  holds: (evidence) =>
+    linesOf(evidence.lead).some((view) => cellsChanged(view) > 0) &&
+    always(evidence, (judged) =>
+      linesOf(judged).every(
+        (view) =>
+          cellsChanged(view) <= 2 &&
+          sumOfLine(view.got) === sumOfLine(view.given) &&
+          (stepsTaken(view)?.every((steps) => steps <= 1) ?? true),
+      ),
+    ),
+  hint: "No {line} ever has more than one tile move.",
+  advice: "Look for a return, a break or a || that skips the other calls once one has worked.",
+};
+
 export const PASS_ORDER: Diagnosis[] = [
   {
     mistake: "a pass scans from the wrong end",
@@ -70,21 +86,7 @@ export const PASS_ORDER: Diagnosis[] = [
       `On every ${board(evidence)} it carries tiles ${actual}, not ${towardOf(evidence)}.`,
     advice: "Check which cell you move from, and which to.",
   }),
-  {
-    mistake: "a pass stops after one tile",
-    holds: (evidence) =>
-      linesOf(evidence.lead).some((view) => cellsChanged(view) > 0) &&
-      always(evidence, (judged) =>
-        linesOf(judged).every(
-          (view) =>
-            cellsChanged(view) <= 2 &&
-            sumOfLine(view.got) === sumOfLine(view.given) &&
-            (stepsTaken(view)?.every((steps) => steps <= 1) ?? true),
-        ),
-      ),
-    hint: "No {line} ever has more than one tile move.",
-    advice: "Look for a return, a break or a || that skips the other calls once one has worked.",
-  },
+  STOPS_AFTER_ONE,
 ];
 
 export const PASSES: Diagnosis[] = [

@@ -58,7 +58,7 @@ export const NEW_TILES: Diagnosis[] = [
     mistake: "no tile is placed",
     holds: (evidence) => always(evidence, (judged) => changedCells(judged).length === 0),
     hint: "It never places a tile, on any {board}.",
-    advice: "Check that the line which places one is reached, and that it writes into the board itself.",
+    advice: "Is there a line that places one? Does it run, and does it write into the board itself?",
   },
   withFacts({
     mistake: "too few tiles",

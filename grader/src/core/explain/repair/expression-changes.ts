@@ -67,7 +67,8 @@ function ofCall(node: AnyNode, context: Context): Proposal[] {
     ["reverse", [owner, `${owner}.forEach(($row) => $row.reverse())`, `[...${owner}].reverse()`]],
     ["fill", [`${owner}.fill(0).map(() => ${texts[0]})`]],
   ]);
-  const renamed = confusedWith(method).map((name) =>
+  // Rounding another way can make up for a wrong limit, but floor itself is seldom the mistake.
+  const renamed = (method === "floor" ? [] : confusedWith(method)).map((name) =>
     replacing(node, node.callee, `${owner}.${name}`, context),
   );
   return [

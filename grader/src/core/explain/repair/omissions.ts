@@ -76,7 +76,7 @@ export function omissions(node: AnyNode, context: Context): Changes[] {
     ["++", "--", " = 0", " = 1", " = true", " = false"].map((change) => `${name}${change};`),
   );
   const added = [...(path.some(isLoop) ? ["break;"] : []), "return;", ...updates];
-  const stores = counters.flatMap((counter) =>
+  const stores = (counters.length > 0 ? counters : variables).flatMap((counter) =>
     arrays.flatMap((array) => [
       `${grid}[${counter}] = ${array};`,
       `${array}.forEach(($tile, $row) => ${grid}[$row][${counter}] = $tile);`,
@@ -103,9 +103,10 @@ export function omissions(node: AnyNode, context: Context): Changes[] {
         .flatMap((name) => variables.map((other) => `${name} !== ${other}`)),
       ...[...cells, ...variables].map((each) => `${each} !== 0`),
     ];
+    const retry = path.some(isLoop) ? "continue" : `return ${context.again}`;
     proposals.push(
       ["change", 3, [`[${left}, ${right}] = [${right}, ${left}];`, into(left, right)]],
-      ["test", 3, tests.map((test) => `{ if (${test}) ${text} }`)],
+      ["test", 3, [...tests.map((test) => `{ if (${test}) ${text} }`), `{ if (${left}) ${retry}; ${text} }`]],
     );
   } else if (inner) {
     // Its value may be thrown away.

@@ -53,7 +53,7 @@ function ofBlock(node: AnyNode, context: Context): Changes[] {
     );
     if (one && two && one.type === "AssignmentExpression" && two.type === "AssignmentExpression") {
       const atOnce = `[${source(one.left)}, ${source(two.left)}] = [${source(one.right)}, ${source(two.right)}];`;
-      changes.push({ ...moved(statement, index, 2, atOnce), kind: "change", size: 2 });
+      changes.push({ ...moved(next, index, 2, atOnce), kind: "change", size: 2 });
     }
     const inner =
       statement.type === "IfStatement"

@@ -114,7 +114,7 @@ export const STATEMENT_HABITS: SilentHabit[] = [
   },
   {
     mistake: "whole-number division",
-    hint: "Unlike in Java or C, $& keeps its fraction here: 3 / 2 is 1.5, and no cell has such an index. Math.floor(x) rounds down.",
+    hint: "Unlike in Java or C, $& keeps its fraction here: 3 / 2 is 1.5. Math.floor(x) rounds down.",
     mayBeMeant: true,
     meant: (node, { text, parent }) =>
       isBinary(node, /^\/$/) && parent.type !== "CallExpression" && `Math.floor(${text(node)})`,

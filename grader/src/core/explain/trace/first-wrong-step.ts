@@ -2,9 +2,18 @@
 import { RULES } from "@class2048/rules";
 import { type AnyNode, isLoop, type ShownGrid } from "@class2048/sandbox/core";
 import type { JudgedCall } from "../../grade/judge/judge.ts";
+import { STOPS_AFTER_ONE } from "../boards/passes.ts";
 import { type Diagnosis, withFacts } from "../diagnosis.ts";
 import { nameCell } from "../words.ts";
-import { isValidIndex, type Step, shownAt, usesOf, type Watched, type Write } from "./watch-run.ts";
+import {
+  isValidIndex,
+  type SeenStep,
+  type Step,
+  shownAt,
+  usesOf,
+  type Watched,
+  type Write,
+} from "./watch-run.ts";
 
 export interface WrongStep {
   step: number;
@@ -131,9 +140,11 @@ function alwaysReturns(node: AnyNode | null | undefined): boolean {
 
 export const EARLY_RETURN: Diagnosis<Watched> = {
   mistake: "a return ends a loop early",
-  holds: ({ ownSteps, task, lead }) => {
+  holds: ({ ownSteps, task, lead, symptom }) => {
     const { family } = RULES[task.id];
-    const at = ownSteps.at(-1);
+    const leavesLoop = ({ site }: SeenStep): boolean => site.kind === "return" && site.path.some(isLoop);
+    // A helper may rightly return from its loop, so that counts only if the boards show work cut short.
+    const at = symptom.diagnosis === STOPS_AFTER_ONE ? ownSteps.find(leavesLoop) : ownSteps.at(-1);
     const loop = at?.site.kind === "return" && at.site.path.findLast(isLoop);
     if (!loop || lead.fault !== "wrong-result" || family === "random") return false;
     // A pass has to visit every cell. A question may stop early, but not in the first turn whatever it finds there.
