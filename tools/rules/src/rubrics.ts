@@ -63,7 +63,7 @@ function flip(line: string): RubricLine[] {
     job("reversed", 2.5, "Tiles come out in reverse order"),
     job("outer", 1, `The two ends of a ${line} trade places`),
     job("inner", 1, "The cells between them trade places"),
-    care("keeps", 2, "No tile is lost, copied or changed"),
+    care("keeps", 2, `No tile is lost, copied or changed, or leaves its ${line}`),
     care("alike", 1.5, `Every ${line} is treated alike`),
     safe(),
   ];
