@@ -2,9 +2,9 @@
 
 import { studentsCommandLine } from "@class2048/common";
 import type { VNode } from "preact";
+import { codeView } from "../../core/present/code-view.tsx";
 import { UNTRANSLATED } from "../../core/present/small-board.tsx";
 import { type Finding, type Sender, sumOf } from "../../core/record.ts";
-import { codeView } from "../../reports/code-view.tsx";
 import { STEPS_OFFER } from "../../reports/finding-text.ts";
 import { functionViews, htmlPage, LEGEND } from "../../reports/html-page.tsx";
 import { groupName, points } from "../../reports/summary.ts";

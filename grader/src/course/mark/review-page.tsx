@@ -1,10 +1,10 @@
 // The instructor's page: open questions, then all that lies behind each grade.
 import { count, list } from "@class2048/common";
 import type { VNode } from "preact";
+import { codeView } from "../../core/present/code-view.tsx";
 import { BoardsView, FindingView, RubricView } from "../../core/present/finding-view.tsx";
 import { UNTRANSLATED } from "../../core/present/small-board.tsx";
 import type { Report } from "../../core/record.ts";
-import { codeView } from "../../reports/code-view.tsx";
 import { lossesView } from "../../reports/html.tsx";
 import { functionViews, htmlPage, LEGEND } from "../../reports/html-page.tsx";
 import { writtenNotes } from "../../reports/notes.ts";

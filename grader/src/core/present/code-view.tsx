@@ -1,7 +1,7 @@
 // The whole of a submission's code, with the lines that its findings point to marked.
 import type { VNode } from "preact";
-import { UNTRANSLATED } from "../core/present/small-board.tsx";
-import type { Finding, GroupResult } from "../core/record.ts";
+import type { Finding, GroupResult } from "../record.ts";
+import { UNTRANSLATED } from "./small-board.tsx";
 
 function listing(file: string, text: string, { functions }: GroupResult): VNode {
   const isAt = (line: number, { location, severity }: Finding): boolean =>
