@@ -19,6 +19,7 @@ export { type ListedCase, predictedCalls, readFixtures } from "./intake/read-fix
 export { listZip } from "./intake/read-zip.ts";
 export * from "./intake/work.ts";
 export { withCaseAdded } from "./intake/write-case.ts";
+export { FilesView } from "./present/code-view.tsx";
 export { describeCut, describeStep, isWritten } from "./present/describe-step.ts";
 export * from "./present/finding-view.tsx";
 export * from "./present/small-board.tsx";

@@ -2,6 +2,7 @@
 import { capitalise } from "@class2048/common/words";
 import type { ComponentChildren, VNode } from "preact";
 import type { Boards, Finding, FunctionResult } from "../record.ts";
+import { Listing } from "./code-view.tsx";
 import { prefixOf, whereToLook } from "./findings.ts";
 import { type Panel, panelsOf } from "./panels.ts";
 import { SmallBoard, UNTRANSLATED } from "./small-board.tsx";
@@ -53,16 +54,11 @@ function Code({ location, excerpt }: Finding): VNode | null {
       </>
     );
   };
-  return (
-    <pre class="code" {...UNTRANSLATED}>
-      {excerpt.lines.map(({ line, text }) => (
-        <div key={line}>
-          <span>{`${String(line).padStart(4)}  `}</span>
-          {line === location.line ? marked(text) : text}
-        </div>
-      ))}
-    </pre>
-  );
+  const lines = excerpt.lines.map(({ line, text }) => ({
+    line,
+    code: line === location.line ? marked(text) : text,
+  }));
+  return <Listing lines={lines} />;
 }
 
 /** A page with an editor gives a `pointer` to the line, which takes the place of the code. */

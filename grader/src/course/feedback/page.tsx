@@ -2,7 +2,7 @@
 
 import { studentsCommandLine } from "@class2048/common";
 import type { VNode } from "preact";
-import { codeView } from "../../core/present/code-view.tsx";
+import { FilesView } from "../../core/present/code-view.tsx";
 import { UNTRANSLATED } from "../../core/present/small-board.tsx";
 import { type Finding, type Sender, sumOf } from "../../core/record.ts";
 import { STEPS_OFFER } from "../../reports/finding-text.ts";
@@ -55,7 +55,7 @@ function groupSection(group: Detailed): VNode {
         {groupName({ ...group, submission: undefined })} <small>{points(group)}</small>
       </h3>
       {functionViews(group, commandFor)}
-      {codeView(group, group.detail?.files)}
+      <FilesView files={group.detail?.files} functions={group.functions} />
     </section>
   );
 }

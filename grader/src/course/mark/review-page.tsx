@@ -1,7 +1,7 @@
 // The instructor's page: open questions, then all that lies behind each grade.
 import { count, list } from "@class2048/common";
 import type { VNode } from "preact";
-import { codeView } from "../../core/present/code-view.tsx";
+import { FilesView } from "../../core/present/code-view.tsx";
 import { BoardsView, FindingView, RubricView } from "../../core/present/finding-view.tsx";
 import { UNTRANSLATED } from "../../core/present/small-board.tsx";
 import type { Report } from "../../core/record.ts";
@@ -58,7 +58,7 @@ function resultView(result: Graded, note: string, isOpen: boolean): VNode {
           <BoardsView {...failure} />
         </div>
       ))}
-      {codeView(result, detail?.files)}
+      <FilesView files={detail?.files} functions={result.functions} />
       {notes && <h4>Notes</h4>}
       {notes && <pre>{notes}</pre>}
     </details>

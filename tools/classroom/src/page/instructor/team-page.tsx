@@ -1,5 +1,5 @@
 // One team's work on one task, as it stands.
-import { type Finding, FindingView, type FunctionResult, RubricView } from "@class2048/grader/core";
+import { FilesView, FindingView, type FunctionResult, RubricView } from "@class2048/grader/core";
 import { STATUS } from "@class2048/page-kit";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -20,29 +20,9 @@ function Folded({ title, children }: { title: string; children: ComponentChildre
   );
 }
 
-function Files({
-  files,
-  faults = [],
-}: {
-  files: TeamWork["files"];
-  faults?: Finding["location"][];
-}): VNode[] {
-  return Object.entries(files).map(([path, text]) => (
-    <pre key={path} class="code" translate={false}>
-      <b>{path}</b>
-      {text.split("\n").map((line, at) => (
-        <div key={at}>
-          <span>{`${String(at + 1).padStart(2)} `}</span>
-          {faults.some((fault) => fault?.file === path && fault.line === at + 1) ? <mark>{line}</mark> : line}
-        </div>
-      ))}
-    </pre>
-  ));
-}
-
 function Version({ path }: { path: string }): VNode {
   const { answer, refusal } = useAnswer<Pick<TeamWork, "files">>(path);
-  return answer ? <Files files={answer.files} /> : <p>{refusal}</p>;
+  return answer ? <FilesView files={answer.files} /> : <p>{refusal}</p>;
 }
 
 function Slip({ row, address }: { row: TeamRow; address: string }): VNode {
@@ -71,16 +51,13 @@ function FunctionView({ result }: { result: FunctionResult }): VNode {
 function Work({ path, work }: { path: string; work: TeamWork }): VNode {
   const { files, result, notes, boards, versions, earlier } = work;
   const functions = result?.functions ?? [];
-  const faults = functions.map(({ status, findings }) =>
-    status === "pass" ? undefined : findings[0]?.location,
-  );
   return (
     <>
       {functions.map((each) => (
         <FunctionView key={each.name} result={each} />
       ))}
       <h2>Present code</h2>
-      {result ? <Files files={files} faults={faults} /> : <p class="quiet">None yet.</p>}
+      {result ? <FilesView files={files} functions={functions} /> : <p class="quiet">None yet.</p>}
       <h2>Notes</h2>
       <p class={notes ? "notes" : "quiet"}>{notes || "None yet."}</p>
       {boards && (
