@@ -113,6 +113,12 @@ test.each([
   ["isFull", "a row is skipped", ["rows"], () => edited("7", ["let row = 0", "let row = 1"])],
   [
     "isFull",
+    "a row is skipped, beside a harmless read past each row",
+    ["rows"],
+    () => edited("7", ["let row = 0", "let row = 1"], ["col < grid.length", "col <= grid.length"]),
+  ],
+  [
+    "isFull",
     "it reads past each row",
     ["safe"],
     () => exported("isFull", everyCell("!grid[r][c] || !grid[r][c + 1]")),

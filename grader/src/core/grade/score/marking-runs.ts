@@ -99,6 +99,15 @@ export async function readingsOf(
   const readings: Reading[] = [{ calls: real.map((judged) => callOf(judged, judged)) }];
   const wrong = isStrict ? [] : real.filter(({ fault }) => fault);
   const sample = spread(wrong, SAMPLE);
+  // Both answers of a question are among them.
+  const rightSample = [true, false]
+    .flatMap((isTrue) =>
+      spread(
+        real.filter(({ fault, answer }) => !fault && (answer.returns === true) === isTrue),
+        SAMPLE / 2,
+      ),
+    )
+    .map(({ given }) => given);
 
   const forgive = async (costs: Reading["costs"], run: Run, mayRefit: boolean = false): Promise<void> => {
     const tried = await run(sample.map(({ given }) => given));
@@ -106,6 +115,8 @@ export async function readingsOf(
       hangs(judged) ||
       (resultOf(judged) === resultOf(sample[at]) && !(mayRefit && judged.fault === "ragged"));
     if (tried.every(isNoBetter)) return;
+    // If it spoils a right call, it has changed the code's meaning, and is right on others only by luck.
+    if ((await run(rightSample)).some(({ fault }) => fault)) return;
     const again = new Map(
       (await run(wrong.map(({ given }) => given))).map((judged) => [judged.given, judged]),
     );
