@@ -22,6 +22,7 @@ export { withCaseAdded } from "./intake/write-case.ts";
 export { FilesView } from "./present/code-view.tsx";
 export { describeCut, describeStep, isWritten } from "./present/describe-step.ts";
 export * from "./present/finding-view.tsx";
+export { nameMember } from "./present/findings.ts";
 export * from "./present/small-board.tsx";
 export * from "./record.ts";
 export * from "./settings.ts";

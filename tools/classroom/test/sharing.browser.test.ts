@@ -161,7 +161,7 @@ describe.skipIf(skipsBrowser)("a team at work", () => {
     await rows.first().getByRole("link").click();
     await shows(phone.locator(".notes"), "<b>Why</b> does a tile stop short?");
     await shows(phone.locator(".hint").first(), "a tile stopped short");
-    await shows(phone.locator("main > .code mark"), "for (let c = 0");
+    await shows(phone.locator("main > div > .code mark"), "for (let c = 0");
     expect(await phone.content()).not.toContain(room.codes[2]);
     await phone.getByText("Show this team its slip").click();
     await shows(phone.locator(".shown-slip"), room.codes[2]);

@@ -1,5 +1,5 @@
 // The bar that says what to do next, and whether the work as it stands has been sent.
-import type { FunctionResult } from "@class2048/grader/core";
+import { type FunctionResult, nameMember } from "@class2048/grader/core";
 import { firstToShow } from "@class2048/page-kit";
 import type { VNode } from "preact";
 import type { HeldDraft, Sent } from "./drafts/drafts.ts";
@@ -41,7 +41,7 @@ function describeSent(route: Route, last: Sent | undefined, isSent: boolean): st
 
 function toWorkOn(result: FunctionResult, passed: number, { onGo }: Props): Next {
   const { name, status, findings } = result;
-  const job = status === "error" ? "make the code load" : `${status === "todo" ? "write" : "mend"} ${name}`;
+  const job = status === "error" ? "make the code load" : `${status === "todo" ? "write" : "mend"} ${nameMember(name)}`;
   const reason = status === "todo" ? "" : (findings[0]?.message ?? "");
   return {
     words: `${passed > 0 ? `${passed} done. ` : ""}Next: ${job}. ${reason}`,
