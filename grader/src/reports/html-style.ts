@@ -24,6 +24,7 @@ tr, h3, h4, .finding, .losses li { break-inside: avoid; }
 
 .steps td { padding: 0 1.5rem 0 0; }
 .comment { padding: .4rem .8rem; border-left: 4px solid #bbada0; white-space: pre-wrap; }
+.code div { padding-left: 6ch; text-indent: -6ch; }
 .questions pre { user-select: all; }
 .work { margin: .6rem 0; }
 summary { cursor: pointer; }
