@@ -41,7 +41,8 @@ function describeSent(route: Route, last: Sent | undefined, isSent: boolean): st
 
 function toWorkOn(result: FunctionResult, passed: number, { onGo }: Props): Next {
   const { name, status, findings } = result;
-  const job = status === "error" ? "make the code load" : `${status === "todo" ? "write" : "mend"} ${nameMember(name)}`;
+  const job =
+    status === "error" ? "make the code load" : `${status === "todo" ? "write" : "mend"} ${nameMember(name)}`;
   const reason = status === "todo" ? "" : (findings[0]?.message ?? "");
   return {
     words: `${passed > 0 ? `${passed} done. ` : ""}Next: ${job}. ${reason}`,
