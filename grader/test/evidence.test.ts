@@ -108,6 +108,30 @@ describe("a doubt leaves the row out, and the offered line settles it", () => {
       [],
       ["60"],
     ],
+    [
+      "one task and no team, with one upload",
+      "Name,Task\nIda Green,2\nMax Holt,2",
+      [group("2", 4, "Ida Green")],
+      {},
+      [],
+      ["4", "4"],
+    ],
+    [
+      "one task and no team, with an upload each",
+      "Name,Task\nIda Green,2\nMax Holt,2",
+      [group("2", 4, "Ida Green"), group("2", 6, "Max Holt")],
+      { adjust: "attempts:latest" },
+      [],
+      ["4", "6"],
+    ],
+    [
+      "group work in a column that is called homework",
+      "Student,ID,Homework 3: 2048 (9),Team,Task\nPoints Possible,,20,,\nIda Green,71,,W,2",
+      [group("2", 4, "Ida Green")],
+      {},
+      [],
+      ["8"],
+    ],
     ["a starter", LAB, [starter(lab("ida.ts", 0)), lab("mholt.ts", 80)], {}, ["80"], ["0", "80"]],
     ["no work", LAB, [lab("mholt.ts", 80)], {}, ["80"], ["0", "80"]],
     [
@@ -361,4 +385,14 @@ test("a maximum that the roster hides or garbles is never taken for granted", as
 test("a worksheet whose columns were moved is named as that", async () => {
   const roster = "Full name,Maximum grade,Identifier,Grade\nIda Green,20,Participant 5,";
   expect((await gradebook(roster, [lab("Ida Green", 50)])).stderr).toContain("columns moved or removed");
+});
+
+test("a folder with no owner holds back the team of each task in it", async () => {
+  const roster = "Name,Team,Task\nIda Green,Wrens,2\nJo Park,Storks,4";
+  const work = [
+    group("2", 6, "Wrens.ts"),
+    ...["2", "4"].map((id) => ({ ...group(id, 10, "late"), isLoose: true })),
+  ];
+  const { grades, stderr } = await gradebook(roster, work);
+  expect([grades, stderr]).toEqual([[], expect.stringContaining("move them out of it")]);
 });

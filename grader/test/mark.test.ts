@@ -178,3 +178,33 @@ test("a newer upload, or a file beside the work, that cannot be graded is in the
   const { groups, problems } = JSON.parse((await run(["batch", "in", "--format", "json"], { cwd })).stdout);
   expect([problems[0].submission, groups[1].unread]).toEqual(["greenida_71_902_index-1.ts", ["down.txt"]]);
 });
+
+test("late files are an attempt of their own, and code in a document is named", async () => {
+  const cwd = writeFiles(tempFolder(), {
+    "in/greenida_71_901_index.ts": solutionOf("2"),
+    "in/greenida_LATE_71_902_index-1.ts.rtf": "{\\rtf1 code}",
+    "in/holtmax_72_903_index.ts": solutionOf("2"),
+    "in/holtmax_72_904_report.pdf": "%PDF",
+  });
+  const { groups } = JSON.parse((await run(["batch", "in", "--format", "json"], { cwd })).stdout);
+  expect(groups.map(({ sender, unread }) => [sender.isLate, unread])).toEqual([
+    [undefined, undefined],
+    [true, ["index.ts.rtf"]],
+    [undefined, undefined],
+  ]);
+});
+
+test("a page leaves out misfiled work, and a second run fills the same column once it has grades", async () => {
+  const roster = (grade) =>
+    `Student,ID,2048 (9),Team,Task\nPoints Possible,,10,,\nIda Green,71,${grade},Wrens,2`;
+  const cwd = writeFiles(tempFolder(), {
+    "before.csv": roster(""),
+    "after.csv": roster("10"),
+    "in/Wrens/index.ts": solutionOf("2"),
+    "in/Wrens/Storks.ts": solutionOf("3"),
+  });
+  await run(["mark", "in", "before.csv", "--out", "out"], { cwd });
+  const page = readFileSync(join(cwd, "out", "feedback", "Wrens_feedback.html"), "utf8");
+  expect([page.includes("moveRight"), page.includes("moveDown")]).toEqual([true, false]);
+  expect((await run(["mark", "in", "after.csv", "--out", "out"], { cwd })).code).toBe(0);
+});

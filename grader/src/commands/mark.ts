@@ -125,7 +125,7 @@ async function mark(work: string, rosterFile: string, options: Options): Promise
   folder.saveResults(report);
 
   const decisions = folder.readDecisions();
-  const book = makeGradebook(roster, results, decisions, { ...options, lab });
+  const book = makeGradebook(roster, results, decisions, { ...options, lab, lastColumn: folder.lastColumn });
   const isChosen =
     options.assignment !== undefined || decisions.lines.some(({ setting }) => setting === "column");
   if (!book.column.choices && !isChosen && book.system !== "worksheet")

@@ -147,6 +147,8 @@ export interface GroupResult {
   codeId?: string;
   /** In a batch: other files of the submission that may be work, but could not be graded. */
   unread?: string[];
+  /** In a batch: it is one of several loose files of work, which need not have one owner as a copy has. */
+  isLoose?: boolean;
   /** The settings in which the copy that it was written in differs from those that it was graded by. */
   otherRules?: ("merge" | "points")[];
 }

@@ -83,7 +83,7 @@ function textOrNothing(entry: Entry): Promise<string> {
 }
 
 /** Everything that `file` imports, directly or not. */
-function importedBy(file: Entry, texts: Map<Entry, string>): Set<Entry> {
+function importedBy<File extends { path: string }>(file: File, texts: Map<File, string>): Set<File> {
   const reached = new Set([file]);
   for (const each of reached) {
     const imports = importsOf(each.path, texts.get(each) ?? "");
@@ -91,6 +91,17 @@ function importedBy(file: Entry, texts: Map<Entry, string>): Set<Entry> {
   }
   reached.delete(file);
   return reached;
+}
+
+/** Leaves out work that only lies beside the main file, since it may be somebody else's. */
+export async function withoutNeighbours(files: Record<string, string>): Promise<Record<string, string>> {
+  const texts = new Map(Object.entries(files).map(([path, text]) => [{ path }, text]));
+  const main = [...texts.keys()].find(({ path }) => path === ENTRY) ?? { path: ENTRY };
+  const used = importedBy(main, texts).add(main);
+  const own: Record<string, string> = {};
+  for (const [file, text] of texts)
+    if (used.has(file) || (await recognise(text)).length === 0) own[file.path] = text;
+  return own;
 }
 
 const isIndex = ({ path }: Entry): boolean => /^index\b/i.test(nameOf(path));

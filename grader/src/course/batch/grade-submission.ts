@@ -5,6 +5,7 @@ import type { Group } from "@class2048/rules";
 import { ENTRY, NODE_HOST } from "@class2048/sandbox";
 import { gradeInStages } from "../../core/grade-group.ts";
 import { hiddenFailures } from "../../core/hidden-boards.ts";
+import { withoutNeighbours } from "../../core/intake/candidates.ts";
 import { closedArchiveIn, type Entry, isCode } from "../../core/intake/entries.ts";
 import { type Found, findWork } from "../../core/intake/find-work.ts";
 import { otherRulesOf } from "../../core/intake/other-rules.ts";
@@ -56,7 +57,8 @@ async function grade(item: Found, settings: BatchSettings): Promise<Graded> {
   const { result, search } = await gradeInStages(NODE_HOST, group, work, settings);
   if (!digest) return { ...item, result };
   const hidden = await hiddenFailures(NODE_HOST, group, work.sources, result, settings);
-  return { ...item, result: { ...(await search()), detail: { files: work.sources.files, hidden, digest } } };
+  const files = await withoutNeighbours(work.sources.files);
+  return { ...item, result: { ...(await search()), detail: { files, hidden, digest } } };
 }
 
 /** Without what this file adds, since that depends on the rest of the submission. */
@@ -170,6 +172,7 @@ async function gradeAttempt(
         sharedWith: branchesSharing(upload, each.main.path),
         codeId: codeIdOf(each.work),
       }),
+      isLoose: (counted.length > 1 && each.reason === "its exports") || undefined,
       unread: unread.length > 0 ? unread : undefined,
     });
   return results;

@@ -4,6 +4,9 @@ import { closedArchiveIn, type Entry, isCode, nameOf, readText } from "../../cor
 import type { Found } from "../../core/intake/find-work.ts";
 import { extraName } from "../../core/intake/work.ts";
 
+/** Such as index.pdf or mine.ts.rtf. A report under another name is no work. */
+const CODE_AS_DOCUMENT = /(^index\b.*|\.[jt]s(-\d+)?)\.(rtf|docx?|odt|pages|pdf)$/i;
+
 /** `found` are all the files that were recognised. Of code, only what lies at the top of the submission counts. */
 export async function unreadFiles(entries: Entry[], found: Found[]): Promise<string[]> {
   const texts = new Map<Entry, string>();
@@ -19,5 +22,8 @@ export async function unreadFiles(entries: Entry[], found: Found[]): Promise<str
     !/\.config\./.test(entry.path) &&
     (isCode(entry.path) || /\b(export (function|class)|function \w+ ?\()/.test(text));
   const loose = [...texts].flatMap(([entry, text]) => (mayBeWork(entry, text) ? entry : []));
-  return [...entries.filter((entry) => closedArchiveIn([entry])), ...loose].map(({ path }) => nameOf(path));
+  const closed = entries.filter(
+    (entry) => closedArchiveIn([entry]) || CODE_AS_DOCUMENT.test(nameOf(entry.path)),
+  );
+  return [...closed, ...loose].map(({ path }) => nameOf(path));
 }

@@ -8,7 +8,7 @@ import { labelOf, type Student } from "./roster.ts";
 import { indexStudents } from "./roster-index.ts";
 import { rosterTeams } from "./teams.ts";
 
-const SETTINGS = ["attempts", "late", "cap", "section", "column"];
+const SETTINGS = ["attempts", "late", "cap", "section", "column", "together"];
 /** Each is a heading with a line for each name, or goes in front of a name, as in "student Ada Example: 8". */
 const LISTS = ["students", "teams", "owners", "comments", "tasks", "ignore"];
 const ATTEMPT_RULES = ["latest", "first", "best"] as const;
@@ -39,6 +39,8 @@ export interface Adjustments {
   cap?: number;
   /** The one section that is being graded, or "all". */
   section?: string;
+  /** Students who have the same task, and no team in the roster, worked as one team. */
+  together?: boolean;
   /** In the order in which they apply: a team's before a student's own, and a grade before an addition. */
   changes: Map<Student, Change[]>;
   comments: Map<Student, string[]>;
@@ -74,11 +76,13 @@ function inFile<Result>(path: string, read: () => Result): Result {
 function parseDecisions(source: string): Decision[] {
   // Taking the # off an offered line leaves its space.
   const tidy = source.replace(
-    /^ (?=(student|team|owner|comment|tasks|ignore) |(attempts|late|cap|section|column):)/gm,
+    /^ (?=(student|team|owner|comment|tasks|ignore) |(attempts|late|cap|section|column|together):)/gm,
     "",
   );
+  // YAML needs a space after the colon.
+  const spaced = tidy.replace(/^([a-z][^:\n]*:)(?=\S)(?!.*:( |\r?$))/gim, "$1 ");
   // A comment is prose, in which YAML would take a # or a colon for its own.
-  const quoted = tidy.replace(
+  const quoted = spaced.replace(
     /^(comment [^:\n]+): +([^"'|>\s].*?) *$(?!\n +[^#\s])/gim,
     (_, key, text) => `${key}: ${JSON.stringify(text)}`,
   );
@@ -199,6 +203,9 @@ function apply(lines: Decision[], students: Student[], outOf: number): Adjustmen
       made.section = sections.find((each) => each.toLowerCase() === value.toLowerCase());
       if (!made.section)
         throw new LineError(`the roster has no section "${value}". ${didYouMean(value, sections)}`, line);
+    } else if (setting === "together") {
+      if (!/^(yes|no)$/i.test(value)) throw new LineError("expected yes or no", line);
+      made.together = /yes/i.test(value);
     } else if (setting === "owners") {
       once(key);
       const owner = /^nobody$/i.test(value) ? { students: [] } : find(value, line, ["student", "team"]);

@@ -6,6 +6,7 @@ import type { Claim, Doubt } from "./doubts.ts";
 import { findHoldings, type Holdings, isStarter, resultsIn } from "./holdings.ts";
 import { indexBy, unique } from "./names.ts";
 import { type Graded, type HandIn, isMainBranch, type Results } from "./read-results.ts";
+import type { Student } from "./roster.ts";
 import type { Owner } from "./roster-index.ts";
 import { findStrays } from "./strays.ts";
 import type { Team } from "./teams.ts";
@@ -20,16 +21,14 @@ export interface Claims {
 const sectionsOf = (people: { section: string }[]): string[] =>
   unique(people.map((each) => each.section).filter(Boolean));
 
+const sendersIn = (owner: Owner | undefined): Student[] => (owner?.isSure ? owner.senders : []);
+
 /** Sections often number their teams alike. It shows in a lesson, or when two sections hand in different work. */
 function teamsInTwoSections(teams: Team[], owners: Map<HandIn, Owner>, { of }: Holdings): Team[] {
-  const sendersOf = ({ handIn }: Graded): { section: string }[] => {
-    const owner = owners.get(handIn);
-    return owner?.isSure ? owner.senders : [];
-  };
   const disagree = (a: Graded, b: Graded): boolean =>
     a.id === b.id &&
     points(a) !== points(b) &&
-    sectionsOf([a, b].flatMap((each) => sendersOf(each).slice(0, 1))).length > 1;
+    sectionsOf([a, b].flatMap(({ handIn }) => sendersIn(owners.get(handIn)).slice(0, 1))).length > 1;
   const isTwoTeams = (team: Team): boolean => {
     const { handIns, candidates } = of(team);
     const isInLesson = [...handIns, ...candidates.map(({ handIn }) => handIn)].some(({ tasks }) => tasks);
@@ -76,7 +75,7 @@ export function makeClaims(
   { points: fullMarks }: Results,
   owners: Map<HandIn, Owner>,
   teams: Team[],
-  { attempts: rule, section, tasks: decidedTasks }: Adjustments,
+  { attempts: rule, section, together, tasks: decidedTasks }: Adjustments,
 ): Claims {
   const holdings = findHoldings(owners, teams, decidedTasks);
   const strays = findStrays(owners, teams, holdings);
@@ -87,6 +86,20 @@ export function makeClaims(
     kind: "section",
     sections: sectionsOf([...mixed].flatMap(({ members }) => members)),
   };
+  // One task makes no team, when the work came under one student's own name.
+  const sendersOf = (team: Team): Student[] =>
+    unique(holdings.of(team).handIns.flatMap((handIn) => sendersIn(owners.get(handIn))));
+  const unproven = teams.filter(
+    (team) =>
+      together === undefined &&
+      team.members.length > 1 &&
+      team.members.some((each) => !each.team) &&
+      sendersOf(team).length > 0,
+  );
+  const askTogether: Doubt = {
+    kind: "together",
+    isLikely: unproven.every((team) => sendersOf(team).length === 1),
+  };
   const spare = spareWork(teams, owners, holdings);
   // Results of an earlier release give only the maximums of the tasks that were handed in.
   const [usualMaximum, ...otherMaximums] = unique([...fullMarks.values()]);
@@ -95,6 +108,7 @@ export function makeClaims(
     const { handIns, tasks, candidates, doubt } = holdings.of(team);
     const claim: Claim = { team, handIns, tasks, counted: [], passedOver: [], missing: [], doubts: [] };
     if (mixed.has(team)) return { ...claim, doubts: [whichSection] };
+    if (unproven.includes(team)) return { ...claim, doubts: [askTogether] };
     const { counted, missing, doubts } = claim;
     for (const task of tasks) {
       const attempts = candidates.filter(({ id }) => id === task);

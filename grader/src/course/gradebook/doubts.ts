@@ -29,6 +29,7 @@ export type Doubt =
   | { kind: "no work" | "starter"; claim: Claim }
   | { kind: "tasks"; team: Team; why: "rows" | "lesson" | "work"; likely: string[] }
   | { kind: "no maximum"; team: Team; task: string }
+  | { kind: "together"; isLikely: boolean }
   | { kind: "section"; sections: string[] }
   | { kind: "column"; titles: string[]; newTitle: string }
   | { kind: "row"; student: Student; flaw: string }

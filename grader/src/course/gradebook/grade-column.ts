@@ -16,6 +16,8 @@ export interface GradeColumn extends Heading {
 interface Wanted {
   isLab: boolean;
   title?: string;
+  /** The bare title of the column that an earlier run filled. */
+  lastTitle?: string;
   points?: number;
   /** Full marks in the results. */
   highest: number;
@@ -24,10 +26,13 @@ interface Wanted {
 /** Canvas writes "Lab 3 (1234)", and Moodle "Assignment: Lab 3 (Real)". */
 export const bareTitle = (title: string): string => title.replace(/^[^:]+: (.*) \(\D+\)$| \(\d+\)$/, "$1");
 export const hasCanvasNumber = (title: string = ""): boolean => / \(\d+\)$/.test(title);
-const isBlank = (cell: string = ""): boolean => /^(-?|N\/A)$/.test(cell);
+const hasNoGrade = (cell: string = ""): boolean => /^(-?|N\/A|EX|excused)$/i.test(cell);
 
 /** The columns that it may be, and whether one alone would be sure. */
-function fitting({ header, columns, rows, students }: Roster, { isLab, title }: Wanted): [number[], boolean] {
+function fitting(
+  { header, columns, rows, students }: Roster,
+  { isLab, title, lastTitle }: Wanted,
+): [number[], boolean] {
   const free = [...header.keys()].filter((at) => !columns[at]);
   const having = (test: (title: string) => boolean): number[] => free.filter((at) => test(header[at]));
   if (title !== undefined) {
@@ -43,16 +48,23 @@ function fitting({ header, columns, rows, students }: Roster, { isLab, title }: 
     pattern.test(wordsOf(bareTitle(header[at])).join(" "));
   // Canvas adds up its assignment groups, which may be named after 2048 too.
   const assignments = free.filter((at) => !says(/ (current|final) (score|points|grade)$| total$/, at));
-  const named = assignments.filter((at) => says(/2048/, at) && (says(ours, at) || !says(other, at)));
   const own = new Set(students.map(({ row }) => row));
   const isEmpty = (at: number): boolean =>
-    rows.every(({ number, cells }) => !own.has(number) || isBlank(cells[at]));
+    rows.every(({ number, cells }) => !own.has(number) || hasNoGrade(cells[at]));
+  const emptyFirst = (some: number[]): number[] =>
+    some.toSorted((a, b) => Number(isEmpty(b)) - Number(isEmpty(a)));
+  const last = assignments.filter((at) => bareTitle(header[at]) === lastTitle);
+  if (last.length > 0) return [last, true];
+  const with2048 = emptyFirst(assignments.filter((at) => says(/2048/, at)));
+  const named = with2048.filter((at) => says(ours, at) || !says(other, at));
   // A column that has grades and is only called 2048 may be a quiz.
   if (named.length > 0) return [named, says(ours, named[0]) || isEmpty(named[0])];
-  return [
-    assignments.filter((at) => says(ours, at) && bareTitle(header[at]) !== header[at] && isEmpty(at)),
-    false,
-  ];
+  // Any week's work may be called "Lab 3" or "homework".
+  const vague = isLab ? [] : with2048.filter((at) => !says(/\bsolo|2048 lab$/, at) && isEmpty(at));
+  const unnamed = assignments.filter(
+    (at) => says(ours, at) && bareTitle(header[at]) !== header[at] && isEmpty(at),
+  );
+  return [[...vague, ...unnamed], false];
 }
 
 export function findColumn(roster: Roster, wanted: Wanted): GradeColumn {

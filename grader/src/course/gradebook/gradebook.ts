@@ -38,7 +38,7 @@ export function makeGradebook(
   roster: Roster,
   all: Results,
   decisions: Decisions,
-  options: GradebookOptions,
+  options: GradebookOptions & { lastColumn?: string },
 ): Gradebook {
   const isLab = options.lab ?? all.handIns.every(({ results }) => results.every(({ id }) => id === LAB.id));
   for (const handIn of all.handIns)
@@ -58,6 +58,7 @@ export function makeGradebook(
   const column = findColumn(roster, {
     isLab,
     title: options.assignment ?? decisions.lines.findLast(({ setting }) => setting === "column")?.value,
+    lastTitle: options.lastColumn,
     points: options.points,
     highest: graded.reduce((most, each) => Math.max(most, each.maxScore), 0),
   });
@@ -65,7 +66,7 @@ export function makeGradebook(
   const { section = "all" } = adjustments;
   const students = roster.students.filter((each) => section === "all" || each.section === section);
 
-  const teams = isLab ? soloTeams(students) : rosterTeams(students);
+  const teams = isLab ? soloTeams(students) : rosterTeams(students, adjustments.together);
   const owners = findOwners(all.handIns, roster.students, teams);
   const unusedOwners = decide(owners, teams, adjustments);
   const claims = makeClaims(all, owners, teams.all, adjustments);

@@ -70,8 +70,9 @@ function ask(doubt: Doubt, handle: (student: Student) => string | undefined, out
         : likely.length > 0
           ? `There is no sure match, but it may be from ${someOf(likely.map(nameOf), "or")}.`
           : "It matches nobody on the roster.";
+      const isLoose = !handIn.sender?.site && handIn.results.some((each) => each.isLoose);
       return [
-        `Whose is ${describe(handIn)}? ${hint}`,
+        `Whose is ${describe(handIn)}? ${hint}${isLoose ? " If it holds several submissions, move them out of it." : ""}`,
         !handIn.sender?.isAnonymous && `owner ${handIn.label}`,
         (isLikely && owner(likely[0])) || "nobody",
       ];
@@ -149,6 +150,12 @@ function ask(doubt: Doubt, handle: (student: Student) => string | undefined, out
     case "no maximum":
       return [
         `Task ${doubt.task} was not handed in, and these results do not say what it is worth. Grade the work again, or give a grade.`,
+      ];
+    case "together":
+      return [
+        'The roster gives them tasks, but no "Team". Did those with the same task work together? If not, each gets only their own work.',
+        "together",
+        doubt.isLikely ? "yes" : "no",
       ];
     case "section":
       return [

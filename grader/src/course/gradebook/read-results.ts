@@ -53,6 +53,7 @@ const REPORT = v.object({
       sender: SENDER,
       sharedWith: v.optional(TEXTS),
       unread: v.optional(TEXTS),
+      isLoose: v.optional(v.boolean()),
     }),
   ),
   problems: v.optional(v.array(v.object({ submission: v.string(), cause: v.string(), sender: SENDER }))),

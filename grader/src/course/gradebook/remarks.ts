@@ -51,6 +51,9 @@ export function remarksFor(book: Gradebook): string[] {
   const claims = outcomes.flatMap((outcome) => outcome.claims);
   const told = new Set([
     ...claims.flatMap(({ counted, passedOver }) => [...counted, ...passedOver].map(({ handIn }) => handIn)),
+    ...claims.flatMap(({ handIns, doubts }) =>
+      doubts.some(({ kind }) => kind === "together") ? handIns : [],
+    ),
     ...questions.map(({ handIn }) => handIn),
   ]);
   return [

@@ -146,8 +146,8 @@ function markRepeats(students: Student[]): void {
       const alike = byKey.get(key) ?? [];
       const duplicate = alike.find((other) => isSamePerson(student, other));
       if (duplicate) {
-        student.flaw = `listed more than once, in rows ${list([duplicate.row, student.row])}. Keep one row`;
-        duplicate.flaw ??= student.flaw;
+        const flaw = `listed more than once, in rows ${list([duplicate.row, student.row])}. Keep one row`;
+        for (const each of [student, duplicate]) each.flaw ??= flaw;
       }
       alike.push(student);
       byKey.set(key, alike);

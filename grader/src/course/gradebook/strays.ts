@@ -44,8 +44,10 @@ export function findStrays(owners: Map<HandIn, Owner>, teams: Team[], holdings: 
     const tasks = isUnread ? ALL_TASKS : work.map(({ id }) => id);
     const withoutWork = tasks.flatMap((id) => lacking.get(id)?.slice(0, MOST_LIKELY) ?? []);
     // A label can hide a second team on one task. A student's own name on a lab hides nobody.
-    const withWork = work.flatMap(({ id }) => (owner.isStranger || id === LAB.id ? [] : teamsWith(id)));
-    const likely = unique([named, withoutWork, withWork].find((some) => some.length > 0) ?? []);
+    const withWork = work
+      .filter(({ id, isLoose }) => (isLoose ? !lacking.has(id) : withoutWork.length === 0))
+      .flatMap(({ id }) => (owner.isStranger || id === LAB.id ? [] : teamsWith(id)));
+    const likely = unique(named.length > 0 ? named : [...withoutWork, ...withWork]);
     const changed = likely.filter(
       (team) => work.length === 0 || work.some((result) => couldChange(team, result)),
     );

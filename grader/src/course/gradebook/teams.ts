@@ -34,7 +34,8 @@ export function soloTeams(students: Student[]): Teams {
   };
 }
 
-export function rosterTeams(students: Student[]): Teams {
+/** Without `together`, a student who has a task and no team works alone. */
+export function rosterTeams(students: Student[], together: boolean = true): Teams {
   const teams = new Map<string, Team>();
   const stated = indexBy(students, ({ team, tasks }) => (tasks.length > 0 ? [teamKey(team)] : []));
   // With a team 8, the numbers only count the teams.
@@ -55,6 +56,7 @@ export function rosterTeams(students: Student[]): Teams {
     const { team, tasks } = student;
     const key = teamKey(team);
     if (team && stated.has(key)) return [join(key, team, tasks, "roster")];
+    if (!team && !together && tasks.length > 0) return [join(`row ${student.row}`, "", tasks, "roster")];
     const numbers = team ? readTasks(areCounted ? "" : team) : tasks;
     if (team && numbers.length === 0) return [join(key, team, [], "work")];
     return numbers.map((id) =>

@@ -16,7 +16,7 @@ const causesIn = (handIns: HandIn[]): string[] => handIns.flatMap(({ problem }) 
 function workOf({ claims, doubts }: Outcome): Graded[] {
   const own = ({ handIns, tasks }: Claim): Graded[] =>
     resultsIn(handIns).filter(({ id, handIn }) => tasks.includes(id) || handIn.results.length === 1);
-  if (doubts.some(({ kind }) => kind === "inherited" || kind === "section" || kind === "tasks")) return [];
+  if (doubts.some(({ kind }) => ["inherited", "section", "tasks", "together"].includes(kind))) return [];
   return doubts.length > 0 ? claims.flatMap(own) : countedIn(claims);
 }
 

@@ -40,6 +40,8 @@ interface Marked {
 
 export interface MarkFolder {
   earlier: Detailed[];
+  /** The column that the last run filled, unless the instructor chose it. */
+  lastColumn?: string;
   readDecisions: () => Decisions;
   /** Throws if the folder's decisions were made for other work. `column` is missing while it is not known. */
   claim: (work: string, column?: string) => void;
@@ -100,6 +102,7 @@ export function openMarkFolder(typed: string, work: string, otherInputs: (string
   const hasAdjust = (): boolean => existsSync(path("adjust"));
   return {
     earlier: (stored?.groups ?? []) as unknown as Detailed[],
+    lastColumn: assignment?.column,
     readDecisions: () => readDecisions(hasAdjust() ? path("adjust") : undefined),
     claim(work, column) {
       const old = assignment ?? { work, column };

@@ -25,6 +25,7 @@ async function codeIn(upload: Upload, file: string): Promise<string> {
 /** In the order of upload, a file that comes again starts an attempt, which keeps the files that it does not replace. */
 async function canvasAttempts({ name, uploads, isWhole }: Submission): Promise<Attempt[]> {
   const idOf = ({ fromSite }: Upload): number => Number(fromSite?.sender.fileId ?? 0);
+  const isLate = ({ fromSite }: Upload): boolean => fromSite?.sender.isLate === true;
   const files: { upload: Upload; owner: string; file: string; text: string }[] = [];
   for (const upload of uploads.toSorted((a, b) => idOf(a) - idOf(b))) {
     const { owner = "", file = "" } = upload.fromSite ?? {};
@@ -42,7 +43,9 @@ async function canvasAttempts({ name, uploads, isWhole }: Submission): Promise<A
     const namesakes = [...(round?.all ?? [])].filter(([, each]) => each.path === path).map(([key]) => key);
     // A file that comes again with no functions left in it still replaces the earlier one.
     const key = (ids.length === 0 && namesakes[0]) || [original, ...ids].join("/");
-    if (!round || round.fresh.has(key)) {
+    // Canvas calls all the files of an attempt late, or none.
+    const isLater = [...(round?.fresh.values() ?? [])].some((other) => isLate(other) !== isLate(upload));
+    if (!round || round.fresh.has(key) || isLater) {
       round = { fresh: new Map(), all: new Map(round?.all) };
       rounds.push(round);
     }

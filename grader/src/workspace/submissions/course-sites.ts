@@ -78,7 +78,7 @@ export function refuseWholeDownload(paths: string[]): void {
   const owners = ownersIn(paths);
   if (owners < 2) return;
   throw new UserError(
-    `It is a course site's download, with the work of ${owners} students. Give it to batch by itself.`,
+    `It is a course site's download, with the work of ${owners} students. Name it by itself in the command.`,
   );
 }
 
