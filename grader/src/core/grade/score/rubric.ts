@@ -10,7 +10,7 @@ import { moveToMarker } from "./mark-move-to.ts";
 import { questionMarker } from "./mark-questions.ts";
 import { randomMarker } from "./mark-random.ts";
 import { hangs, type Reading, readingsOf } from "./marking-runs.ts";
-import { isBroken, type Marker } from "./tally.ts";
+import { isBroken, type Marker, type Tally } from "./tally.ts";
 
 export interface Lost {
   line: RubricLine;
@@ -80,12 +80,14 @@ export async function lostLines(
     .filter((given) => given.task === task && !given.name && !given.setUp?.earlier && !given.setUp?.beside);
   const checkFailures = runs.flatMap((run) => run.failures);
   const marker = markerFor(task, checked, checkFailures);
-  const readings = await readingsOf(code, marker, checkFailures.some(hangs));
+  // Code that does none of its job even when a mistake is forgiven would earn a line only by luck.
+  const readings = (await readingsOf(code, marker, checkFailures.some(hangs)))
+    .map((reading) => ({ ...reading, ...marker.tally(reading.calls) }))
+    .filter(({ isUnderway }, at) => at === 0 || isUnderway);
   const calls = readings[0].calls.map(({ judged }) => judged);
   const failures = [...checkFailures, ...calls.filter(isSeenWrong)];
 
-  const lostIn = ({ calls, costs }: Reading): Lost[] => {
-    const { misses, isUnderway } = marker.tally(calls);
+  const lostIn = ({ calls, costs, misses, isUnderway }: Reading & Tally): Lost[] => {
     const wasForgiven = calls.filter(
       ({ grid, returned }, at) =>
         String([grid, returned]) !== String([readings[0].calls[at].grid, readings[0].calls[at].returned]),
