@@ -27,6 +27,7 @@ describe("the server", () => {
     // Ada has not seen Bo's change, so she cannot replace it, even by taking over.
     const stale = await ada({ seen: { [ENTRY]: 1 }, edits: { [ENTRY]: "// Ada again" }, take: [ENTRY] });
     expect(stale.body.files[ENTRY]).toEqual({ text: "// Bo", revision: 2, isOwn: false });
+    expect(stale.body.locked).toContain(ENTRY);
   });
 
   test("an edit is on disk before it is answered", async () => {

@@ -131,6 +131,33 @@ describe.skipIf(skipsBrowser)("a team at work", () => {
     await shows(page.locator(".history"), "// the first section");
   });
 
+  test("on a shared computer, the next section starts from the starter, even in a task that was never joined", async () => {
+    const page = await open("/workbench#3");
+    await paste(page, baseOf("3"));
+    const { port, data, kill } = room;
+    await kill();
+    room = await openClassroom(["--address", LAN_NAME, "--port", port, "--fresh"], data);
+    const next = await openTab(page.context(), page.url());
+    await holds(next, starterOf("3"));
+    await joinOn(next, room.codes[3]);
+    await paste(page, "// typed in the old tab\n");
+    await press(next, "History");
+    await shows(next.locator(".history"), "// typed in the old tab");
+    expect((await room.instructor("instructor/teams/3")).body.files).toEqual({});
+  });
+
+  test("Undo takes back nothing of a teammate's, and a hand-in from a terminal is known", async () => {
+    const [first, second] = await Promise.all([member(), member()]);
+    await paste(first, "// first\n");
+    await holds(second, "// first\n");
+    await press(second, "Take over");
+    await second.locator(".writer-note").waitFor({ state: "detached" });
+    await press(second, "Undo");
+    await shows(second.locator(".notice"), "nothing to undo");
+    await room.handIn("2", baseOf("2"));
+    await shows(second.locator(".sent"), "Changed since you handed in");
+  });
+
   test("the instructor signs a phone in, sees who needs help, and puts their work on the projector", async () => {
     const projector = await openPage(browser(), pathToFileURL(room.keyFile).href, LAPTOP);
     const [phone, team] = await Promise.all([open("/instructor", PHONE), member()]);

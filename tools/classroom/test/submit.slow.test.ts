@@ -4,7 +4,7 @@ import { baseOf, makeClass, pathOf, run, starterOf, tempFolder, writeFiles } fro
 import { afterEach, expect, test } from "vitest";
 import { receiptText } from "../src/commands/submit.ts";
 import { killAll, openClassroom } from "./classroom.ts";
-import { raw } from "./clients.ts";
+import { client, raw } from "./clients.ts";
 
 afterEach(killAll);
 
@@ -49,6 +49,35 @@ test("a teammate's notes and boards arrive without code, and are no version", as
   expect((await room.instructor("instructor/teams/7")).body).toMatchObject({
     boards,
     versions: [{ number: 1 }],
+  });
+});
+
+test("what is typed in the workbench outlasts hand-ins from a terminal", async () => {
+  const room = await openClassroom();
+  const type = async (edits = {}) => {
+    const send = async (more) =>
+      (await client(room.url)("draft", { version: 1, code: room.codes[7], device: "page", ...more })).body
+        .files;
+    const seen = Object.fromEntries(
+      Object.entries(await send()).map(([path, { revision }]) => [path, revision]),
+    );
+    await send({ seen, edits });
+    return Object.fromEntries(Object.entries(await send()).map(([path, { text }]) => [path, text]));
+  };
+  const board = (name, tile) =>
+    `isFull:\n  - name: ${name}\n    board: [[2, ${tile}], [4, 2]]\n    expected: true\n`;
+  const files = { "src/index.ts": 'export * from "./full.ts";', "src/full.ts": ONLY_IS_FULL };
+  const submit = (notes, boards) => room.handIn("7", "", { files, notes, boards, device: "terminal" });
+
+  await type({ "boards.yaml": board("tester's", 4) });
+  await submit("Ann wrote it.\n", board("coder's", 8));
+  const fixed = `${ONLY_IS_FULL} // fixed`;
+  await type({ "src/full.ts": fixed, "NOTES.md": "Anna wrote it.\n" });
+  await submit("Ann wrote it.\nIt passes.\n", `${board("renamed", 8)}${board("new", 16)}`);
+  expect(await type()).toMatchObject({
+    "src/full.ts": fixed,
+    "NOTES.md": "Anna wrote it.\n\nIt passes.\n",
+    "boards.yaml": [board("tester's", 4), board("coder's", 8), board("new", 16)].join("\n"),
   });
 });
 

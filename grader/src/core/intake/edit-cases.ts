@@ -116,3 +116,16 @@ export function withPredictedCase(text: string, given: Case, prediction: Predict
   const inSameList = lines.toSpliced(end, 0, "", ...inserted).join("\n");
   return checked(inSameList, listed.toSpliced(last + 1, 0, ...added)) ?? inNewList;
 }
+
+/** Adds, as they were typed, the cases of `other` that neither `text` nor any of the `old` files has under any name. */
+export function withNewCases(text: string, other: string, old: string[]): string | undefined {
+  const unnamed = (each: ListedCase): string => contentOf(each, ["name"]);
+  const known = new Set([text, ...old].flatMap((each) => readFixtures(each).listed.map(unnamed)));
+  const [{ listed }, lines] = [readFixtures(other), other.split("\n")];
+  const added = listed.filter((each) => !known.has(unnamed(each)));
+  if (added.length === 0) return text;
+  const lists = added.map((each) =>
+    [`${each.task.id}:`, ...lines.slice(...rangeOf(lines, listed, listed.indexOf(each)))].join("\n"),
+  );
+  return checked(`${[text.trimEnd(), ...lists].join("\n\n")}\n`, [...readFixtures(text).listed, ...added]);
+}

@@ -28,6 +28,8 @@ export interface Draft {
   files: Record<string, DraftFile>;
   /** Notes and boards that a hand-in replaced, the newest first. */
   earlier: { path: string; text: string; at: number }[];
+  /** Notes and boards as hand-ins last brought them, the newest first. */
+  brought?: { path: string; text: string }[];
   help: Record<string, number>;
   joinedAt?: number;
   handRaisedAt?: number;
@@ -50,12 +52,14 @@ export interface TeamDraft {
   devices: () => number;
 }
 
+const COPIES = v.array(v.object({ path: v.string(), text: v.string() }));
 const STORED = {
   files: v.record(
     v.string(),
     v.object({ text: v.nullable(v.string()), revision: POSITIVE, author: v.string() }),
   ),
-  earlier: v.array(v.object({ path: v.string(), text: v.string() })),
+  earlier: COPIES,
+  brought: v.optional(COPIES),
   help: v.record(v.string(), v.number()),
   failures: v.array(v.tuple([v.string(), v.number()])),
 };

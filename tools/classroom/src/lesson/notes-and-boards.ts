@@ -1,12 +1,13 @@
 // Notes and boards are the team's. A hand-in brings one member's copy of them, which may be blank or old.
 import { NOTES_FILE, OWN_BOARDS_FILE, type Work, writtenNotes } from "@class2048/grader";
-import { readFixtures } from "@class2048/grader/core";
+import { readFixtures, withNewCases } from "@class2048/grader/core";
 import { groupFiles } from "@class2048/handout";
 import type { Merge } from "@class2048/rules";
 import type { Draft, TeamDraft } from "./drafts.ts";
 import type { TeamTask } from "./teams.ts";
 
 const MOST_EARLIER = 20;
+const MOST_BROUGHT = 8;
 
 export type NotesAndBoards = Pick<Work, "notes" | "boards">;
 
@@ -31,31 +32,38 @@ export function written(
   };
 }
 
-/** The team's notes, and after them the lines that only the other copy has. */
-function withNewLines(notes: string, other: string): string {
+/** The team's notes, and after them the lines that only the other copy has, and no `old` one had. */
+function withNewLines(notes: string, other: string, old: string[]): string {
   const linesOf = (text: string): string[] =>
     writtenNotes(text)
       .split("\n")
       .map((line) => line.trimEnd());
-  const [have, offered] = [linesOf(notes), linesOf(other)];
-  if (have.every((line) => line === "" || offered.includes(line))) return other;
-  const added = offered.filter((line) => line !== "" && !have.includes(line));
-  return added.length > 0 ? `${notes.trimEnd()}\n\n${added.join("\n")}\n` : notes;
+  const [have, offered, known] = [linesOf(notes), linesOf(other), old.flatMap(linesOf)];
+  const added = offered.filter((line) => line !== "" && !have.includes(line) && !known.includes(line));
+  if (added.length === 0) return notes;
+  return have.every((line) => line === "" || offered.includes(line))
+    ? other
+    : `${notes.trimEnd()}\n\n${added.join("\n")}\n`;
 }
 
-/** `sender` tells a member's own newer copy from a teammate's. Whatever is replaced is kept. */
+/** `sender` tells a member's own newer copy from a teammate's. Whatever is replaced or left out is kept. */
 export function takeIn({ draft, write, change }: TeamDraft, sent: NotesAndBoards, sender: string): void {
   for (const [path, text] of Object.entries({ [NOTES_FILE]: sent.notes, [OWN_BOARDS_FILE]: sent.boards })) {
-    const present = draft.files[path];
-    if (text === undefined || text === present?.text) continue;
-    const isTeammates = present?.text && present.author !== sender;
-    if (isTeammates && draft.earlier.some((each) => each.text === text)) continue;
-    const next = isTeammates && path === NOTES_FILE ? withNewLines(present.text ?? "", text) : text;
+    const [present, { brought = [] }] = [draft.files[path], draft];
+    const teammates = present?.author === sender ? undefined : present?.text;
+    // What a hand-in has brought before, and the team has since changed, must not come back.
+    const old = brought.flatMap((each) => (each.path === path ? each.text : []));
+    if (text === undefined || text === present?.text || (teammates && old.includes(text))) continue;
+    const join = path === NOTES_FILE ? withNewLines : withNewCases;
+    const next = teammates ? (join(teammates, text, old) ?? teammates) : text;
     const replaced = [present?.text, text].flatMap((each) =>
       each && each !== next ? { path, text: each, at: Date.now() } : [],
     );
-    change({ earlier: [...replaced, ...draft.earlier].slice(0, MOST_EARLIER) });
-    // Joined notes are no one member's, so neither may replace them.
+    change({
+      earlier: [...replaced, ...draft.earlier].slice(0, MOST_EARLIER),
+      brought: [{ path, text }, ...brought].slice(0, MOST_BROUGHT),
+    });
+    // A joined file is no one member's, so neither may replace it.
     write(path, next, next === text ? sender : "several");
   }
 }

@@ -3,11 +3,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { NOTES_FILE, OWN_BOARDS_FILE, STATUSES } from "@class2048/grader";
 import { rubricOf } from "@class2048/rules";
-import { ENTRY, MAX_SOURCE_BYTES, MAX_SOURCE_FILES } from "@class2048/sandbox";
+import { isSourcePath, MAX_SOURCE_BYTES, MAX_SOURCE_FILES } from "@class2048/sandbox";
 import type { Handler } from "hono";
 import * as v from "valibot";
 import { refusal } from "../errors.ts";
-import { codeOf, type Draft, HANDED_IN, type TeamDraft, textsOf } from "../lesson/drafts.ts";
+import { codeOf, type Draft, type DraftFile, HANDED_IN, type TeamDraft, textsOf } from "../lesson/drafts.ts";
 import type { Lesson } from "../lesson/lesson.ts";
 import { MAX_HAND_IN_BYTES } from "../submit/protocol.ts";
 import type { DraftReply } from "../submit/sharing.ts";
@@ -62,12 +62,22 @@ function checkLimits(draft: Draft, edits: Record<string, string | null>): void {
     );
 }
 
+/** Until someone types in any of it, the code is what the team last handed in from a terminal. */
+function followHandIn({ draft, write }: TeamDraft, files: Record<string, string>): void {
+  const paths = Object.keys({ ...draft.files, ...files }).filter(isSourcePath);
+  if (paths.every((path) => (draft.files[path]?.author ?? HANDED_IN) === HANDED_IN))
+    for (const path of paths) write(path, files[path] ?? null, HANDED_IN);
+}
+
+function isCurrent(file: DraftFile | undefined, device: string, seen: number | undefined): boolean {
+  return !file || file.author === device || file.revision === seen;
+}
+
 /** An edit counts if nobody else is writing that file, or has changed it since this device saw it. */
 function applyEdits(team: TeamDraft, device: string, { edits, seen }: v.InferOutput<typeof REQUEST>): void {
   for (const [path, text] of Object.entries(edits)) {
-    const file = team.draft.files[path];
-    const isCurrent = !file || file.author === device || file.revision === seen[path];
-    if (!isCurrent || (team.writerOf(path) ?? device) !== device) continue;
+    if (!isCurrent(team.draft.files[path], device, seen[path]) || (team.writerOf(path) ?? device) !== device)
+      continue;
     team.write(path, text, device);
     if (text !== null) team.hear(device, [path]);
   }
@@ -90,14 +100,14 @@ export function draftRoute({ keys, inbox, lessonConfig }: Lesson, authenticate: 
       throw refusal(429, "Your team is saving too often. It will be tried again in a moment.");
     if (hasEdits) checkLimits(draft, edits);
 
-    // Until someone types in it, the code is what the team last handed in from a terminal.
     const { latest, latestWork } = inbox.versionsOf(group);
-    if ((draft.files[ENTRY]?.author ?? HANDED_IN) === HANDED_IN)
-      for (const [path, text] of Object.entries(latestWork?.sources.files ?? {}))
-        team.write(path, text, HANDED_IN);
+    if (latestWork) followHandIn(team, latestWork.sources.files);
+    // An edit that will be refused must not lock its file's writer out.
     team.hear(
       device,
-      take.filter((path) => path in draft.files || path in edits),
+      take.filter((path) =>
+        path in edits ? isCurrent(draft.files[path], device, seen[path]) : path in draft.files,
+      ),
     );
     applyEdits(team, device, request);
     const steps = group.tasks.map(({ name }) => [name, Math.max(help[name] ?? 0, draft.help[name] ?? 0)]);

@@ -6,7 +6,7 @@ import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { Assignment } from "../page-data.ts";
 import { Licences } from "../runtime/embedded.tsx";
 import { assignments } from "./context.ts";
-import { draftOf, onDraftChange, sameFiles } from "./drafts/drafts.ts";
+import { draftOf, onDraftChange, sameFiles, setLesson } from "./drafts/drafts.ts";
 import { ClearWork, StorageWarning } from "./drafts/saved-work.tsx";
 import type { Lesson } from "./lesson.tsx";
 import { Workbench } from "./workbench.tsx";
@@ -76,5 +76,6 @@ function App({ lesson }: { lesson?: Lesson }): VNode {
 }
 
 export function startWorkbench(lesson?: Lesson): void {
+  setLesson(lesson?.id);
   showPage(<App lesson={lesson} />);
 }

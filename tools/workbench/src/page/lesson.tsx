@@ -11,6 +11,7 @@ export interface HandInProps {
 }
 
 export interface Lesson {
+  id: string;
   HandIn: (props: HandInProps) => VNode;
   /** `result` is of the code as it stands. */
   TeamBar: (props: { assignment: Assignment; result?: GroupResult }) => VNode;

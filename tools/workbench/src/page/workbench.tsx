@@ -87,7 +87,10 @@ export function Workbench({ assignment, lesson }: { assignment: Assignment; less
           onSend={() => (route === "hand-in" ? setHandingIn(true) : downloadDraft(assignment))}
         />
         <Editor
+          // Undo must not bring back another team's work.
+          key={draft.shared?.key}
           files={files}
+          shared={draft.shared}
           locks={locks}
           onEdit={(path, before, text) => {
             visit(undefined);

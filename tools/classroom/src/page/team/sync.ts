@@ -6,6 +6,7 @@ import {
   type Assignment,
   assignments,
   draftOf,
+  fingerprintOf,
   follow,
   recordSent,
   redraw,
@@ -76,9 +77,9 @@ async function exchange(assignment: Assignment, task: Task): Promise<void> {
   if (!own || !isTeams(assignment)) return;
   const { shared, help } = draftOf(assignment);
   if (shared && shared.key !== keyOf(own)) {
-    startAnew(assignment, "from another lesson or team");
+    startAnew(assignment, "from another team");
     task.wish = {};
-    notify("The draft that was here is from another lesson or team. It is now in History.");
+    notify("The draft that was here is from another team. It is now in History.");
     return exchange(assignment, task);
   }
   const before = localOf(assignment);
@@ -122,8 +123,12 @@ async function exchange(assignment: Assignment, task: Task): Promise<void> {
     notify(`A teammate changed ${list(Object.keys(lost))} too. Your version is in History.`);
   if (!reply.handedIn) return;
   const { isPresentCode, ...receipt } = reply.handedIn;
-  const isNew = draftOf(assignment).sent?.["hand-in"]?.receipt?.number !== receipt.number;
-  if (isPresentCode && isNew && !hasUnsent(assignment)) recordSent(assignment, "hand-in", files, receipt);
+  const last = draftOf(assignment).sent?.["hand-in"];
+  const isNew = last?.receipt?.number !== receipt.number;
+  if (isPresentCode && !hasUnsent(assignment)) {
+    if (isNew || last?.fingerprint !== fingerprintOf(files, "hand-in"))
+      recordSent(assignment, "hand-in", files, receipt);
+  } else if (isNew) recordSent(assignment, "hand-in", {}, receipt);
 }
 
 /** Sends what is unsent, and takes what is new. */

@@ -2,7 +2,8 @@
 
 import { parseJson } from "@class2048/common/json";
 import { unlessThrown } from "@class2048/common/user-error";
-import { readStored, store } from "@class2048/page-kit";
+import { notify, readStored, store } from "@class2048/page-kit";
+import { LAB } from "@class2048/rules";
 import * as v from "valibot";
 import type { Assignment, Files } from "../../page-data.ts";
 import { changeBetween, displacedBy, fingerprintOf, type Route, withFiles } from "./files.ts";
@@ -41,6 +42,7 @@ const STORED_DRAFT = v.object({
   // The code must still open if these are damaged.
   help: v.fallback(v.optional(v.record(v.string(), v.number())), undefined),
   shared: v.fallback(v.optional(SHARED), undefined),
+  lesson: v.fallback(v.optional(v.string()), undefined),
 });
 
 type Earlier = v.InferOutput<typeof EARLIER>;
@@ -55,6 +57,8 @@ interface Draft {
   /** The highest step of help that was opened, by function name. */
   help?: Record<string, number>;
   shared?: Shared;
+  /** The lesson whose page last stored it. */
+  lesson?: string;
 }
 
 export interface HeldDraft extends Draft {
@@ -70,6 +74,12 @@ export interface HeldDraft extends Draft {
 
 const held = new Map<string, HeldDraft>();
 let onChange = (): void => {};
+let lesson: string | undefined;
+
+/** Every lesson at one address shares the browser's storage, so each draft is marked with its own. */
+export function setLesson(id: string | undefined): void {
+  lesson = id;
+}
 
 export function redraw(): void {
   onChange();
@@ -89,6 +99,17 @@ export function withKept(earlier: Earlier[], files: Files, when: string): Earlie
   return [{ files, when, keptAt: new Date().toISOString() }, ...others].slice(0, MOST_EARLIER);
 }
 
+/** The starter, with all of the draft in History. */
+export function setAside({ files, earlier }: Draft, starter: Files, when: string): Draft {
+  return {
+    files: starter,
+    earlier: sameFiles(files, starter) ? earlier : withKept(earlier, files, when),
+    sent: undefined,
+    help: undefined,
+    shared: undefined,
+  };
+}
+
 /** The draft as it stands, with whatever another tab has stored since this one last looked. */
 export function draftOf({ groupId, starter }: Assignment): HeldDraft {
   const known = held.get(groupId) ?? { files: starter, earlier: [], seen: null };
@@ -101,6 +122,10 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
       : stored.earlier;
     const otherTabAt = held.has(groupId) ? Date.now() : undefined;
     draft = { ...stored, files: { ...starter, ...stored.files }, earlier, seen, otherTabAt };
+    if (lesson && stored.lesson && stored.lesson !== lesson) {
+      if (!sameFiles(draft.files, starter)) setTimeout(notify, 0, "Work from another lesson is in History.");
+      draft = { ...setAside(draft, starter, "from another lesson"), seen };
+    }
   } else if (seen !== known.seen)
     draft = {
       ...known,
@@ -113,13 +138,13 @@ export function draftOf({ groupId, starter }: Assignment): HeldDraft {
 }
 
 export function save(assignment: Assignment, changes: Partial<Draft>): void {
-  const {
-    seen,
-    isUnreadable,
-    isUnsaved: _,
-    otherTabAt: __,
-    ...draft
-  } = { ...draftOf(assignment), ...changes };
+  // The lab is homework, and outlasts a lesson.
+  const next = {
+    ...draftOf(assignment),
+    ...changes,
+    lesson: assignment.groupId === LAB.id ? undefined : lesson,
+  };
+  const { seen, isUnreadable, isUnsaved: _, otherTabAt: __, ...draft } = next;
   const text = JSON.stringify({ version: FORMAT_VERSION, ...draft });
   const isSaved = !isUnreadable && store(keyOf(`draft.${assignment.groupId}`), text);
   const state = isSaved ? { seen: text } : { seen, isUnsaved: true, isUnreadable };

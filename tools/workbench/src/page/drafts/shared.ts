@@ -1,6 +1,6 @@
 // How a draft takes in what a lesson's server sends.
 import type { Assignment, Files } from "../../page-data.ts";
-import { draftOf, isLargeDeletion, type Shared, sameFiles, save, withKept } from "./drafts.ts";
+import { draftOf, isLargeDeletion, type Shared, sameFiles, save, setAside, withKept } from "./drafts.ts";
 
 /** `lost` was typed here and never reached the team, so it is kept however small it is. */
 export function follow(assignment: Assignment, files: Files, shared: Shared, lost: Files): void {
@@ -15,14 +15,6 @@ export function follow(assignment: Assignment, files: Files, shared: Shared, los
   save(assignment, { files: { ...assignment.starter, ...files }, shared, earlier });
 }
 
-/** All of the draft goes to History. */
 export function startAnew(assignment: Assignment, when: string): void {
-  const { files, earlier } = draftOf(assignment);
-  save(assignment, {
-    files: assignment.starter,
-    earlier: sameFiles(files, assignment.starter) ? earlier : withKept(earlier, files, when),
-    sent: undefined,
-    help: undefined,
-    shared: undefined,
-  });
+  save(assignment, setAside(draftOf(assignment), assignment.starter, when));
 }

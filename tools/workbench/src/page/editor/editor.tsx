@@ -8,6 +8,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Files } from "../../page-data.ts";
 import { Choices } from "../controls.tsx";
+import type { Shared } from "../drafts/drafts.ts";
 import { changeBetween } from "../drafts/files.ts";
 import { type Locks, WriterNote } from "../lesson.tsx";
 import { editorStateFor, KEYS_NOTE_ID, tidy } from "./editor-state.ts";
@@ -18,6 +19,7 @@ const readOnly = new Compartment();
 
 interface Props {
   files: Files;
+  shared?: Shared;
   locks: Locks;
   onEdit: (path: string, before: string, text: string) => void;
   /** Marked, but not scrolled to, since the student may be at work elsewhere. */
@@ -26,7 +28,7 @@ interface Props {
   visited?: Place;
 }
 
-export function Editor({ files, locks, onEdit, fault, visited }: Props): VNode {
+export function Editor({ files, shared, locks, onEdit, fault, visited }: Props): VNode {
   const [chosen, choose] = useState(ENTRY);
   const path = chosen in files ? chosen : ENTRY;
   const text = files[path];
@@ -61,7 +63,12 @@ export function Editor({ files, locks, onEdit, fault, visited }: Props): VNode {
     if (shown.eq(wanted)) return;
     view.dispatch({
       changes: changeBetween(shown.toString(), wanted.toString()),
-      annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+      annotations: [
+        Transaction.remote.of(true),
+        isolateHistory.of("full"),
+        // Undo takes back only this device's own changes.
+        Transaction.addToHistory.of(text !== shared?.files[path]?.text),
+      ],
     });
   }, [path, text]);
 
