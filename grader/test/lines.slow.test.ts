@@ -58,7 +58,6 @@ test.each([
   ["placeRandom-draw-from-zero-count-from-one", 32, /This line needs a change/],
   ["placeRandom-keeps-going-after-placing", 36, /This line needs a change/],
   ["addRandom-gives-up", 9, LOOP],
-  ["addRandom-lands-on-a-tile", 7, TEST],
   ["combineDown-copy-not-stored", 15, /statement is missing/],
   ["moveRight-not-padded", 10, /statement is missing/],
   ["moveRight-result-thrown-away", 10, /needs a change/],
@@ -73,6 +72,7 @@ test.each([
 
 test.each([
   ["addRandom-03", 8, /needs a change/],
+  ["addRandom-05", 18, /needs a change/],
   ["flipVertically-04", 25, /needs a change/],
   ["moveRight-04", 22, /statement is missing/],
   ["makeRandomGrid-05", 30, /More tiles are asked for than fit/],

@@ -67,12 +67,12 @@ function ofCall(node: AnyNode, context: Context): Proposal[] {
     ["reverse", [owner, `${owner}.forEach(($row) => $row.reverse())`, `[...${owner}].reverse()`]],
     ["fill", [`${owner}.fill(0).map(() => ${texts[0]})`]],
   ]);
-  // Rounding another way can make up for a wrong limit, but floor itself is seldom the mistake.
-  const renamed = (method === "floor" ? [] : confusedWith(method)).map((name) =>
+  const renamed = confusedWith(method).map((name) =>
     replacing(node, node.callee, `${owner}.${name}`, context),
   );
   return [
-    [1, ...renamed],
+    // Rounding another way can make up for a wrong limit, which is the likelier mistake.
+    [method === "floor" ? 2 : 1, ...renamed],
     [2, ...swapped, ...halves, ...(otherUses.get(method) ?? [])],
   ];
 }

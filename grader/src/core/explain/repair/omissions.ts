@@ -103,10 +103,9 @@ export function omissions(node: AnyNode, context: Context): Changes[] {
         .flatMap((name) => variables.map((other) => `${name} !== ${other}`)),
       ...[...cells, ...variables].map((each) => `${each} !== 0`),
     ];
-    const retry = path.some(isLoop) ? "continue" : `return ${context.again}`;
     proposals.push(
       ["change", 3, [`[${left}, ${right}] = [${right}, ${left}];`, into(left, right)]],
-      ["test", 3, [...tests.map((test) => `{ if (${test}) ${text} }`), `{ if (${left}) ${retry}; ${text} }`]],
+      ["test", 3, tests.map((test) => `{ if (${test}) ${text} }`)],
     );
   } else if (inner) {
     // Its value may be thrown away.
