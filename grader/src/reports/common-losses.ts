@@ -38,13 +38,19 @@ function exampleOf({ findings }: FunctionResult, line: string): CommonLoss["exam
 /** The most common first. The lab's four passes count as one, and so does a submission that loses a line in several. */
 export function commonLosses(groups: GroupResult[]): CommonLoss[] {
   const losses = new Map<string, CommonLoss & { losers: Set<GroupResult> }>();
+  const countWith = (id: string): number => groups.filter((group) => group.id === id).length;
   for (const group of groups)
     for (const result of group.functions)
       for (const line of linesLost(result)) {
         const isForAll = result.status === "error" || result.part === 5;
         const key = JSON.stringify([group.id, line, isForAll || result.name]);
-        const outOf = groups.filter(({ id }) => id === group.id).length;
-        const loss = losses.get(key) ?? { line, functions: [], count: 0, outOf, losers: new Set() };
+        const loss = losses.get(key) ?? {
+          line,
+          functions: [],
+          count: 0,
+          outOf: countWith(group.id),
+          losers: new Set(),
+        };
         if (!loss.functions.includes(result.name)) loss.functions.push(result.name);
         loss.example ??= exampleOf(result, line);
         loss.count = loss.losers.add(group).size;

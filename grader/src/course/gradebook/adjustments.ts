@@ -75,10 +75,11 @@ function inFile<Result>(path: string, read: () => Result): Result {
 
 function parseDecisions(source: string): Decision[] {
   // Taking the # off an offered line leaves its space.
-  const tidy = source.replace(
-    /^ (?=(student|team|owner|comment|tasks|ignore) |(attempts|late|cap|section|column|together):)/gm,
-    "",
+  const offered = new RegExp(
+    `^ (?=(student|team|owner|comment|tasks|ignore) |(${SETTINGS.join("|")}):)`,
+    "gm",
   );
+  const tidy = source.replace(offered, "");
   // YAML needs a space after the colon.
   const spaced = tidy.replace(/^([a-z][^:\n]*:)(?=\S)(?!.*:( |\r?$))/gim, "$1 ");
   // A comment is prose, in which YAML would take a # or a colon for its own.

@@ -38,6 +38,18 @@ function teamsInTwoSections(teams: Team[], owners: Map<HandIn, Owner>, { of }: H
   return mixed.some(isTwoTeams) ? mixed : [];
 }
 
+/** Teams that only a shared task makes, and whose work came under members' own names, with how many of them sent any. */
+function teamsByTaskAlone(teams: Team[], owners: Map<HandIn, Owner>, { of }: Holdings): Map<Team, number> {
+  const pooled = new Map<Team, number>();
+  for (const team of teams.filter(
+    ({ members }) => members.length > 1 && members.some((each) => !each.team),
+  )) {
+    const senders = unique(of(team).handIns.flatMap((handIn) => sendersIn(owners.get(handIn))));
+    if (senders.length > 0) pooled.set(team, senders.length);
+  }
+  return pooled;
+}
+
 /** Work that has an owner but counts for nobody, the best first. After a merge every clone has every task. */
 function spareWork(teams: Team[], owners: Map<HandIn, Owner>, { of }: Holdings): Map<string, Graded[]> {
   const placed = new Set(teams.flatMap((team) => of(team).candidates));
@@ -86,19 +98,10 @@ export function makeClaims(
     kind: "section",
     sections: sectionsOf([...mixed].flatMap(({ members }) => members)),
   };
-  // One task makes no team, when the work came under one student's own name.
-  const sendersOf = (team: Team): Student[] =>
-    unique(holdings.of(team).handIns.flatMap((handIn) => sendersIn(owners.get(handIn))));
-  const unproven = teams.filter(
-    (team) =>
-      together === undefined &&
-      team.members.length > 1 &&
-      team.members.some((each) => !each.team) &&
-      sendersOf(team).length > 0,
-  );
+  const pooled = together === undefined ? teamsByTaskAlone(teams, owners, holdings) : new Map<Team, number>();
   const askTogether: Doubt = {
     kind: "together",
-    isLikely: unproven.every((team) => sendersOf(team).length === 1),
+    isLikely: [...pooled.values()].every((senders) => senders === 1),
   };
   const spare = spareWork(teams, owners, holdings);
   // Results of an earlier release give only the maximums of the tasks that were handed in.
@@ -108,7 +111,7 @@ export function makeClaims(
     const { handIns, tasks, candidates, doubt } = holdings.of(team);
     const claim: Claim = { team, handIns, tasks, counted: [], passedOver: [], missing: [], doubts: [] };
     if (mixed.has(team)) return { ...claim, doubts: [whichSection] };
-    if (unproven.includes(team)) return { ...claim, doubts: [askTogether] };
+    if (pooled.has(team)) return { ...claim, doubts: [askTogether] };
     const { counted, missing, doubts } = claim;
     for (const task of tasks) {
       const attempts = candidates.filter(({ id }) => id === task);

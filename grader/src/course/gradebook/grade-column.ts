@@ -51,11 +51,12 @@ function fitting(
   const own = new Set(students.map(({ row }) => row));
   const isEmpty = (at: number): boolean =>
     rows.every(({ number, cells }) => !own.has(number) || hasNoGrade(cells[at]));
-  const emptyFirst = (some: number[]): number[] =>
-    some.toSorted((a, b) => Number(isEmpty(b)) - Number(isEmpty(a)));
   const last = assignments.filter((at) => bareTitle(header[at]) === lastTitle);
   if (last.length > 0) return [last, true];
-  const with2048 = emptyFirst(assignments.filter((at) => says(/2048/, at)));
+  // The first is the one that is offered, so empty ones go first.
+  const with2048 = assignments
+    .filter((at) => says(/2048/, at))
+    .sort((a, b) => Number(isEmpty(b)) - Number(isEmpty(a)));
   const named = with2048.filter((at) => says(ours, at) || !says(other, at));
   // A column that has grades and is only called 2048 may be a quiz.
   if (named.length > 0) return [named, says(ours, named[0]) || isEmpty(named[0])];

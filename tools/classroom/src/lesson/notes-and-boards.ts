@@ -49,7 +49,8 @@ function withNewLines(notes: string, other: string, old: string[]): string {
 /** `sender` tells a member's own newer copy from a teammate's. Whatever is replaced or left out is kept. */
 export function takeIn({ draft, write, change }: TeamDraft, sent: NotesAndBoards, sender: string): void {
   for (const [path, text] of Object.entries({ [NOTES_FILE]: sent.notes, [OWN_BOARDS_FILE]: sent.boards })) {
-    const [present, { brought = [] }] = [draft.files[path], draft];
+    const present = draft.files[path];
+    const brought = draft.brought ?? [];
     const teammates = present?.author === sender ? undefined : present?.text;
     // What a hand-in has brought before, and the team has since changed, must not come back.
     const old = brought.flatMap((each) => (each.path === path ? each.text : []));

@@ -3,7 +3,7 @@ import { type Location, withoutMarkers } from "@class2048/sandbox/core";
 import { spread, times } from "../../grade/checks/boards.ts";
 import type { Case } from "../../grade/checks/check.ts";
 import type { Probe } from "../../grade/judge/probe.ts";
-import { type CheckRun, isClean, runCheck } from "../../grade/judge/run-check.ts";
+import { type CheckRun, isClean, runCheck, sampleOfRight } from "../../grade/judge/run-check.ts";
 import { makeRunnable } from "../../grade/judge/sandboxes.ts";
 import type { Evidence } from "../diagnosis.ts";
 import { ownDefinitions } from "../own-definitions.ts";
@@ -59,15 +59,7 @@ function judgeAgainst(
     calls.filter(({ fault }) => fault),
     SAMPLE,
   ).map(({ given }) => given);
-  // Both answers are sampled alike, so that always giving the commoner one does not look like progress.
-  const right = [true, false]
-    .flatMap((isTrue) =>
-      spread(
-        calls.filter(({ fault, answer }) => !fault && (answer.returns === true) === isTrue),
-        SAMPLE / 2,
-      ),
-    )
-    .map(({ given }) => given);
+  const right = sampleOfRight(calls, SAMPLE);
   const checks = runs.toSorted((a, b) => Number(isClean(a)) - Number(isClean(b))).map((run) => run.check);
   const [skew] = runs.flatMap((run) => run.skew ?? []);
   const reachesMore = (probe: Probe): boolean =>

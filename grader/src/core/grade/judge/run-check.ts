@@ -1,4 +1,5 @@
-import type { Check } from "../checks/check.ts";
+import { spread } from "../checks/boards.ts";
+import type { Case, Check } from "../checks/check.ts";
 import { drawMany, type Skew } from "./draws.ts";
 import type { JudgedCall } from "./judge.ts";
 import type { Probe } from "./probe.ts";
@@ -26,4 +27,11 @@ export function runCheck(probe: Probe, check: Check): CheckRun {
 
 export function isClean({ judgedCalls, skew }: CheckRun): boolean {
   return !skew && judgedCalls.every(({ fault }) => !fault);
+}
+
+/** Some cases that came out right. A question's two answers get half each, so that the commoner cannot pass for both. */
+export function sampleOfRight(calls: JudgedCall[], amount: number): Case[] {
+  const withAnswer = (isTrue: boolean): JudgedCall[] =>
+    calls.filter(({ fault, answer }) => !fault && (answer.returns === true) === isTrue);
+  return [true, false].flatMap((isTrue) => spread(withAnswer(isTrue), amount / 2)).map(({ given }) => given);
 }

@@ -5,6 +5,7 @@ import type { Detail, Outcome, ShownGrid } from "@class2048/sandbox/core";
 import { gridOf, shuffled, spread } from "../checks/boards.ts";
 import type { Case } from "../checks/check.ts";
 import { type JudgedCall, judge } from "../judge/judge.ts";
+import { sampleOfRight } from "../judge/run-check.ts";
 import type { Runnable } from "../judge/sandboxes.ts";
 import type { Call, Marker } from "./tally.ts";
 
@@ -99,15 +100,6 @@ export async function readingsOf(
   const readings: Reading[] = [{ calls: real.map((judged) => callOf(judged, judged)) }];
   const wrong = isStrict ? [] : real.filter(({ fault }) => fault);
   const sample = spread(wrong, SAMPLE);
-  // Both answers of a question are among them.
-  const rightSample = [true, false]
-    .flatMap((isTrue) =>
-      spread(
-        real.filter(({ fault, answer }) => !fault && (answer.returns === true) === isTrue),
-        SAMPLE / 2,
-      ),
-    )
-    .map(({ given }) => given);
 
   const forgive = async (costs: Reading["costs"], run: Run, mayRefit: boolean = false): Promise<void> => {
     const tried = await run(sample.map(({ given }) => given));
@@ -116,7 +108,7 @@ export async function readingsOf(
       (resultOf(judged) === resultOf(sample[at]) && !(mayRefit && judged.fault === "ragged"));
     if (tried.every(isNoBetter)) return;
     // If it spoils a right call, it has changed the code's meaning, and is right on others only by luck.
-    if ((await run(rightSample)).some(({ fault }) => fault)) return;
+    if ((await run(sampleOfRight(real, SAMPLE))).some(({ fault }) => fault)) return;
     const again = new Map(
       (await run(wrong.map(({ given }) => given))).map((judged) => [judged.given, judged]),
     );

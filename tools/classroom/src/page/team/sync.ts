@@ -13,7 +13,7 @@ import {
   startAnew,
 } from "@class2048/workbench/page";
 import type { Credentials } from "../../submit/protocol.ts";
-import { ASK_MS, type DraftRequest, type Progress, TICK_MS } from "../../submit/sharing.ts";
+import { ASK_MS, type DraftReply, type DraftRequest, type Progress, TICK_MS } from "../../submit/sharing.ts";
 import type { Refusal } from "../ask.ts";
 import { leave, type Member, member, sendDraft } from "./membership.ts";
 import { merge, unsentIn } from "./merge.ts";
@@ -72,6 +72,20 @@ function isUsedInOtherTab(assignment: Assignment): boolean {
   return Date.now() - (draftOf(assignment).otherTabAt ?? 0) < SLOW_ASK_MS;
 }
 
+/** Learns of the team's last hand-in, whichever device made it. */
+function noteHandIn(
+  assignment: Assignment,
+  files: Assignment["starter"],
+  { isPresentCode, ...receipt }: NonNullable<DraftReply["handedIn"]>,
+): void {
+  const last = draftOf(assignment).sent?.["hand-in"];
+  const isNew = last?.receipt?.number !== receipt.number;
+  const isThisCode = isPresentCode && !hasUnsent(assignment);
+  // Other code is recorded as no files, which no draft equals.
+  if (isNew || (isThisCode && last?.fingerprint !== fingerprintOf(files, "hand-in")))
+    recordSent(assignment, "hand-in", isThisCode ? files : {}, receipt);
+}
+
 async function exchange(assignment: Assignment, task: Task): Promise<void> {
   const own = member();
   if (!own || !isTeams(assignment)) return;
@@ -121,14 +135,7 @@ async function exchange(assignment: Assignment, task: Task): Promise<void> {
   follow(assignment, files, { key: keyOf(own), files: known }, lost);
   if (Object.keys(lost).length > 0)
     notify(`A teammate changed ${list(Object.keys(lost))} too. Your version is in History.`);
-  if (!reply.handedIn) return;
-  const { isPresentCode, ...receipt } = reply.handedIn;
-  const last = draftOf(assignment).sent?.["hand-in"];
-  const isNew = last?.receipt?.number !== receipt.number;
-  if (isPresentCode && !hasUnsent(assignment)) {
-    if (isNew || last?.fingerprint !== fingerprintOf(files, "hand-in"))
-      recordSent(assignment, "hand-in", files, receipt);
-  } else if (isNew) recordSent(assignment, "hand-in", {}, receipt);
+  if (reply.handedIn) noteHandIn(assignment, files, reply.handedIn);
 }
 
 /** Sends what is unsent, and takes what is new. */
